@@ -1,0 +1,1 @@
+"""Art, fonts, sound recipes and lesson text."""

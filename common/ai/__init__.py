@@ -1,0 +1,1 @@
+"""Game AI techniques, one to a module. None of them knows any game."""

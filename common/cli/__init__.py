@@ -1,0 +1,1 @@
+"""The `glassbox` command, one module for each subcommand."""

@@ -1,0 +1,35 @@
+"""Where the user's files live, and how they are written without ever being half there."""
+
+import os
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+
+def home() -> Path:
+    chosen = os.environ.get("GLASSBOX_HOME")
+    return Path(chosen).expanduser() if chosen else user_data_path("glassbox-arcade", appauthor=False)
+
+
+def write_atomically(path: Path, content: bytes) -> None:
+    """After a crash or a full disk, `path` holds all of the old content or all of the new."""
+    path = path.resolve()  # a link stays a link
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    try:
+        with draft.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def unused_path(path: Path) -> Path:
+    """`path`, or the first of `name-2`, `name-3`… that does not exist yet."""
+    candidate, number = path, 1
+    while candidate.exists():
+        number += 1
+        candidate = path.with_stem(f"{path.stem}-{number}")
+    return candidate

@@ -1,0 +1,24 @@
+"""Reading the text files that people edit."""
+
+from pathlib import Path
+
+from common.errors import InputError
+
+MAX_BYTES = 1_000_000
+ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
+
+
+def read_text(path: Path) -> str:
+    from charset_normalizer import from_bytes
+
+    try:
+        with path.open("rb") as file:
+            content = file.read(MAX_BYTES + 1)
+    except (OSError, ValueError) as error:
+        raise InputError(f"Cannot read {path}: {getattr(error, 'strerror', error)}.") from error
+    if len(content) > MAX_BYTES:
+        raise InputError(f"{path} is larger than the limit of 1 MB. Is it the right file?")
+    text = from_bytes(content, cp_isolation=ENCODINGS, threshold=1).best()
+    if text is None:
+        raise InputError(f"{path} is not a text file.")
+    return str(text)

@@ -1,0 +1,84 @@
+"""TOML as people type it, with errors that point at the line."""
+
+import re
+import tomllib
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from common.errors import InputError, printable
+from common.files.text import read_text
+
+MAX_LINE = 2000
+# What word processors and web pages put in place of plain quotes, minus signs and spaces.
+TYPOGRAPHY = str.maketrans("“”„‘’−–\u00a0\u202f", '"""\'\'--  ', "\u200b\ufeff")
+
+
+class TomlFile:
+    """A parsed file. Letter case does not matter: everything but the comments is read in lower case."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.lines = [_plain(line) for line in re.split(r"\r\n|\r|\n", read_text(path))]
+        self.text = "\n".join(self.lines)
+        self.table = self._parse()
+
+    def error_at(self, keys: Sequence[str], cause: str) -> InputError:
+        """An error on the line that sets `keys`, such as ("follower", "hard", "spring")."""
+        return self._error(self._line_of(keys), cause)
+
+    def _parse(self) -> dict[str, Any]:
+        for number, line in enumerate(self.lines, 1):
+            if len(line) > MAX_LINE:
+                raise self._error(number, f"the line is longer than the limit of {MAX_LINE} characters.")
+        try:
+            return tomllib.loads(self.text)
+        except RecursionError:
+            raise InputError(f"{self.path}: brackets are nested too deeply.") from None
+        except tomllib.TOMLDecodeError as error:
+            place = re.search(r"at line (\d+)", str(error))
+            number = int(place[1]) if place else len(self.text.rstrip().split("\n"))
+            raise self._error(number, _explain(self.lines[number - 1], str(error))) from None
+
+    def _error(self, number: int, cause: str) -> InputError:
+        return InputError(f"{self.path}, line {number}: {cause}")
+
+    def _line_of(self, keys: Sequence[str]) -> int:
+        """The first line that names the longest part of `keys`; tomllib keeps no positions."""
+        best_line, best_depth = 1, 0
+        table: list[str] = []
+        for number, line in enumerate(self.lines, 1):
+            code = line.partition("#")[0].strip()
+            named = [part.strip(" \t\"'[]") for part in code.partition("=")[0].split(".")]
+            if code.startswith("["):
+                table = named
+            else:
+                named = table + named
+            depth = min(len(named), len(keys))
+            if depth > best_depth and named[:depth] == list(keys[:depth]):
+                best_line, best_depth = number, depth
+        return best_line
+
+
+def _plain(line: str) -> str:
+    code, mark, comment = line.partition("#")
+    return code.translate(TYPOGRAPHY).lower() + mark + comment
+
+
+def _explain(line: str, message: str) -> str:
+    """Why a line is not TOML, with the nearest form that is."""
+    code = printable(line.partition("#")[0].strip().replace("\t", " "), 80)
+    if "overwrite" in message or "twice" in message:
+        return f"'{code}' repeats a name from further up. Keep one of the two."
+    if setting := re.fullmatch(r"(\w+)(?:\s*[=:]\s*|\s+)(.+)", code):
+        name, value = setting.groups()
+        if number := re.match(r"(-?)0*(\d*)(?:[.,](\d+))?", value):
+            sign, whole, fraction = number.groups()
+            if re.search(r"\d", number[0]):
+                digits = f"{sign}{whole or 0}{'.' + fraction if fraction else ''}"
+                meant = f"{float(digits) / 100:g}" if value.endswith("%") else digits
+                return f"cannot read '{code}'. Did you mean {name} = {meant}?"
+        if word := re.fullmatch(r"[\"']?(\w+)[\"']?", value):
+            return f"cannot read '{code}'. Did you mean {name} = \"{word[1]}\"?"
+    cause = message.partition(" (at ")[0].lower()
+    return f"cannot read '{code}' ({cause}). A line is a [table] or name = value."

@@ -1,0 +1,1 @@
+"""Measuring brains, and running brains that users wrote."""

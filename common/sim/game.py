@@ -1,0 +1,137 @@
+"""The contract between a game and everything that runs it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from importlib import import_module
+from typing import Any, Generic, TypeAlias, TypeVar
+
+from msgspec import Struct
+
+from common.sim.brain import AnyBrain, brains_in
+from common.sim.dice import Dice
+from common.sim.params import Limits, Options
+
+TICKS_PER_SECOND = 60
+
+S = TypeVar("S")  # state: plain data, with no sets
+V = TypeVar("V")  # view: immutable, or a copy
+C = TypeVar("C")  # command: frozen, tagged structs
+Rulebook = TypeVar("Rulebook")
+
+
+class Setup(Struct, Generic[Rulebook], frozen=True):
+    """All that decides how a match begins."""
+
+    seed: int
+    seats: int
+    level: int
+    options: Rulebook
+
+
+class Event(Struct, frozen=True):
+    """Something that happened, for sound, particles and the timeline. Subclass it to say more."""
+
+    kind: str
+    seat: int | None = None
+    x: float = 0.0
+    y: float = 0.0
+    amount: float = 0.0
+    text: str = ""
+
+
+class Outcome(Struct, frozen=True):
+    winner: int | None
+    scores: tuple[float, ...]
+    """One for each seat; higher is better."""
+    reason: str = ""
+    stars: tuple[int, ...] = ()
+    """0 to 3 for each seat, in a game that awards them."""
+
+
+def _always(state: object, seat: int) -> bool:
+    return True
+
+
+class Rules(Struct, Generic[S, V, C], frozen=True, kw_only=True):
+    """A game's simulation, as plain functions. Only `limit`, `obey` and `step` change the state."""
+
+    state_type: type[S]
+    command_type: Any
+    """A struct, or a union of tagged structs."""
+    start: Callable[[Setup[Any]], S]
+    limit: Callable[[S, int, Any], None]
+    """Gives a seat its `Limits`: at the start, and again whenever they change."""
+    view: Callable[[S, int], V]
+    obey: Callable[[S, int, C], Sequence[Event]]
+    """Takes one command without letting time pass, so it works while paused. It ignores an illegal one."""
+    step: Callable[[S], Sequence[Event]]
+    """Lets one tick pass."""
+    outcome: Callable[[S], Outcome | None]
+    stats: Callable[[S, int], dict[str, float]]
+    """A seat's figures for the result screen and the arena."""
+    may_act: Callable[[S, int], bool] = _always
+    """False while a seat has nothing to decide, such as out of turn. Its decision tick then passes unused."""
+
+
+class StandIn(Struct, Generic[V, C], frozen=True, kw_only=True):
+    """How a game models a person. `common.sim.stand_ins` has the three levels of skill."""
+
+    brain: str
+    wobble: Callable[[V, Sequence[C], float, Dice], Sequence[C]]
+    """The brain's commands, aimed imprecisely; the number runs from 0 (exact) to 1 (a novice)."""
+    blunder: Callable[[V, Dice], Sequence[C]]
+    """A random plausible option."""
+    waits: bool = False
+    """True where a command is spent, not standing: it then sees one take effect before giving the next."""
+
+
+class Role(Struct, frozen=True, kw_only=True):
+    """A kind of seat."""
+
+    name: str
+    brains: tuple[str, ...]
+    """Each is the one `Brain` in `GAME/ai/NAME.py`, and the first line of its docstring says how it plays."""
+    default_brain: Callable[[Any], str]
+    """Chosen from the rule options."""
+    limits: type[Limits]
+    """A field with a default is a handicap: only a built-in brain that declares it gets another value."""
+    person: Limits | None = None
+    """The limits of a person in this seat, or None if a person cannot take it."""
+    stand_in: StandIn[Any, Any] | None = None
+    may_hurry: bool = False
+
+
+class Game(Struct, Generic[S, V, C], frozen=True, kw_only=True):
+    """What a game's package exports as `GAME`. Its screens, `GAME.ui.LOOK`, load only in the window."""
+
+    name: str
+    title: str
+    teaches: str
+    rules: Rules[S, V, C]
+    options: type[Options]
+    roles: tuple[Role, ...]
+    """One for each seat that a match can have, a person's usual seat first. A match has at least two."""
+    levels: tuple[str, ...] = ()
+    marks: Mapping[str, str] = {}
+    """The kinds of event that the timeline marks, each with its caption."""
+    describe: Callable[[Setup[Any]], dict[str, Any]] | None = None
+    """Facts about one level, for `glassbox info --level`."""
+
+    @property
+    def seats_alike(self) -> bool:
+        return all(role is self.roles[0] for role in self.roles)
+
+    @property
+    def brains(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(name for role in self.roles for name in role.brains))
+
+    def brain(self, name: str) -> AnyBrain:
+        """A built-in brain. Only listed names are imported, whatever a file asks for."""
+        if name not in self.brains:
+            raise KeyError(name)
+        return brains_in(import_module(f"{self.name}.ai.{name}"))[0]
+
+    def about(self, brain: str) -> str:
+        return (self.brain(brain).__doc__ or "").partition("\n")[0]
+
+
+AnyGame: TypeAlias = Game[Any, Any, Any]

@@ -1,0 +1,27 @@
+"""The list of games: the only place where `common` names one."""
+
+from importlib import import_module
+from importlib.util import find_spec
+
+from common.errors import InputError, unknown
+from common.sim.checking import tidy_name
+from common.sim.game import AnyGame
+
+GAME_NAMES = tuple(
+    name
+    for name in ("turtle_race", "castle_siege", "galactic_conquest", "pong")
+    if (spec := find_spec(name)) and spec.origin
+)
+
+
+def find_game(typed: str) -> AnyGame:
+    """A game by its name, in any letter case, with dashes, or by a unique prefix."""
+    matches = [name for name in GAME_NAMES if name.startswith(tidy_name(typed))]
+    if len(matches) != 1 or not typed.strip():
+        raise InputError(unknown("game", typed, GAME_NAMES))
+    game: AnyGame = import_module(matches[0]).GAME
+    return game
+
+
+def all_games() -> list[AnyGame]:
+    return [find_game(name) for name in GAME_NAMES]

@@ -1,0 +1,148 @@
+"""The match runner. The window, the arena, replays and the tests all use this one."""
+
+import zlib
+from collections.abc import Mapping, Sequence
+from typing import Any, Generic, TypeVar
+
+from msgspec import structs, to_builtins
+
+from common.errors import BrainError
+from common.sim.brain import AnyBrain
+from common.sim.codec import digest, encode
+from common.sim.game import Event, Game, Outcome, Setup
+from common.sim.players import Player
+from common.sim.replay import KEYFRAME_TICKS, Change, Keyframe, Moment, Order, Replay
+from common.sim.seat import NEVER, Seat
+
+S = TypeVar("S")
+
+
+class Match(Generic[S]):
+    def __init__(
+        self,
+        game: Game[S, Any, Any],
+        setup: Setup[Any],
+        players: Sequence[Player],
+        own_brains: Mapping[str, AnyBrain] | None = None,
+        record: bool = False,
+    ) -> None:
+        """`own_brains` holds the users' brains that the players name, already loaded."""
+        self.game, self.rules, self.setup = game, game.rules, setup
+        self.own_brains = dict(own_brains or {})
+        self.tick = 0
+        self.outcome: Outcome | None = None
+        self.state = self.rules.start(setup)
+        self.seats = [self._seat(index, player) for index, player in enumerate(players)]
+        for seat in self.seats:
+            self.rules.limit(self.state, seat.index, seat.limits)
+        self._wakes_at = 0
+        self.replay: Replay | None = None
+        if record:
+            stored_setup = structs.replace(setup, options=to_builtins(setup.options))
+            self.replay = Replay(game.name, stored_setup, list(players), keyframes=[self.keyframe()])
+
+    def step(self) -> Sequence[Event]:
+        """One tick: any decisions that are due, then their commands, then the world moves."""
+        rules, state = self.rules, self.state
+        if self.tick < self._wakes_at:
+            events = rules.step(state)
+        else:
+            events = self._wake()
+            events += rules.step(state)
+        self.tick += 1
+        self.outcome = rules.outcome(state)
+        if self.replay:
+            self._record_tick(self.replay, events)
+        return events
+
+    def play(self) -> Outcome:
+        """Runs to the end."""
+        while self.outcome is None:
+            self.step()
+        return self.outcome
+
+    def send(self, seat: int, command: object) -> Sequence[Event]:
+        """A person's command. It takes effect at once, even while the match is paused."""
+        return () if self.outcome else self._obey(seat, command, decided=False)
+
+    def change(self, index: int, player: Player) -> None:
+        """Another difficulty, other values or another brain for a seat, at once."""
+        seat, brain = self.seats[index], self.brain_for(player)
+        if self.outcome or (player == seat.player and brain is seat.brain):
+            return
+        seat.change(self.tick, player, brain)
+        self.rules.limit(self.state, index, seat.limits)
+        self._wakes_at = self.tick
+        if self.replay:
+            self.replay.log.append(Change(self.tick, index, player))
+
+    def ponder(self) -> bool:
+        """Does a slice of the most urgent long thought, if any. When it is done never alters the result."""
+        seat = min((seat for seat in self.seats if seat.thinking), key=lambda s: s.wakes_at, default=None)
+        if seat:
+            seat.ponder()
+        return seat is not None
+
+    def digest(self) -> str:
+        return digest(self.state)
+
+    def keyframe(self) -> Keyframe:
+        return Keyframe(
+            self.tick, zlib.compress(encode(self.state), 1), [seat.snapshot() for seat in self.seats]
+        )
+
+    def brain_for(self, player: Player) -> AnyBrain | None:
+        """None for a person, and for a user's brain that was not loaded."""
+        if player.brain in self.game.brains:
+            return self.game.brain(player.brain)
+        return self.own_brains.get(player.brain)
+
+    def _seat(self, index: int, player: Player) -> Seat:
+        return Seat(index, self.game.roles[index], self.setup.seed, player, self.brain_for(player))
+
+    def _wake(self) -> list[Event]:
+        # Every brain looks before any command lands, so that no seat sees another's move early.
+        for seat in self.seats:
+            if seat.next_decision <= self.tick:
+                self._give_turn(seat)
+        events: list[Event] = []
+        wakes_at = NEVER
+        for seat in self.seats:
+            for command in seat.landing(self.tick):
+                events += self._obey(seat.index, command, decided=True)
+            if (tick := seat.wakes_at) < wakes_at:
+                wakes_at = tick
+        self._wakes_at = wakes_at
+        return events
+
+    def _give_turn(self, seat: Seat) -> None:
+        """The seat's decision tick has come."""
+        if not self.rules.may_act(self.state, seat.index):
+            seat.skip(self.tick)
+            return
+        try:
+            seat.decide(self.tick, self.rules.view(self.state, seat.index))
+        except BrainError as error:
+            error.seat = seat.index
+            raise
+        if self.replay:
+            self.replay.decisions.append(Moment(self.tick, seat.index))
+
+    def _obey(self, seat: int, command: object, decided: bool) -> Sequence[Event]:
+        events = self.rules.obey(self.state, seat, command)
+        if self.replay:
+            self.replay.log.append(Order(self.tick, seat, encode(command), decided))
+            if not decided:
+                self._record_marks(self.replay, events)
+        return events
+
+    def _record_tick(self, replay: Replay, events: Sequence[Event]) -> None:
+        replay.ticks, replay.outcome = self.tick, self.outcome
+        self._record_marks(replay, events)
+        due = self.tick >= replay.keyframes[-1].tick + KEYFRAME_TICKS
+        # A keyframe would have to finish a long thought in one frame, so it waits for a quiet tick.
+        if self.outcome or (due and not any(seat.thinking for seat in self.seats)):
+            replay.keyframes.append(self.keyframe())
+
+    def _record_marks(self, replay: Replay, events: Sequence[Event]) -> None:
+        replay.marks += [Moment(self.tick, e.seat, e.kind) for e in events if e.kind in self.game.marks]

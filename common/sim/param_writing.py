@@ -1,0 +1,48 @@
+"""Writes parameter files for people to go on editing."""
+
+from pathlib import Path
+
+import tomlkit
+
+from common.errors import InputError
+from common.files.home import write_atomically
+from common.files.toml_file import TomlFile
+from common.sim.brain import params_of
+from common.sim.checking import tidy_name
+from common.sim.game import AnyGame
+from common.sim.param_book import ParamBook, read_book, shipped_book
+from common.sim.params import declared
+
+
+def template(game: AnyGame) -> str:
+    """Every value with its help, commented out, so that the file changes nothing until it is edited."""
+    lines = [
+        f"# Your values for the AI of {game.title}. To change one, remove the # before it and save.",
+        "# A running match picks it up within a second. A tick is 1/60 s.",
+    ]
+    for brain, tables in shipped_book(game).items():
+        for difficulty, values in tables.items():
+            lines += ["", f"[{brain}.{difficulty}]"]
+            for name, field in declared(params_of(game.brain(brain))).items():
+                setting = f"# {name} = {tomlkit.item(values[name]).as_string()}"
+                allowed = f"{field.range} {field.param.unit}".strip()
+                lines.append(f"{setting:<28} # {field.param.help} ({allowed})")
+    return "\n".join(lines) + "\n"
+
+
+def save_values(game: AnyGame, path: Path, changes: ParamBook) -> None:
+    """Sets values in a parameter file, keeping its comments and everything else in it."""
+    if path.exists():
+        read_book(game, path)  # a faulty file is reported, never overwritten
+    document = tomlkit.parse(TomlFile(path).text if path.exists() else template(game))
+    for brain, tables in changes.items():
+        for difficulty, values in tables.items():
+            table = document.setdefault(brain, tomlkit.table(is_super_table=True))
+            table = table.setdefault(difficulty, {})
+            as_typed = {tidy_name(name): name for name in table}
+            for name, value in values.items():
+                table[as_typed.get(name, name)] = value
+    try:
+        write_atomically(path, tomlkit.dumps(document).encode())
+    except OSError as error:
+        raise InputError(f"Cannot write {path}: {error.strerror}.") from error

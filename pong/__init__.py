@@ -1,0 +1,35 @@
+"""Pong: the whole pattern of game AI at its smallest."""
+
+from common.sim.game import Game, Role, Rules, StandIn
+from common.sim.params import MIN_GAP
+from pong import rules, stand_in, view
+from pong.state import WIDTH, Aim, PongLimits, PongOptions, State
+
+PADDLE = Role(
+    name="player",
+    brains=("follower", "predictor", "random"),
+    default_brain=lambda options: "follower",
+    limits=PongLimits,
+    person=PongLimits(reaction=MIN_GAP, reaction_jitter=0, spring=1.0, boost=1.0, sight=WIDTH),
+    stand_in=StandIn(brain="predictor", wobble=stand_in.wobble, blunder=stand_in.blunder),
+)
+
+GAME = Game(
+    name="pong",
+    title="Pong",
+    teaches="The whole pattern at its smallest: state, target, error, timer.",
+    rules=Rules(
+        state_type=State,
+        command_type=Aim,
+        start=rules.start,
+        limit=rules.limit,
+        view=view.view,
+        obey=rules.obey,
+        step=rules.step,
+        outcome=rules.outcome,
+        stats=rules.stats,
+    ),
+    options=PongOptions,
+    roles=(PADDLE, PADDLE),
+    marks={"point": "Point"},
+)

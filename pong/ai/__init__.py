@@ -1,0 +1,1 @@
+"""The brains of Pong, one to a file."""
