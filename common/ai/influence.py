@@ -1,0 +1,67 @@
+"""Influence maps: each source spreads its strength over the cells around it, and the cells add it up.
+
+A cell is anything that can be a key, such as a grid square or a hex. Give the other side negative
+strength, and the map shows who holds each cell, with the front line where it crosses zero.
+"""
+
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from typing import Generic, Literal, TypeAlias, TypeVar
+
+from msgspec import Struct
+
+from common.sim.why import Point, Why
+
+C = TypeVar("C", bound=Hashable)
+
+Falloff: TypeAlias = Callable[[float, float], float]
+"""From a distance and the source's reach, the share of its strength that is felt there."""
+
+
+class Source(Struct, Generic[C], frozen=True):
+    at: C
+    strength: float
+    reach: float
+    """It has no influence beyond this distance."""
+
+
+def flat(distance: float, reach: float) -> float:
+    """Full strength all the way out, like a gun."""
+    return 1.0
+
+
+def linear(distance: float, reach: float) -> float:
+    """Fading evenly to nothing at its reach."""
+    return 1 - distance / reach if reach else 1.0
+
+
+def inverse(distance: float, reach: float) -> float:
+    """A half one step away, a third two steps away, and so on."""
+    return 1 / (1 + distance)
+
+
+def influence_map(
+    cells: Iterable[C],
+    sources: Iterable[Source[C]],
+    distance: Callable[[C, C], float],
+    falloff: Falloff = linear,
+) -> dict[C, float]:
+    """The total influence on each cell. `distance(source.at, cell)` may count px, steps or path cost."""
+    total = dict.fromkeys(cells, 0.0)
+    for source in sources:
+        for cell in total:
+            gap = distance(source.at, cell)
+            if gap <= source.reach:
+                total[cell] += source.strength * falloff(gap, source.reach)
+    return total
+
+
+def show_influence(
+    why: Why,
+    influence: Mapping[C, float],
+    centre: Callable[[C], Point],
+    size: float,
+    shape: Literal["square", "hex"] = "square",
+    layer: str = "Influence",
+) -> None:
+    """Marks the cells that feel any influence as a heat map."""
+    why.heat(layer, {centre(cell): value for cell, value in influence.items() if value}, size, shape)
