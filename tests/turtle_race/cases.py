@@ -1,0 +1,6 @@
+from tests.support import Case
+
+CASES = [
+    Case("turtle_race", ("hard", "medium"), rules={"length": 0.5}),
+    Case("turtle_race", ("casual", "nearest:hard", "easy", "hard"), level=7, rules={"length": 0.4}),
+]

@@ -1,0 +1,1 @@
+"""The brains of Turtle Race, one to a file, and the habits that they share."""

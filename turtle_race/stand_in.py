@@ -1,0 +1,31 @@
+"""How a stand-in for a person gets Turtle Race wrong."""
+
+from collections.abc import Sequence
+
+from common.sim.dice import Dice
+from turtle_race.state import MIDDLE, Command, Head, Jump
+from turtle_race.view import View
+
+NOVICE_MISTIMING = 15.0
+"""The most, in ticks, by which a novice presses or lets go of a key too early or too late."""
+
+
+def wobble(view: View, commands: Sequence[Command], imprecision: float, dice: Dice) -> list[Command]:
+    """A mistimed arrow key stops the turtle beside its aim, and a mistimed jump comes early or late."""
+    mistimed: list[Command] = []
+    for command in commands:
+        # The difference of two draws makes small slips common and large ones rare.
+        ticks = (dice.random() - dice.random()) * NOVICE_MISTIMING * imprecision
+        if isinstance(command, Head):
+            mistimed.append(Head(command.x + ticks * view.side_speed, command.pace))
+        else:
+            mistimed.append(
+                command if command.over is None else Jump(command.over + ticks * view.velocity[1])
+            )
+    return mistimed
+
+
+def blunder(view: View, dice: Dice) -> list[Command]:
+    """Runs straight on, goes back to the middle, or chases any pickup in sight."""
+    ahead = [pickup.x for pickup in view.eggs + view.berries if pickup.y > view.y]
+    return [Head(dice.choice([view.x, MIDDLE, *ahead]))]

@@ -1,0 +1,128 @@
+"""The track and everything on it.
+
+Lengths are in px and speeds in px a tick. x runs from 0 at the left rope to `WIDTH` at the right one,
+and y is the distance from the start line, so it grows up the screen.
+"""
+
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Struct
+
+from common.sim.params import Limits, Options, Param
+
+WIDTH = 400.0
+MIDDLE = WIDTH / 2
+TURTLE_RADIUS = 15.0
+PICKUP_REACH = 22.0
+ROCK_REACH = 25.0
+GULL_REACH = 30.0
+"""Each reach is from centre to centre."""
+FULL_ENERGY = 100.0
+BRAKE, CRUISE, SPRINT = 0.6, 1.0, 1.3
+"""Paces, as multiples of the usual speed."""
+
+Kind: TypeAlias = Literal["egg", "golden egg", "berry", "rock"]
+Surface: TypeAlias = Literal["road", "sand", "mud"]
+
+
+class RaceOptions(Options, frozen=True, kw_only=True):
+    lives: Annotated[int, Param("The hits that put a turtle out of the race.", 1, 9)] = 3
+    speed: Annotated[float, Param("The speed of a fresh turtle on sand.", 1.5, 3, "px a tick")] = 2.0
+    drain: Annotated[float, Param("The energy that running uses.", 0, 12, "a second", "Energy drain")] = 2.7
+    rocks: Annotated[float, Param("Multiplies how often the track has rocks.", 0, 3, "×")] = 1.0
+    gulls: Annotated[float, Param("Multiplies how often the track has a gull.", 0, 3, "×")] = 1.0
+    length: Annotated[float, Param("Multiplies the length of the track.", 0.1, 10, "×")] = 1.0
+
+
+class TurtleLimits(Limits, frozen=True, kw_only=True):
+    sight: Annotated[
+        float,
+        Param("How far ahead it sees. It sees half as far behind.", 20, 400, "px", "", "Senses", True),
+    ]
+
+
+class Head(Struct, frozen=True, tag=True):
+    """A command: steer for `x`, at a pace from `BRAKE` to `SPRINT`. It stands until the next `Head`."""
+
+    x: float
+    pace: float = CRUISE
+
+
+class Jump(Struct, frozen=True, tag=True):
+    """A command: jump now or, given `over`, at the moment that puts the top of the jump at that y."""
+
+    over: float | None = None
+
+
+Command: TypeAlias = Head | Jump
+
+
+class Thing(Struct, frozen=True, array_like=True):
+    id: int
+    kind: Kind
+    x: float
+    y: float
+
+
+class Patch(Struct, frozen=True, array_like=True):
+    """A rectangle of road or mud. Everywhere else is sand."""
+
+    surface: Surface
+    left: float
+    right: float
+    start: float
+    end: float
+
+
+class Gull(Struct):
+    x: float
+    y: float
+    swoop: int = 0
+    """Ticks since its swoop began; 0 while it circles."""
+
+
+class Tally(Struct):
+    berries: int = 0
+    jumps: int = 0
+    rock_hits: int = 0
+    gull_hits: int = 0
+
+
+class Turtle(Struct):
+    seat: int
+    x: float
+    lives: int
+    order: Head
+    tally: Tally
+    y: float = 0.0
+    velocity: tuple[float, float] = (0.0, 0.0)
+    wanted: tuple[float, float] = (0.0, 0.0)
+    """The velocity that it is turning toward."""
+    surface: Surface = "sand"
+    energy: float = FULL_ENERGY
+    eggs: int = 0
+    sight: float = 0.0
+    jump_over: float | None = None
+    airborne: int = 0
+    """Ticks until it lands."""
+    safe: int = 0
+    """Ticks until it can be hit again."""
+    place: int = 0
+    """0 while it races. Finishers take the places from the first, and those who are out from the last."""
+    stopped_at: int = 0
+    """The tick on which it finished or went out."""
+
+
+class State(Struct):
+    options: RaceOptions
+    level: int
+    length: float
+    ground: list[tuple[Patch, ...]]
+    """The patches of each stretch of the track."""
+    things: list[Thing]
+    gulls: list[Gull]
+    """Both in order of y."""
+    turtles: list[Turtle]
+    tick: int = 0
+    ends_at: int | None = None
+    """Set when the last turtle stops racing."""

@@ -1,0 +1,145 @@
+"""The ten tracks, and how one is laid out from a seed.
+
+A track is a run of stretches. Each has its own ground and at most one hazard, a gull or a row of rocks,
+halfway along it. No hazard spans the track, so there is always a way round and room to steer for it.
+"""
+
+from collections.abc import Iterable, Iterator
+from operator import itemgetter
+
+from msgspec import Struct
+
+from common.ai.steering import clamp, distance
+from common.sim.dice import Dice
+from turtle_race.state import MIDDLE, WIDTH, Gull, Kind, Patch, RaceOptions, Surface, Thing
+
+STRETCH = 200.0
+CALM_STRETCHES = 2
+"""The first stretches have no hazard."""
+EDGE = 26.0
+"""Nothing lies nearer than this to a rope."""
+ROCK_SPACING = 40.0
+EGG_SPACING = 40.0
+ELBOW_ROOM = 30.0
+"""No pickup lies nearer than this to another thing."""
+QUIET_LANE = 62.0
+"""Hazards seldom come this near the middle, which is why a turtle on its last life holds it."""
+
+Placed = tuple[Kind, float, float]
+
+
+class Track(Struct, frozen=True):
+    name: str
+    stretches: int
+    rocks: float
+    gulls: float
+    road: float
+    mud: float
+    """These four are the share of stretches that have one."""
+    widest_row: int
+    """The most rocks side by side."""
+    in_the_middle: float
+    """The share of hazards that may lie in the quiet lane."""
+    gull_speed: float
+    """How fast a swooping gull slides toward a turtle, in px a tick."""
+
+
+TRACKS = (
+    Track("Sunny Beach", 42, 0.42, 0.14, 0.30, 0.25, 1, 0.20, 0.15),
+    Track("Palm Lagoon", 43, 0.46, 0.15, 0.25, 0.30, 2, 0.20, 0.18),
+    Track("Parasol Pier", 47, 0.48, 0.16, 0.70, 0.15, 2, 0.22, 0.21),
+    Track("Cactus Dunes", 45, 0.62, 0.10, 0.20, 0.15, 2, 0.24, 0.24),
+    Track("Mangrove Marsh", 42, 0.52, 0.20, 0.35, 0.70, 2, 0.26, 0.27),
+    Track("Gull Cliffs", 46, 0.36, 0.42, 0.30, 0.30, 2, 0.28, 0.30),
+    Track("Shipwreck Cove", 47, 0.58, 0.24, 0.45, 0.40, 3, 0.30, 0.33),
+    Track("Frost Bay", 48, 0.62, 0.25, 0.50, 0.40, 3, 0.33, 0.36),
+    Track("Moonlit Reef", 48, 0.60, 0.33, 0.35, 0.45, 3, 0.36, 0.40),
+    Track("Volcano Isle", 49, 0.66, 0.34, 0.35, 0.50, 4, 0.40, 0.45),
+)
+
+
+class Layout(Struct, frozen=True):
+    length: float
+    ground: list[tuple[Patch, ...]]
+    things: list[Thing]
+    gulls: list[Gull]
+
+
+def lay_out(seed: int, level: int, options: RaceOptions) -> Layout:
+    track = TRACKS[level - 1]
+    stretches = max(CALM_STRETCHES + 1, round(track.stretches * options.length))
+    ground: list[tuple[Patch, ...]] = [()]
+    placed: list[Placed] = []
+    gulls: list[Gull] = []
+    # A stream for each, so that asking for more rocks moves no mud.
+    land, danger, food = (Dice.stream(seed, "track", level, part) for part in ("land", "danger", "food"))
+    for number in range(1, stretches):
+        start = number * STRETCH
+        ground.append(_patches(track, start, land))
+        here: list[Placed] = []
+        if number >= CALM_STRETCHES:
+            here, guards = _hazard(track, options, start + STRETCH / 2, danger)
+            gulls += guards
+        for kind, x, y in _pickups(start, food):
+            if all(distance((x, y), other[1:]) >= ELBOW_ROOM for other in placed[-2:] + here):
+                here.append((kind, x, y))
+        placed += sorted(here, key=itemgetter(2))
+    things = [Thing(number, *thing) for number, thing in enumerate(placed)]
+    return Layout(stretches * STRETCH, ground, things, gulls)
+
+
+def surface_at(patches: Iterable[Patch], x: float, y: float) -> Surface:
+    for patch in patches:
+        if patch.left <= x <= patch.right and patch.start <= y <= patch.end:
+            return patch.surface
+    return "sand"
+
+
+def _patches(track: Track, start: float, dice: Dice) -> tuple[Patch, ...]:
+    """Road on one side of a dividing line and mud on the other, or one of them, or neither."""
+    divide = round(dice.between(130, WIDTH - 130))
+    sides = [(max(0.0, divide - 220.0), divide - 8.0), (divide + 8.0, min(WIDTH, divide + 220.0))]
+    shares: list[tuple[Surface, float]] = [("road", track.road), ("mud", track.mud)]
+    return tuple(
+        Patch(surface, left, right, start + 8, start + STRETCH - 8)
+        for (surface, share), (left, right) in zip(shares, dice.shuffled(sides), strict=True)
+        if dice.chance(share)
+    )
+
+
+def _hazard(track: Track, options: RaceOptions, y: float, dice: Dice) -> tuple[list[Placed], list[Gull]]:
+    """A gull with its bait, a row of rocks that may hide a golden egg, or nothing."""
+    gulls, rocks = track.gulls * options.gulls, track.rocks * options.rocks
+    draw = dice.random() * max(1.0, gulls + rocks)
+    side = dice.choice((-1, 1))
+    nearest = 0.0 if dice.chance(track.in_the_middle) else QUIET_LANE
+    x = MIDDLE + side * dice.between(nearest, MIDDLE - EDGE)
+    if draw < gulls:
+        return [("egg", x, y - 16), ("golden egg", _inside(x - side * 44), y + 6)], [Gull(x, y)]
+    if draw >= gulls + rocks:
+        return [], []
+    row = (x + side * ROCK_SPACING * count for count in range(dice.roll(track.widest_row)))
+    placed: list[Placed] = [("rock", across, y) for across in row if across == _inside(across)]
+    if dice.chance(0.25):
+        placed.append(("golden egg", x, y + 40))
+    return placed, []
+
+
+def _pickups(start: float, dice: Dice) -> Iterator[Placed]:
+    """A berry, often; a trail of eggs, sometimes; and a few stray eggs."""
+
+    def anywhere(kind: Kind) -> Placed:
+        return kind, dice.between(EDGE, WIDTH - EDGE), start + dice.between(0, STRETCH)
+
+    if dice.chance(0.6):
+        yield anywhere("berry")
+    if dice.chance(0.5):
+        x, slant = dice.between(EDGE, WIDTH - EDGE), dice.between(-28, 28)
+        for count in range(2 + dice.roll(2)):
+            yield "egg", _inside(x + slant * count), start + EGG_SPACING * (count + 0.5)
+    for _ in range(1 + dice.roll(2)):
+        yield anywhere("egg")
+
+
+def _inside(x: float) -> float:
+    return clamp(x, EDGE, WIDTH - EDGE)
