@@ -1,0 +1,33 @@
+"""What the commands that play many matches have in common."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from common.cli.arguments import add_json, add_match, setup_from
+from common.cli.terminal import progress_bar
+from common.lab.experiment import Experiment
+from common.lab.pool import open_pool
+from common.sim.game import AnyGame
+from common.sim.param_book import ParamBook
+
+INTERRUPTED = 130
+
+
+def add_measuring(parser: ArgumentParser, matches: int | None, meaning: str) -> None:
+    parser.add_argument("-n", "--matches", type=int, default=matches, metavar="N", help=meaning)
+    parser.add_argument("--jobs", "-j", type=int, metavar="J", help="processes to use (default: all cores)")
+    parser.add_argument("--scheduler", metavar="ADDRESS", help="play on this Dask cluster instead")
+    add_json(parser)
+    add_match(parser)
+
+
+def add_seat(parser: ArgumentParser) -> None:
+    parser.add_argument("--seat", metavar="ROLE", help="where seats differ: such as defender or attacker")
+
+
+@contextmanager
+def experiment_from(args: Namespace, game: AnyGame, book: ParamBook, seats: int = 2) -> Iterator[Experiment]:
+    setup = setup_from(args, game, seats)
+    with open_pool(game.name, args.jobs, args.scheduler) as pool, progress_bar() as progress:
+        yield Experiment(game, setup, book, pool, progress)

@@ -1,0 +1,100 @@
+"""What every measurement starts from: a game, its set-up, the values in force, and a pool to play in."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, TypeAlias
+
+from msgspec import structs
+
+from common.errors import InputError, unknown
+from common.lab.jobs import Entrant, Fixture, Result, Seating
+from common.lab.own_brains import read_source
+from common.lab.pool import Pool
+from common.sim.game import AnyGame, Setup
+from common.sim.param_book import ParamBook
+from common.sim.players import HUMAN, PlayerSpec, parse_player, resolve
+from common.sim.setups import MAX_SEED
+from common.sim.stand_ins import SKILLS
+
+MAX_MATCHES = 200_000
+
+Progress: TypeAlias = Callable[[int, int], None]
+"""Told how many more matches have been played, and how many more have been planned."""
+
+
+class Experiment:
+    def __init__(
+        self, game: AnyGame, setup: Setup[Any], book: ParamBook, pool: Pool, progress: Progress | None = None
+    ) -> None:
+        self.game, self.setup, self.book, self.pool = game, setup, book, pool
+        self.progress: Progress = progress or (lambda played, planned: None)
+
+    def enter(self, typed: str, seat: int) -> Entrant:
+        """A player as the user typed it."""
+        return self.enter_all([parse_player(typed)], seat, typed.strip())[0]
+
+    def enter_all(self, specs: Sequence[PlayerSpec], seat: int, name: str) -> list[Entrant]:
+        """Variations on one player."""
+        if specs[0].who == HUMAN:
+            raise InputError("a person cannot play with no window. Use a stand-in: novice, casual or expert.")
+        if not specs[0].is_code:
+            players = [resolve(spec, self.game, seat, self.setup.options, self.book) for spec in specs]
+            return [Entrant(name, player) for player in players]
+        source, entrants = read_source(specs[0].who), []
+        for player in self.pool.map([self.seating(spec, seat, source) for spec in specs]):
+            if isinstance(player, str):
+                raise InputError(player)
+            entrants.append(Entrant(name, player, source))
+        return entrants
+
+    def seating(self, spec: PlayerSpec, seat: int, source: str) -> Seating:
+        return Seating(self.game.name, self.setup, seat, spec, source, self.book)
+
+    def fixtures(
+        self, entrants: Sequence[Entrant], matches: int, seat: int = 0, skip: int = 0
+    ) -> list[Fixture]:
+        """Where seats are alike, each seed is played once from each seat. Otherwise the first has `seat`.
+
+        The seeds begin `skip` after the set-up's.
+        """
+        check_size(matches)
+        turns = len(entrants) if self.game.seats_alike else 1
+        fixtures, cast = [], tuple(entrants)
+        for number in range(matches):
+            seed = (self.setup.seed + skip + number // turns) % (MAX_SEED + 1)
+            shift = number % turns if self.game.seats_alike else seat
+            fixtures.append(Fixture(self.game.name, structs.replace(self.setup, seed=seed), cast, shift))
+        return fixtures
+
+    def play(self, fixtures: Sequence[Fixture]) -> Iterator[Result]:
+        self.progress(0, len(fixtures))
+        return map(self._count, self.pool.map(fixtures))
+
+    def _count(self, result: Result) -> Result:
+        self.progress(1, 0)
+        return result
+
+
+def check_size(matches: int) -> None:
+    if not 1 <= matches <= MAX_MATCHES:
+        raise InputError(f"a run has from 1 to {MAX_MATCHES:,} matches, not {matches:,}. Choose another -n.")
+
+
+def seat_named(game: AnyGame, typed: str) -> int:
+    """The seat with that role, or in which that brain plays."""
+    name = typed.strip().lower()
+    for seat, role in enumerate(game.roles):
+        if name == role.name or name in role.brains:
+            return seat
+    raise InputError(unknown("seat", typed, dict.fromkeys(role.name for role in game.roles)))
+
+
+def seat_against(game: AnyGame, player: PlayerSpec, opponent: PlayerSpec, usual: int) -> int:
+    """The player's seat in a match of two: the usual one, unless either of them cannot sit that way round."""
+
+    def fits(spec: PlayerSpec, seat: int) -> bool:
+        role = game.roles[seat]
+        if spec.who in SKILLS:
+            return role.person is not None
+        return spec.who in role.brains or spec.who not in game.brains
+
+    return usual if fits(player, usual) and fits(opponent, 1 - usual) else 1 - usual
