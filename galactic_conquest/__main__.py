@@ -1,0 +1,5 @@
+import sys
+
+from common.cli.main import main
+
+sys.exit(main(["play", "galactic_conquest", *sys.argv[1:]]))

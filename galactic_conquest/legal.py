@@ -1,0 +1,111 @@
+"""Lists of the legal actions, for brains and for screens. They are the same on a fogged position."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from galactic_conquest.combat import fleet, odds
+from galactic_conquest.commands import Action, Attack, Expand, Move, Reinforce
+from galactic_conquest.galaxy import Hex
+from galactic_conquest.position import MAX_STRENGTH, NOBODY, Position
+from galactic_conquest.refusals import can_build, price
+from galactic_conquest.routes import reach, route
+
+
+def expansions(position: Position, seat: int) -> list[Expand]:
+    if position.empires[seat].energy < position.options.expand_cost:
+        return []
+    owner, neighbours = position.owner, position.galaxy.neighbours
+    free = {there for here in position.hexes_of(seat) for there in neighbours[here] if owner[there] == NOBODY}
+    return [Expand(there) for there in sorted(free)]
+
+
+def reinforcements(position: Position, seat: int) -> list[Reinforce]:
+    """For each hex that can be reinforced, the most that one order can buy there."""
+    options = position.options
+    affordable = min(position.empires[seat].energy // options.reinforce_cost, options.squadrons)
+    return [
+        Reinforce(here, min(affordable, room))
+        for here in (position.hexes_of(seat) if affordable else ())
+        if can_build(position, here)
+        and (room := (MAX_STRENGTH - position.strength[here]) // options.reinforce_strength)
+    ]
+
+
+def attacks(position: Position, seat: int, sources: Iterable[Hex] | None = None) -> list[Attack]:
+    """By the fleets on `sources`, or by every fleet."""
+    return [
+        Attack(source, target, half)
+        for source in (position.fleets_of(seat) if sources is None else sources)
+        for target in position.enemies_next_to(seat, source)
+        for half in (_shares(position, source) if position.options.fleets_leave else (False,))
+    ]
+
+
+def moves(position: Position, source: Hex) -> list[Move]:
+    """Of the fleet on `source`."""
+    shares = _shares(position, source)
+    every = [Move(source, target, half) for target in reach(position, source) for half in shares]
+    return [move for move in every if position.strength[move.target] + fleet(position, move) <= MAX_STRENGTH]
+
+
+def actions(position: Position, seat: int) -> list[Action]:
+    """Every legal action."""
+    if position.empires[seat].orders < 1:
+        return []
+    return [
+        *attacks(position, seat),
+        *expansions(position, seat),
+        *(
+            Reinforce(most.target, squadrons)
+            for most in reinforcements(position, seat)
+            for squadrons in range(1, most.squadrons + 1)
+        ),
+        *(move for source in position.fleets_of(seat) for move in moves(position, source)),
+    ]
+
+
+def _shares(position: Position, source: Hex) -> tuple[bool, ...]:
+    """The values that `half` can have."""
+    return (False, True) if position.strength[source] > 1 else (False,)
+
+
+class Offer(Struct, frozen=True):
+    """A legal action, with all that a player should know before giving it."""
+
+    action: Action
+    cost: int
+    """In energy."""
+    strength: int
+    """What sets out, or what the target gains."""
+    odds: float = 1.0
+    path: tuple[Hex, ...] = ()
+    """Of a move, with both ends."""
+
+
+def offer(position: Position, seat: int, action: Action) -> Offer:
+    match action:
+        case Attack():
+            return Offer(action, 0, fleet(position, action), odds(position, seat, action))
+        case Move():
+            return Offer(
+                action, 0, fleet(position, action), path=route(position, action.source, action.target)
+            )
+        case Reinforce():
+            return Offer(
+                action, price(position, action), action.squadrons * position.options.reinforce_strength
+            )
+    return Offer(action, price(position, action), 1)
+
+
+def offers(position: Position, seat: int, here: Hex) -> list[Offer]:
+    """Every legal order from a hex of one's own, or against any other hex."""
+
+    def concerns(action: Action) -> bool:
+        if position.owner[here] != seat or isinstance(action, Reinforce):
+            return action.target == here
+        if isinstance(action, Expand):
+            return action.target in position.galaxy.neighbours[here]
+        return action.source == here
+
+    return [offer(position, seat, action) for action in actions(position, seat) if concerns(action)]

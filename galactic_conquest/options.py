@@ -1,0 +1,84 @@
+"""The rule options and the limits of a seat. Classic and conquest rules are two sets of the same options."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal, Self
+
+from common.sim.params import MIN_GAP, Limits, Options, Param, Params
+
+
+class Yields(Params, frozen=True, kw_only=True):
+    """The energy that each kind of sector pays its owner every round."""
+
+    space: Annotated[int, Param("The income from empty space.", 0, 20, "energy")] = 0
+    nebula: Annotated[int, Param("The income from a nebula.", 0, 20, "energy")] = 1
+    asteroids: Annotated[int, Param("The income from asteroids.", 0, 20, "energy")] = 1
+    planet: Annotated[int, Param("The income from a planet.", 0, 20, "energy")] = 2
+    star: Annotated[int, Param("The income from a star.", 0, 20, "energy")] = 3
+    hq: Annotated[int, Param("The income from an HQ.", 0, 20, "energy")] = 6
+
+
+class ConquestOptions(Options, frozen=True, kw_only=True):
+    rules: Annotated[
+        Literal["conquest", "classic"],
+        Param("Sets the other options: conquest has fog and fleets that move; classic is the course's."),
+    ] = "conquest"
+    pace: Annotated[Literal["realtime", "turns"], Param("All play at once, or one after another.")] = (
+        "realtime"
+    )
+    size: Annotated[Literal["small", "medium", "large"], Param("The size of the map.", label="Map")] = "small"
+    fair: Annotated[bool, Param("Turns off the greedy brain's handicaps.", label="No handicaps")] = False
+    fog: Annotated[bool, Param("An empire sees only what is near its own hexes.", label="Fog of war")] = True
+    sight: Annotated[int, Param("How far an empire sees into the fog.", 1, 6, "hexes")] = 2
+    rounds: Annotated[int, Param("After this many rounds, the larger economy wins.", 1, 500)] = 60
+    round_seconds: Annotated[int, Param("The length of a round in real time.", 1, 60, "s")] = 9
+    start_energy: Annotated[int, Param("What each empire starts with.", 0, 99, "energy")] = 12
+    energy_cap: Annotated[int, Param("The most that an empire can save.", 10, 999, "energy")] = 99
+    hq_strength: Annotated[int, Param("The fleet that starts on each HQ.", 1, 50, label="HQ strength")] = 3
+    hq_defence: Annotated[int, Param("An HQ adds this to its defender.", 0, 50, label="HQ defence")] = 3
+    expand_cost: Annotated[int, Param("The price of an empty hex.", 0, 50, "energy")] = 3
+    reinforce_cost: Annotated[int, Param("The price of one squadron.", 1, 50, "energy")] = 5
+    reinforce_strength: Annotated[int, Param("The strength of one squadron.", 1, 10)] = 2
+    squadrons: Annotated[int, Param("The most squadrons that one order can buy.", 1, 20)] = 4
+    shipyards: Annotated[bool, Param("Only an HQ or a planet can be reinforced.")] = True
+    flanking: Annotated[bool, Param("An attack gets +1 if two of the attacker's hexes touch the target.")] = (
+        True
+    )
+    fleets_leave: Annotated[bool, Param("A fleet that wins leaves its hex; it may attack with half.")] = True
+    attrition: Annotated[
+        float, Param("The winner loses this share of the defender's strength, and always at least 1.", 0, 1)
+    ] = 0.5
+    move_range: Annotated[int, Param("How far a fleet can move in one order; 0 for no moves.", 0, 12)] = 4
+    nebula_cost: Annotated[
+        int, Param("Entering a nebula takes this much range; other hexes take 1.", 1, 6)
+    ] = 2
+    yields: Yields = Yields()
+
+    @classmethod
+    def base(cls, given: Mapping[str, Any]) -> Self:
+        if str(given.get("rules")).strip().lower() != "classic":
+            return cls()
+        return cls(
+            rules="classic",
+            fog=False,
+            hq_defence=0,
+            squadrons=1,
+            shipyards=False,
+            fleets_leave=False,
+            attrition=0.0,
+            move_range=0,
+            yields=Yields(space=1, nebula=1, asteroids=2, planet=3, star=4, hq=3),
+        )
+
+
+class EmpireLimits(Limits, frozen=True, kw_only=True):
+    """The three with defaults are handicaps, which only the greedy brain has."""
+
+    combat_bonus: Annotated[
+        float, Param("Multiplies the strength of its attacks.", 0.1, 3, "×", "", "Handicaps", True)
+    ] = 1.0
+    income_bonus: Annotated[float, Param("Multiplies its income.", 0.1, 3, "×", "", "Handicaps", True)] = 1.0
+    orders: Annotated[int, Param("The orders that it gets each round.", 1, 6, "", "", "Handicaps", True)] = 3
+
+
+PERSON = EmpireLimits(reaction=MIN_GAP, reaction_jitter=0)
+"""The limits of a seat with a person in it, who alone may undo and take all the time they like."""

@@ -1,0 +1,83 @@
+"""What happened, and how much of it each empire gets to know."""
+
+from msgspec import structs
+
+from common.sim.game import Event
+from galactic_conquest.combat import Roll
+from galactic_conquest.galaxy import Galaxy, Hex
+from galactic_conquest.position import NAMES
+
+
+class Report(Event, frozen=True, omit_defaults=True):
+    """`seat` did it, at `target`, whose centre is (`x`, `y`). Pass it through `as_seen_by` before showing it.
+
+    kind       amount
+    expand
+    reinforce  the strength bought
+    move       the strength that set out
+    capture    the strength that set out    an attack that won
+    repelled   the strength that set out    an attack that lost
+    knockout                                `seat` took the HQ of `defender`; follows its capture
+    income     the energy paid
+    round      its number
+    turn                                    it is now the turn of `seat`
+    undo
+    refused                                 `text` is the reason
+    """
+
+    source: Hex | None = None
+    target: Hex | None = None
+    path: tuple[Hex, ...] = ()
+    """Of a move, with both ends."""
+    defender: int | None = None
+    defence: int = 0
+    """The defender's strength, with the bonus of an HQ."""
+    flank: int = 0
+    combat_bonus: float = 1.0
+    roll: Roll | None = None
+    odds: float = 0.0
+    sees_source: tuple[int, ...] = ()
+    sees_target: tuple[int, ...] = ()
+    """The seats that know of each end. A report with no source goes whole to these, and to no one else."""
+
+
+def as_seen_by(report: Report, seat: int | None) -> Report | None:
+    """A report whole, with one end hidden, or not at all. A spectator, with seat None, sees everything."""
+    if seat is None:
+        return report
+    source, target = seat in report.sees_source, seat in report.sees_target
+    if not source and not target:
+        return None
+    # Who else was watching would give away where their hexes are.
+    report = structs.replace(report, sees_source=(seat,) * source, sees_target=(seat,) * target)
+    if not target:
+        kind = "move" if report.kind == "move" else "attack"
+        return Report(kind, report.seat, amount=report.amount, source=report.source, sees_source=(seat,))
+    if report.source is not None and not source:
+        return structs.replace(report, source=None, path=())
+    if report.path and seat != report.seat:
+        return structs.replace(report, path=(report.path[0], report.path[-1]))
+    return report
+
+
+def describe(galaxy: Galaxy, report: Report) -> str:
+    """A line for the log. An attack on a hex under the fog has the kind "attack"."""
+    who, victim = (NAMES[seat] if seat is not None else "" for seat in (report.seat, report.defender))
+    source, target = (
+        "the fog" if end is None else galaxy.name(end) for end in (report.source, report.target)
+    )
+    amount = int(report.amount)
+    lines = {
+        "expand": f"{who} expands to {target}.",
+        "reinforce": f"{who} reinforces {target} by {amount}.",
+        "move": f"{who} moves {amount} from {source} to {target}.",
+        "capture": f"{who} takes {target} from {victim}, {amount} against {report.defence}.",
+        "repelled": f"{victim} holds {target} against {who}, {report.defence} against {amount}.",
+        "attack": f"{who} attacks from {source} into the fog.",
+        "knockout": f"{who} takes the HQ, and {victim} is out.",
+        "income": f"{who} earns {amount} energy.",
+        "round": f"Round {amount} begins.",
+        "turn": f"{who} to play.",
+        "undo": f"{who} takes an order back.",
+    }
+    return lines.get(report.kind, report.text)

@@ -1,0 +1,78 @@
+"""Keeping score: the tallies, who has won, and the figures for the result screen and the arena."""
+
+from common.sim.game import Outcome
+from galactic_conquest.position import Position
+from galactic_conquest.reports import Report
+from galactic_conquest.state import State
+
+BY_CONQUEST = "Every rival HQ has fallen."
+BY_ECONOMY = "The round limit: the larger economy wins."
+BY_TIE_BREAK = "The round limit, with level economies: more hexes win, then larger fleets, then more energy."
+DRAWN = "The round limit, with nothing between the leaders."
+
+
+def territory(position: Position) -> tuple[int, ...]:
+    return tuple(position.owner.count(seat) for seat in range(len(position.empires)))
+
+
+def count(state: State, report: Report) -> None:
+    assert report.seat is not None
+    tally, kind = state.tallies[report.seat], report.kind
+    tally.expansions += kind == "expand"
+    tally.reinforcements += kind == "reinforce"
+    tally.moves += kind == "move"
+    if report.defender is None:
+        return
+    victim = state.tallies[report.defender]
+    if kind == "knockout":
+        victim.out_in_round = state.round
+        return
+    tally.attacks += 1
+    victim.times_attacked += 1
+    tally.captures += kind == "capture"
+    victim.hexes_lost += kind == "capture"
+
+
+def finish(state: State) -> None:
+    """Ends the match. A survivor scores its economy; the fallen score minus the rounds that they missed."""
+    position, held = state.position, territory(state.position)
+    standing = {
+        seat: (position.economy(seat), held[seat], position.total_strength(seat), empire.energy)
+        for seat, empire in enumerate(position.empires)
+        if empire.alive
+    }
+    best, *others = sorted(standing, key=standing.__getitem__, reverse=True)
+    scores = tuple(
+        float(position.economy(seat) if seat in standing else tally.out_in_round - state.round - 1)
+        for seat, tally in enumerate(state.tallies)
+    )
+    if not others:
+        state.outcome = Outcome(best, scores, BY_CONQUEST)
+    elif standing[best] == standing[others[0]]:
+        state.outcome = Outcome(None, scores, DRAWN)
+    else:
+        state.outcome = Outcome(
+            best, scores, BY_ECONOMY if scores[best] > scores[others[0]] else BY_TIE_BREAK
+        )
+    state.territory.append(held)
+
+
+def outcome(state: State) -> Outcome | None:
+    return state.outcome
+
+
+def stats(state: State, seat: int) -> dict[str, float]:
+    position, tally = state.position, state.tallies[seat]
+    return {
+        "hexes": position.owner.count(seat),
+        "economy": position.economy(seat),
+        "expansions": tally.expansions,
+        "attacks": tally.attacks,
+        "captures": tally.captures,
+        "hexes_lost": tally.hexes_lost,
+        "reinforcements": tally.reinforcements,
+        "moves": tally.moves,
+        "rounds": state.round,
+        "conquest": float(not position.empires[seat].alive or not position.rivals(seat)),
+        "energy_at_cap": tally.payments_at_cap / max(tally.payments, 1),
+    }

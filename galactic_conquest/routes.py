@@ -1,0 +1,41 @@
+"""Where a fleet can move: along the cheapest path through its empire's own space."""
+
+from functools import lru_cache
+
+from common.ai.pathfinding import search
+from galactic_conquest.galaxy import Galaxy, Hex, within
+from galactic_conquest.position import ONLY, Position
+
+
+def reach(position: Position, source: Hex) -> tuple[Hex, ...]:
+    """The hexes within one move of an owned hex, nearest first."""
+    held = position.owner.translate(ONLY[position.owner[source]])
+    return _reach(position.galaxy, held, source, position.options.move_range)
+
+
+@lru_cache(maxsize=256)
+def _reach(galaxy: Galaxy, held: bytes, source: Hex, move_range: int) -> tuple[Hex, ...]:
+    near, crossing = within(galaxy, source, move_range), galaxy.crossing
+
+    def steps(here: Hex) -> list[tuple[Hex, float]]:
+        return [
+            (there, crossing[there]) for there in galaxy.neighbours[here] if held[there] and there in near
+        ]
+
+    return tuple(here for here, cost in search(source, (), steps).opened.items() if 0 < cost <= move_range)
+
+
+def route(position: Position, source: Hex, target: Hex) -> tuple[Hex, ...]:
+    """The cheapest path from an owned hex, with both ends, however long. Empty if there is none."""
+    galaxy, owner = position.galaxy, position.owner
+
+    def steps(here: Hex) -> list[tuple[Hex, float]]:
+        own = [there for there in galaxy.neighbours[here] if owner[there] == owner[source]]
+        return [(there, galaxy.crossing[there]) for there in own]
+
+    return tuple(search(source, (target,), steps, "astar", lambda here: galaxy.distance(here, target)).path)
+
+
+def length(galaxy: Galaxy, path: tuple[Hex, ...]) -> int:
+    """The range that a path takes."""
+    return sum(galaxy.crossing[here] for here in path[1:])
