@@ -9,7 +9,7 @@ from turtle_race.movement import SAFE_TICKS
 from turtle_race.state import FULL_ENERGY, GULL_REACH, PICKUP_REACH, ROCK_REACH, Gull, State, Thing, Turtle
 from turtle_race.tracks import TRACKS
 
-WORTH = {"egg": 1, "golden egg": 3}
+WORTH = {"egg": 1, "golden egg": 5}
 BERRY_ENERGY = 30.0
 
 GULL_NOTICE = 62
@@ -22,9 +22,9 @@ SWOOP_ENDS = STRIKE_ENDS + 45
 Y = attrgetter("y")
 
 
-def things_between(things: list[Thing], low: float, high: float) -> list[Thing]:
-    first = bisect_left(things, low, key=Y)
-    return things[first : bisect_left(things, high, first, key=Y)]
+def things_between(things: list[Thing], top: float, bottom: float) -> list[Thing]:
+    first = bisect_left(things, top, key=Y)
+    return things[first : bisect_left(things, bottom, first, key=Y)]
 
 
 def touch(state: State, turtle: Turtle, events: list[Event]) -> None:
@@ -58,12 +58,12 @@ def _collect(state: State, pickup: Thing) -> Event:
 def fly_gulls(
     state: State, racing: list[Turtle], lead: float, lead_speed: float, events: list[Event]
 ) -> None:
-    for gull in state.gulls:
-        if not gull.swoop and gull.y > lead + lead_speed * GULL_NOTICE:
+    for gull in reversed(state.gulls):
+        if not gull.swoop and gull.y < lead - lead_speed * GULL_NOTICE:
             break
         _swoop(gull, racing, TRACKS[state.level - 1].gull_speed, events)
-    if state.gulls and state.gulls[0].swoop >= SWOOP_ENDS:
-        del state.gulls[0]
+    if state.gulls and state.gulls[-1].swoop >= SWOOP_ENDS:
+        state.gulls.pop()
 
 
 def _swoop(gull: Gull, racing: list[Turtle], speed: float, events: list[Event]) -> None:

@@ -1,13 +1,13 @@
 """How a turtle moves: steering, ground, energy, slipstream, nudges and jumps."""
 
-from common.ai.steering import arrive, separation, spring, steer
+from common.ai.steering import Vector, arrive, separation, spring, steer
 from common.sim.game import TICKS_PER_SECOND, Event
 from turtle_race.state import CRUISE, SPRINT, TURTLE_RADIUS, WIDTH, State, Turtle
 from turtle_race.tracks import STRETCH, surface_at
 
 GRIP = {"road": 1.25, "sand": 1.0, "mud": 0.62}
 """Multiplies the forward speed."""
-SIDE_SPEED = 3.2
+SIDE_SPEED = 2.8
 STIFFNESS = 0.14
 MAX_FORCE = 0.36
 
@@ -17,8 +17,8 @@ EXHAUSTED_VIGOUR = 0.6
 SPRINT_DRAIN = 0.12
 JUMP_COST = 3.0
 
-JUMP_TICKS = 40
-JUMP_SPEED = 2.2
+JUMP_TICKS = 38
+JUMP_SPEED = 2.3
 """The least forward speed in the air, so that a jump out of mud still clears a rock."""
 SAFE_TICKS = 130
 DAZED_TICKS = 35
@@ -58,36 +58,36 @@ def run(state: State, turtle: Turtle, lead: float, lead_speed: float, events: li
         turtle.safe -= 1
 
     forward = state.options.speed * pace * strength * GRIP[surface]
-    behind = (lead - y) / PACK
+    behind = (y - lead) / PACK
     forward += behind * (SLIPSTREAM + behind * (lead_speed - forward if lead_speed > forward else 0.0))
     if turtle.airborne:
-        forward = turtle.velocity[1]
+        forward = -turtle.velocity[1]
         turtle.airborne -= 1
         if not turtle.airborne:
             events.append(Event("land", turtle.seat, x, y, text=surface))
     elif turtle.jump_over is not None:
         _jump_when_due(turtle, turtle.jump_over, events)
 
-    turtle.wanted = wanted = spring(x, order.x, STIFFNESS, SIDE_SPEED * strength), forward
+    turtle.wanted = wanted = spring(x, order.x, STIFFNESS, SIDE_SPEED * strength), -forward
     turtle.velocity = vx, vy = steer(turtle.velocity, wanted, MAX_FORCE)
     x += vx
     turtle.x, turtle.y = LEFT if x < LEFT else RIGHT if x > RIGHT else x, y + vy
 
 
-def jump_length(speed: float) -> float:
-    return max(speed, JUMP_SPEED) * JUMP_TICKS
+def jump_length(velocity: Vector) -> float:
+    return max(-velocity[1], JUMP_SPEED) * JUMP_TICKS
 
 
 def _jump_when_due(turtle: Turtle, over: float, events: list[Event]) -> None:
-    if turtle.y + jump_length(turtle.velocity[1]) / 2 >= over:
+    if turtle.y - jump_length(turtle.velocity) / 2 <= over:
         turtle.jump_over = None
-        if turtle.y < over:
+        if turtle.y > over:
             events.append(take_off(turtle))
 
 
 def take_off(turtle: Turtle) -> Event:
     turtle.airborne = JUMP_TICKS
-    turtle.velocity = turtle.velocity[0], max(turtle.velocity[1], JUMP_SPEED)
+    turtle.velocity = turtle.velocity[0], min(turtle.velocity[1], -JUMP_SPEED)
     turtle.energy = max(0.0, turtle.energy - JUMP_COST)
     turtle.tally.jumps += 1
     return Event("jump", turtle.seat, turtle.x, turtle.y)

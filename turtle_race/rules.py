@@ -25,7 +25,7 @@ from turtle_race.state import (
 from turtle_race.tracks import lay_out
 
 LANE = 80.0
-PLACE_BONUS = (6, 3, 1, 0)
+PLACE_BONUS = (15, 5, 2, 0)
 RUN_OUT = (130.0, 98.0, 66.0, 34.0)
 """How far past the line each place comes to rest."""
 CLOSING_TICKS = 70
@@ -35,7 +35,7 @@ def start(setup: Setup[RaceOptions]) -> State:
     layout = lay_out(setup.seed, setup.level, setup.options)
     lanes = [MIDDLE + LANE * (lane - (setup.seats - 1) / 2) for lane in range(setup.seats)]
     turtles = [
-        Turtle(seat, x, setup.options.lives, Head(x), Tally())
+        Turtle(seat, x, layout.length, setup.options.lives, Head(x), Tally())
         for seat, x in enumerate(Dice.stream(setup.seed, "lanes").shuffled(lanes))
     ]
     return State(
@@ -69,14 +69,14 @@ def step(state: State) -> Sequence[Event]:
     state.tick += 1
     events: list[Event] = []
     racing = []
-    lead = lead_speed = 0.0
+    lead, lead_speed = state.length, 0.0
     for turtle in state.turtles:
         if not turtle.place:
             racing.append(turtle)
-            if turtle.y > lead:
-                lead, lead_speed = turtle.y, turtle.velocity[1]
+            if turtle.y < lead:
+                lead, lead_speed = turtle.y, -turtle.velocity[1]
         elif turtle.lives:
-            coast(turtle, state.length + RUN_OUT[turtle.place - 1])
+            coast(turtle, -RUN_OUT[turtle.place - 1])
     for one, other in combinations(racing, 2):
         if -NUDGE_RADIUS < one.x - other.x < NUDGE_RADIUS:
             nudge(one, other, events)
@@ -86,7 +86,7 @@ def step(state: State) -> Sequence[Event]:
     done = []
     for turtle in racing:
         touch(state, turtle, events)
-        if turtle.y >= state.length or not turtle.lives:
+        if turtle.y <= 0 or not turtle.lives:
             done.append(turtle)
     if done:
         _give_places(state, done, events)
@@ -94,7 +94,7 @@ def step(state: State) -> Sequence[Event]:
 
 
 def _give_places(state: State, done: list[Turtle], events: list[Event]) -> None:
-    for turtle in sorted(done, key=Y, reverse=True):
+    for turtle in sorted(done, key=Y):
         taken = [other.place for other in state.turtles]
         free = [place for place in range(1, len(taken) + 1) if place not in taken]
         turtle.place, turtle.stopped_at = free[0] if turtle.lives else free[-1], state.tick

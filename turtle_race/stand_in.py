@@ -27,5 +27,5 @@ def wobble(view: View, commands: Sequence[Command], imprecision: float, dice: Di
 
 def blunder(view: View, dice: Dice) -> list[Command]:
     """Runs straight on, goes back to the middle, or chases any pickup in sight."""
-    ahead = [pickup.x for pickup in view.eggs + view.berries if pickup.y > view.y]
+    ahead = [pickup.x for pickup in view.eggs + view.berries if pickup.y < view.y]
     return [Head(dice.choice([view.x, MIDDLE, *ahead]))]

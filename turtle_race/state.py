@@ -1,7 +1,7 @@
 """The track and everything on it.
 
 Lengths are in px and speeds in px a tick. x runs from 0 at the left rope to `WIDTH` at the right one,
-and y is the distance from the start line, so it grows up the screen.
+and y grows downward: it is the distance still to run, and the finish line is at 0.
 """
 
 from typing import Annotated, Literal, TypeAlias
@@ -13,7 +13,7 @@ from common.sim.params import Limits, Options, Param
 WIDTH = 400.0
 MIDDLE = WIDTH / 2
 TURTLE_RADIUS = 15.0
-PICKUP_REACH = 22.0
+PICKUP_REACH = 25.0
 ROCK_REACH = 25.0
 GULL_REACH = 30.0
 """Each reach is from centre to centre."""
@@ -27,7 +27,7 @@ Surface: TypeAlias = Literal["road", "sand", "mud"]
 
 class RaceOptions(Options, frozen=True, kw_only=True):
     lives: Annotated[int, Param("The hits that put a turtle out of the race.", 1, 9)] = 3
-    speed: Annotated[float, Param("The speed of a fresh turtle on sand.", 1.5, 3, "px a tick")] = 2.0
+    speed: Annotated[float, Param("The speed of a fresh turtle on sand.", 1.5, 3, "px a tick")] = 2.1
     drain: Annotated[float, Param("The energy that running uses.", 0, 12, "a second", "Energy drain")] = 2.7
     rocks: Annotated[float, Param("Multiplies how often the track has rocks.", 0, 3, "×")] = 1.0
     gulls: Annotated[float, Param("Multiplies how often the track has a gull.", 0, 3, "×")] = 1.0
@@ -70,8 +70,8 @@ class Patch(Struct, frozen=True, array_like=True):
     surface: Surface
     left: float
     right: float
-    start: float
-    end: float
+    top: float
+    bottom: float
 
 
 class Gull(Struct):
@@ -91,10 +91,10 @@ class Tally(Struct):
 class Turtle(Struct):
     seat: int
     x: float
+    y: float
     lives: int
     order: Head
     tally: Tally
-    y: float = 0.0
     velocity: tuple[float, float] = (0.0, 0.0)
     wanted: tuple[float, float] = (0.0, 0.0)
     """The velocity that it is turning toward."""
@@ -118,7 +118,7 @@ class State(Struct):
     level: int
     length: float
     ground: list[tuple[Patch, ...]]
-    """The patches of each stretch of the track."""
+    """The patches of each stretch of the track, from the finish back."""
     things: list[Thing]
     gulls: list[Gull]
     """Both in order of y."""

@@ -1,7 +1,7 @@
 """The ten tracks, and how one is laid out from a seed.
 
 A track is a run of stretches. Each has its own ground and at most one hazard, a gull or a row of rocks,
-halfway along it. No hazard spans the track, so there is always a way round and room to steer for it.
+and then a wave of pickups. No hazard spans the track, so there is always a way round, and room to reach it.
 """
 
 from collections.abc import Iterable, Iterator
@@ -13,13 +13,16 @@ from common.ai.steering import clamp, distance
 from common.sim.dice import Dice
 from turtle_race.state import MIDDLE, WIDTH, Gull, Kind, Patch, RaceOptions, Surface, Thing
 
-STRETCH = 200.0
+STRETCH = 280.0
+HAZARD_AT, WAVE_AT = 80.0, 180.0
+"""How far into its stretch each comes."""
 CALM_STRETCHES = 2
 """The first stretches have no hazard."""
 EDGE = 26.0
 """Nothing lies nearer than this to a rope."""
 ROCK_SPACING = 40.0
 EGG_SPACING = 40.0
+BERRY_CHANCE = 0.75
 ELBOW_ROOM = 30.0
 """No pickup lies nearer than this to another thing."""
 QUIET_LANE = 62.0
@@ -45,16 +48,16 @@ class Track(Struct, frozen=True):
 
 
 TRACKS = (
-    Track("Sunny Beach", 42, 0.42, 0.14, 0.30, 0.25, 1, 0.20, 0.15),
-    Track("Palm Lagoon", 43, 0.46, 0.15, 0.25, 0.30, 2, 0.20, 0.18),
-    Track("Parasol Pier", 47, 0.48, 0.16, 0.70, 0.15, 2, 0.22, 0.21),
-    Track("Cactus Dunes", 45, 0.62, 0.10, 0.20, 0.15, 2, 0.24, 0.24),
-    Track("Mangrove Marsh", 42, 0.52, 0.20, 0.35, 0.70, 2, 0.26, 0.27),
-    Track("Gull Cliffs", 46, 0.36, 0.42, 0.30, 0.30, 2, 0.28, 0.30),
-    Track("Shipwreck Cove", 47, 0.58, 0.24, 0.45, 0.40, 3, 0.30, 0.33),
-    Track("Frost Bay", 48, 0.62, 0.25, 0.50, 0.40, 3, 0.33, 0.36),
-    Track("Moonlit Reef", 48, 0.60, 0.33, 0.35, 0.45, 3, 0.36, 0.40),
-    Track("Volcano Isle", 49, 0.66, 0.34, 0.35, 0.50, 4, 0.40, 0.45),
+    Track("Sunny Beach", 31, 0.60, 0.16, 0.35, 0.30, 2, 0.20, 0.15),
+    Track("Palm Lagoon", 35, 0.56, 0.19, 0.30, 0.35, 2, 0.22, 0.18),
+    Track("Parasol Pier", 38, 0.60, 0.20, 0.80, 0.15, 2, 0.24, 0.21),
+    Track("Cactus Dunes", 37, 0.76, 0.14, 0.20, 0.15, 3, 0.26, 0.24),
+    Track("Mangrove Marsh", 35, 0.62, 0.26, 0.40, 0.80, 3, 0.28, 0.27),
+    Track("Gull Cliffs", 37, 0.46, 0.44, 0.35, 0.35, 3, 0.30, 0.30),
+    Track("Shipwreck Cove", 38, 0.66, 0.30, 0.50, 0.45, 4, 0.34, 0.33),
+    Track("Frost Bay", 39, 0.68, 0.32, 0.55, 0.45, 4, 0.38, 0.36),
+    Track("Moonlit Reef", 39, 0.62, 0.38, 0.40, 0.50, 4, 0.42, 0.40),
+    Track("Volcano Isle", 40, 0.62, 0.38, 0.40, 0.55, 5, 0.48, 0.45),
 )
 
 
@@ -68,40 +71,40 @@ class Layout(Struct, frozen=True):
 def lay_out(seed: int, level: int, options: RaceOptions) -> Layout:
     track = TRACKS[level - 1]
     stretches = max(CALM_STRETCHES + 1, round(track.stretches * options.length))
-    ground: list[tuple[Patch, ...]] = [()]
+    ground: list[tuple[Patch, ...]] = [(), ()]  # behind the start line, and just past it
     placed: list[Placed] = []
     gulls: list[Gull] = []
     # A stream for each, so that asking for more rocks moves no mud.
     land, danger, food = (Dice.stream(seed, "track", level, part) for part in ("land", "danger", "food"))
     for number in range(1, stretches):
-        start = number * STRETCH
-        ground.append(_patches(track, start, land))
+        bottom = (stretches - number) * STRETCH
+        ground.append(_patches(track, bottom, land))
         here: list[Placed] = []
         if number >= CALM_STRETCHES:
-            here, guards = _hazard(track, options, start + STRETCH / 2, danger)
+            here, guards = _hazard(track, options, bottom - HAZARD_AT, danger)
             gulls += guards
-        for kind, x, y in _pickups(start, food):
-            if all(distance((x, y), other[1:]) >= ELBOW_ROOM for other in placed[-2:] + here):
+        for kind, x, y in _wave(bottom - WAVE_AT, food):
+            if all(distance((x, y), other[1:]) >= ELBOW_ROOM for other in here):
                 here.append((kind, x, y))
-        placed += sorted(here, key=itemgetter(2))
-    things = [Thing(number, *thing) for number, thing in enumerate(placed)]
-    return Layout(stretches * STRETCH, ground, things, gulls)
+        placed += here
+    things = [Thing(number, *thing) for number, thing in enumerate(sorted(placed, key=itemgetter(2)))]
+    return Layout(stretches * STRETCH, ground[::-1], things, gulls[::-1])
 
 
 def surface_at(patches: Iterable[Patch], x: float, y: float) -> Surface:
     for patch in patches:
-        if patch.left <= x <= patch.right and patch.start <= y <= patch.end:
+        if patch.left <= x <= patch.right and patch.top <= y <= patch.bottom:
             return patch.surface
     return "sand"
 
 
-def _patches(track: Track, start: float, dice: Dice) -> tuple[Patch, ...]:
+def _patches(track: Track, bottom: float, dice: Dice) -> tuple[Patch, ...]:
     """Road on one side of a dividing line and mud on the other, or one of them, or neither."""
     divide = round(dice.between(130, WIDTH - 130))
     sides = [(max(0.0, divide - 220.0), divide - 8.0), (divide + 8.0, min(WIDTH, divide + 220.0))]
     shares: list[tuple[Surface, float]] = [("road", track.road), ("mud", track.mud)]
     return tuple(
-        Patch(surface, left, right, start + 8, start + STRETCH - 8)
+        Patch(surface, left, right, bottom - STRETCH + 8, bottom - 8)
         for (surface, share), (left, right) in zip(shares, dice.shuffled(sides), strict=True)
         if dice.chance(share)
     )
@@ -115,30 +118,29 @@ def _hazard(track: Track, options: RaceOptions, y: float, dice: Dice) -> tuple[l
     nearest = 0.0 if dice.chance(track.in_the_middle) else QUIET_LANE
     x = MIDDLE + side * dice.between(nearest, MIDDLE - EDGE)
     if draw < gulls:
-        return [("egg", x, y - 16), ("golden egg", _inside(x - side * 44), y + 6)], [Gull(x, y)]
+        return [("egg", x, y + 16), ("golden egg", _inside(x - side * 44), y - 6)], [Gull(x, y)]
     if draw >= gulls + rocks:
         return [], []
     row = (x + side * ROCK_SPACING * count for count in range(dice.roll(track.widest_row)))
     placed: list[Placed] = [("rock", across, y) for across in row if across == _inside(across)]
     if dice.chance(0.25):
-        placed.append(("golden egg", x, y + 40))
+        placed.append(("golden egg", x, y - 40))
     return placed, []
 
 
-def _pickups(start: float, dice: Dice) -> Iterator[Placed]:
-    """A berry, often; a trail of eggs, sometimes; and a few stray eggs."""
+def _wave(y: float, dice: Dice) -> Iterator[Placed]:
+    """Two or three things to choose between, side by side: trails of eggs and, often, a berry.
 
-    def anywhere(kind: Kind) -> Placed:
-        return kind, dice.between(EDGE, WIDTH - EDGE), start + dice.between(0, STRETCH)
-
-    if dice.chance(0.6):
-        yield anywhere("berry")
-    if dice.chance(0.5):
-        x, slant = dice.between(EDGE, WIDTH - EDGE), dice.between(-28, 28)
-        for count in range(2 + dice.roll(2)):
-            yield "egg", _inside(x + slant * count), start + EGG_SPACING * (count + 0.5)
-    for _ in range(1 + dice.roll(2)):
-        yield anywhere("egg")
+    Open ground between the waves is what makes long sight pay: it is time to cross the track.
+    """
+    lane = (WIDTH - 2 * EDGE) / 3
+    first, second, third = (EDGE + lane * (number + dice.random()) for number in dice.shuffled(range(3)))
+    for x, eggs in ((first, 3), (second, dice.below(4))):
+        slant = dice.between(-16, 16)
+        for count in range(eggs):
+            yield "egg", _inside(x + slant * count), y - EGG_SPACING * count
+    if dice.chance(BERRY_CHANCE):
+        yield "berry", third, y - dice.between(0, 2 * EGG_SPACING)
 
 
 def _inside(x: float) -> float:

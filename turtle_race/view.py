@@ -25,10 +25,11 @@ class Rival(Struct, frozen=True):
 
 
 class View(Struct, frozen=True):
-    """The lists hold only what is in sight, in order of y: `sight` px ahead, and half as far behind."""
+    """The lists hold only what is in sight, in the order met: `sight` px ahead, half as far behind."""
 
     x: float
     y: float
+    """The distance still to run, so whatever is ahead has a smaller y."""
     velocity: tuple[float, float]
     side_speed: float
     """The fastest that I can move sideways now."""
@@ -49,12 +50,12 @@ class View(Struct, frozen=True):
 
     def leeway(self, y: float) -> float:
         """How far I can move sideways before I come level with `y`."""
-        speed = self.velocity[1]
-        ticks = (y - self.y) / (speed if speed > SLOWEST else SLOWEST) - TURNING_TICKS
+        speed = -self.velocity[1]
+        ticks = (self.y - y) / (speed if speed > SLOWEST else SLOWEST) - TURNING_TICKS
         return self.side_speed * ticks if ticks > 0 else 0.0
 
     def can_reach(self, thing: Thing) -> bool:
-        return thing.y > self.y and abs(thing.x - self.x) - PICKUP_REACH < self.leeway(thing.y)
+        return thing.y < self.y and abs(thing.x - self.x) - PICKUP_REACH < self.leeway(thing.y)
 
     def line(self, aim: float, y: float) -> float:
         """About where I will be when I come level with `y`, if I head for x = `aim`."""
@@ -64,29 +65,29 @@ class View(Struct, frozen=True):
 
 def view(state: State, seat: int) -> View:
     me = state.turtles[seat]
-    low, high = me.y - me.sight / 2, me.y + me.sight
+    top, bottom = me.y - me.sight, me.y + me.sight / 2
     eggs: list[Thing] = []
     berries: list[Thing] = []
     rocks: list[Thing] = []
-    for thing in things_between(state.things, low, high):
+    for thing in reversed(things_between(state.things, top, bottom)):
         (rocks if thing.kind == "rock" else berries if thing.kind == "berry" else eggs).append(thing)
     gulls = []
-    for gull in state.gulls:
-        if gull.y > high:
+    for gull in reversed(state.gulls):
+        if gull.y < top:
             break
-        if gull.y >= low and gull.swoop < STRIKE_ENDS:
+        if gull.y <= bottom and gull.swoop < STRIKE_ENDS:
             gulls.append(SeenGull(gull.x, gull.y, gull.swoop > 0))
     patches = [
-        Patch(patch.surface, patch.left, patch.right, max(patch.start, low), min(patch.end, high))
-        for stretch in state.ground[int(low / STRETCH) if low > 0 else 0 : int(high / STRETCH) + 1]
+        Patch(patch.surface, patch.left, patch.right, max(patch.top, top), min(patch.bottom, bottom))
+        for stretch in state.ground[int(top / STRETCH) if top > 0 else 0 : int(bottom / STRETCH) + 1]
         for patch in stretch
-        if patch.start < high and patch.end > low
+        if patch.top < bottom and patch.bottom > top
     ]
     rivals, most_eggs = [], 0
     for other in state.turtles:
         if other is not me and other.lives:
             most_eggs = max(most_eggs, other.eggs)
-            if low <= other.y <= high:
+            if top <= other.y <= bottom:
                 rivals.append(Rival(other.x, other.y))
     body = me.x, me.y, me.velocity, SIDE_SPEED * vigour(me), me.energy, me.lives
     return View(*body, me.eggs - most_eggs, me.sight, eggs, berries, rocks, gulls, patches, rivals)

@@ -56,20 +56,20 @@ def jumps(
     }
     for rock in view.rocks:
         line = view.line(aim, rock.y)
-        if rock.y > view.y and abs(rock.x - line) <= params.jump_margin:
+        if rock.y < view.y and abs(rock.x - line) <= params.jump_margin:
             if why:
                 why.note("Rock in my way", "I will jump" if rolls[rock.id] else "I failed my roll")
                 why.ring("Planned jump", (rock.x, rock.y), 24, "jump" if rolls[rock.id] else "no jump")
                 if rolls[rock.id]:
-                    half = jump_length(view.velocity[1]) / 2
-                    why.arrow("Planned jump", (line, rock.y - half), (line, rock.y + half))
+                    half = jump_length(view.velocity) / 2
+                    why.arrow("Planned jump", (line, rock.y + half), (line, rock.y - half))
             return [Jump(over=rock.y)] if rolls[rock.id] else []
     return []
 
 
 def show_course(view: View, aim: float, why: Why) -> None:
     """Marks what the turtle saw and the line that it will take."""
-    near, far = view.y - view.sight / 2, view.y + view.sight
-    why.box("Sight", (0, near), (WIDTH, far), f"sight {view.sight:.0f}")
-    steps = [view.y + view.sight * step / 12 for step in range(13)]
+    top, bottom = view.y - view.sight, view.y + view.sight / 2
+    why.box("Sight", (0, top), (WIDTH, bottom), f"sight {view.sight:.0f}")
+    steps = [view.y - view.sight * step / 12 for step in range(13)]
     why.path("Course", [(view.line(aim, y), y) for y in steps])

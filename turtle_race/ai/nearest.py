@@ -27,7 +27,7 @@ class Nearest(Brain[View, Command]):
         def terms(egg: Thing) -> dict[str, float]:
             return {"nearness": params.nearness - abs(egg.x - view.x)}
 
-        ahead = [egg for egg in view.eggs if egg.y > view.y]
+        ahead = [egg for egg in view.eggs if egg.y < view.y]
         egg = choose(ahead, terms, why=why, label=lambda egg: egg.kind, at=lambda egg: (egg.x, egg.y))
         aim = egg.x + mistake(params, memory, self.dice) if egg else view.x
         if why:

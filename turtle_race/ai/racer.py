@@ -96,9 +96,9 @@ class Racer(Brain[View, Command]):
         for gull in view.gulls:
             if why:
                 why.ring("Gull danger", (gull.x, gull.y), self.params.gull_radius)
-            comes_first = target is None or gull.y < target.y + berth
+            comes_first = target is None or gull.y > target.y - berth
             line = view.line(aim, gull.y)
-            if comes_first and gull.y > view.y - GULL_REACH and abs(line - gull.x) < berth:
+            if comes_first and gull.y < view.y + GULL_REACH and abs(line - gull.x) < berth:
                 sides = [x for x in (gull.x - berth, gull.x + berth) if 0 < x < WIDTH] or [aim]
                 aim = min(sides, key=lambda x: abs(x - view.x))
                 if why:
