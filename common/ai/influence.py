@@ -46,12 +46,24 @@ def influence_map(
     falloff: Falloff = linear,
 ) -> dict[C, float]:
     """The total influence on each cell. `distance(source.at, cell)` may count px, steps or path cost."""
-    total = dict.fromkeys(cells, 0.0)
+    everywhere = dict.fromkeys(cells, 0.0)
+
+    def around(at: C, reach: float) -> list[tuple[C, float]]:
+        return [(cell, gap) for cell in everywhere if (gap := distance(at, cell)) <= reach]
+
+    return everywhere | spread(sources, around, falloff)
+
+
+def spread(
+    sources: Iterable[Source[C]],
+    around: Callable[[C, float], Iterable[tuple[C, float]]],
+    falloff: Falloff = linear,
+) -> dict[C, float]:
+    """The same for a large map, visiting only the (cell, distance) pairs that `around(at, reach)` lists."""
+    total: dict[C, float] = {}
     for source in sources:
-        for cell in total:
-            gap = distance(source.at, cell)
-            if gap <= source.reach:
-                total[cell] += source.strength * falloff(gap, source.reach)
+        for cell, gap in around(source.at, source.reach):
+            total[cell] = total.get(cell, 0.0) + source.strength * falloff(gap, source.reach)
     return total
 
 

@@ -1,0 +1,44 @@
+"""Castle Siege: a tower defence, against a warlord who looks for the weak point."""
+
+from castle_siege import rules, stand_in, view
+from castle_siege.commands import Command
+from castle_siege.events import MARKS
+from castle_siege.levels import LEVELS
+from castle_siege.options import SiegeOptions
+from castle_siege.state import AttackerLimits, State
+from common.sim.game import Game, Role, Rules, StandIn
+from common.sim.params import MIN_GAP, Limits
+
+DEFENCE = Role(
+    name="defender",
+    brains=("keeper",),
+    default_brain=lambda options: "keeper",
+    limits=Limits,
+    person=Limits(reaction=MIN_GAP, reaction_jitter=0),
+    stand_in=StandIn(brain="keeper", wobble=stand_in.wobble, blunder=stand_in.blunder, waits=True),
+)
+ATTACK = Role(
+    name="attacker", brains=("warlord",), default_brain=lambda options: "warlord", limits=AttackerLimits
+)
+
+GAME = Game(
+    name="castle_siege",
+    title="Castle Siege",
+    teaches="Waves from a formula, an influence map, and raiders that find their own way.",
+    rules=Rules(
+        state_type=State,
+        command_type=Command,
+        start=rules.start,
+        limit=rules.limit,
+        view=view.view,
+        obey=rules.obey,
+        step=rules.step,
+        outcome=rules.outcome,
+        stats=rules.stats,
+    ),
+    options=SiegeOptions,
+    roles=(DEFENCE, ATTACK),
+    levels=tuple(level.name for level in LEVELS),
+    marks=MARKS,
+    describe=rules.describe,
+)

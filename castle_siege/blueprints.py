@@ -1,0 +1,76 @@
+"""What the player can build, as data. A `--rules` file changes one under its name, such as `[archer]`."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Struct
+
+from common.sim.params import Param, Params
+
+Kind: TypeAlias = Literal["archer", "ballista", "cannon", "frost", "storm", "pit", "barricade", "mine"]
+Sort: TypeAlias = Literal["tower", "pit", "barricade", "mine"]
+Weight: TypeAlias = Literal["light", "heavy", "blast"]
+"""Armour blocks light damage, agility dodges heavy damage, and nothing stops a blast."""
+Targeting: TypeAlias = Literal["first", "strongest", "nearest"]
+
+
+class Blueprint(Params, frozen=True, kw_only=True):
+    price: Annotated[int, Param("What the first one costs.", 1, 100_000, "gold")]
+    from_level: Annotated[int, Param("The first level on which it can be built.", 1, 99)] = 1
+    hp: Annotated[float, Param("Its health.", 1, 100_000)] = 150.0
+    damage: Annotated[float, Param("What a shot does.", 0, 100_000)] = 0.0
+    weight: Annotated[Weight, Param("Armour blocks light damage, and agility dodges heavy.")] = "blast"
+    reload: Annotated[int, Param("The time between shots.", 4, 600, "ticks")] = 60
+    range: Annotated[float, Param("How far it shoots.", 0, 600, "px")] = 0.0
+    shot_speed: Annotated[float, Param("How fast a shot flies.", 2, 200, "px a tick")] = 14.0
+    splash: Annotated[float, Param("A shot also hits all within this distance.", 0, 200, "px")] = 0.0
+    chill: Annotated[int, Param("How long a hit slows an enemy.", 0, 600, "ticks")] = 0
+    jumps: Annotated[int, Param("To how many more enemies a shot leaps.", 0, 10)] = 0
+    income: Annotated[int, Param("What it pays at each wave.", 0, 10_000, "gold")] = 0
+
+
+# fmt: off
+ARCHER = Blueprint(price=60, damage=11.0, weight="light", reload=24, range=165.0)
+BALLISTA = Blueprint(price=110, damage=80.0, weight="heavy", reload=96, range=215.0, shot_speed=22.0)
+CANNON = Blueprint(price=100, from_level=3, damage=32.0, reload=90, range=175.0, shot_speed=9.0, splash=58.0)
+FROST = Blueprint(price=90, from_level=10, damage=7.0, reload=50, range=145.0, splash=44.0, chill=100)
+STORM = Blueprint(
+    price=150, from_level=25, damage=30.0, weight="light", reload=60, range=155.0, shot_speed=200.0, jumps=3
+)
+PIT = Blueprint(price=50, from_level=2)
+BARRICADE = Blueprint(price=40, from_level=4, hp=260.0)
+MINE = Blueprint(price=160, from_level=18, income=50)
+# fmt: on
+
+
+class Entry(Struct, frozen=True):
+    """What no rules file changes about a kind of building."""
+
+    title: str
+    about: str
+    sort: Sort = "tower"
+    targeting: Targeting = "first"
+
+
+KINDS: dict[Kind, Entry] = {
+    "archer": Entry("Archer", "Quick, light arrows. Deadly to goblins and assassins; trolls shrug them off."),
+    "ballista": Entry("Ballista", "Heavy bolts that fell trolls. The nimble dodge.", targeting="strongest"),
+    "cannon": Entry("Cannon", "A slow blast that hits a whole crowd. Best over a pit or a barricade."),
+    "frost": Entry("Frost tower", "Little harm, but it slows all that it touches, even assassins."),
+    "storm": Entry("Storm tower", "Lightning that leaps from enemy to enemy. Armour blocks it."),
+    "pit": Entry("Stone pit", "Enemies near it crawl at 35% speed. Assassins leap over.", "pit"),
+    "barricade": Entry("Barricade", "Enemies must stop and smash it. Raiders go round.", "barricade"),
+    "mine": Entry("Gold mine", "Pays at the start of each wave. It needs a gold vein.", "mine"),
+}
+
+
+class Growth(Struct, frozen=True):
+    """A tier, as multiples of the blueprint."""
+
+    price: float
+    power: float
+    range: float
+    hp: float
+
+
+TIERS = (Growth(1, 1, 1, 1), Growth(1.7, 2.4, 1.1, 2), Growth(6, 5.4, 1.2, 3.5))
+"""Towers have all three tiers; anything else has the first."""

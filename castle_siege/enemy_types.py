@@ -1,0 +1,66 @@
+"""The enemies as data. A `--rules` file changes a type, or adds one, under `[enemies.NAME]`."""
+
+from math import floor
+from typing import Annotated, Literal
+
+from common.sim.params import Param, Params
+
+
+def whole(number: float) -> int:
+    """`floor`, but not fooled when a sum such as 0.22 × 30 + 0.4 comes out a hair under 7."""
+    return floor(number + 1e-9)
+
+
+class EnemyType(Params, frozen=True, kw_only=True):
+    hp: Annotated[float, Param("Its health, before the wave's multiplier.", 1, 100_000)]
+    speed: Annotated[float, Param("Its speed, before the wave's multiplier.", 0.1, 20, "px a tick")]
+    damage: Annotated[float, Param("What a strike does, before the wave's multiplier.", 1, 10_000)] = 10.0
+    gold: Annotated[int, Param("What the player gets for a kill.", 0, 10_000)] = 10
+    radius: Annotated[float, Param("Its size.", 4, 40, "px")] = 15.0
+    armour: Annotated[float, Param("The share of light damage that it blocks.", 0, 0.95)] = 0.0
+    agility: Annotated[float, Param("The share of heavy damage that it dodges.", 0, 0.95)] = 0.0
+    ignores_pits: Annotated[bool, Param("Pits do not slow it.")] = False
+    raids: Annotated[bool, Param("It takes the warlord's orders instead of marching.")] = False
+    looks_like: Annotated[
+        Literal["goblin", "orc", "troll", "assassin", "raider"], Param("Whose picture it has.")
+    ] = "orc"
+    from_level: Annotated[int, Param("The first level on which it comes.", 1, 99)] = 1
+    count: Annotated[int, Param("How many come in a wave, before the two terms below.", 0, 5000)] = 0
+    per_level: Annotated[float, Param("This many more for each level past `level_zero`.", 0, 100)] = 0.0
+    per_wave: Annotated[float, Param("This many more for each wave.", 0, 100)] = 0.0
+    level_zero: Annotated[int, Param("The level from which `per_level` counts.", 0, 50)] = 0
+    at_least: Annotated[int, Param("The fewest in a wave.", 0, 5000)] = 1
+    round_each: Annotated[bool, Param("Round the two terms down one by one, not their sum.")] = False
+
+    def how_many(self, level: int, wave: int) -> int:
+        if level < self.from_level:
+            return 0
+        by_level, by_wave = self.per_level * (level - self.level_zero), self.per_wave * wave
+        more = whole(by_level) + whole(by_wave) if self.round_each else whole(by_level + by_wave)
+        return max(self.at_least, self.count + more)
+
+
+# fmt: off
+ENEMY_TYPES = {
+    "goblin": EnemyType(
+        hp=38.0, speed=1.3, damage=10.0, gold=10, radius=13.0, agility=0.7, looks_like="goblin",
+        from_level=1, count=3, per_level=0.6, per_wave=1.5, round_each=True,
+    ),
+    "orc": EnemyType(
+        hp=100.0, speed=0.75, damage=22.0, gold=28, radius=18.0, armour=0.3, agility=0.3, looks_like="orc",
+        from_level=3, per_level=0.4, per_wave=0.9, level_zero=2,
+    ),
+    "troll": EnemyType(
+        hp=280.0, speed=0.38, damage=45.0, gold=65, radius=26.0, armour=0.7, looks_like="troll",
+        from_level=8, per_level=0.22, per_wave=0.4, level_zero=7,
+    ),
+    "assassin": EnemyType(
+        hp=15.0, speed=2.5, damage=14.0, gold=14, radius=11.0, agility=0.8, looks_like="assassin",
+        from_level=12, per_level=0.1, per_wave=0.4, level_zero=6, ignores_pits=True,
+    ),
+    "raider": EnemyType(
+        hp=70.0, speed=0.9, damage=16.0, gold=30, radius=15.0, agility=0.4, looks_like="raider",
+        from_level=5, count=1, per_level=0.04, per_wave=0.15, raids=True,
+    ),
+}
+# fmt: on

@@ -1,0 +1,80 @@
+"""The shape of the field. Lengths are in px, speeds in px a tick, and y grows downward."""
+
+from functools import lru_cache
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from common.ai.steering import distance
+from common.sim.why import Point
+
+Cell: TypeAlias = tuple[int, int]
+"""Column, then row."""
+
+CELL = 40
+COLUMNS, ROWS = 32, 13
+WIDTH, HEIGHT = float(COLUMNS * CELL), float(ROWS * CELL)
+WALL_COLUMN = 3
+"""The first column outside the castle."""
+WALL_X = float(WALL_COLUMN * CELL)
+MOAT_COLUMNS = (3, 4)
+CENTRE_Y = HEIGHT / 2
+ROAD_ROW = ROWS // 2
+ENTRY_X = WIDTH - 1
+ENTRIES = (50.0, 120.0, 190.0, 260.0, 330.0, 400.0, 470.0)
+"""The heights at which enemies can come in, on the right edge."""
+CELLS: tuple[Cell, ...] = tuple((c, r) for c in range(WALL_COLUMN, COLUMNS) for r in range(ROWS))
+"""Every cell outside the castle."""
+
+PIT_RADIUS = 52.0
+PIT_SLOW = 0.35
+MOAT_SLOW = 0.7
+
+TerrainName: TypeAlias = Literal[
+    "castle", "grass", "road", "moat", "hill", "marsh", "forest", "rocks", "ice", "vein"
+]
+
+
+class Terrain(Struct, frozen=True):
+    about: str
+    takes: tuple[str, ...] = ()
+    """The sorts of building that can stand on it."""
+    speed: float = 1.0
+    range: float = 1.0
+    hides: bool = False
+
+
+TERRAIN: dict[TerrainName, Terrain] = {
+    "castle": Terrain("The wall that you defend."),
+    "grass": Terrain("Open ground.", ("tower", "pit", "barricade")),
+    "road": Terrain("Enemies drift toward it. It takes pits and barricades.", ("pit", "barricade")),
+    "moat": Terrain("Enemies wade through at 70% speed.", speed=MOAT_SLOW),
+    "hill": Terrain("A tower here shoots 25% farther.", ("tower",), range=1.25),
+    "marsh": Terrain("Enemies slog through at 75% speed. Nothing can be built.", speed=0.75),
+    "forest": Terrain("Towers cannot aim at enemies under the trees.", hides=True),
+    "rocks": Terrain("Too stony to build on."),
+    "ice": Terrain("Enemies slide 30% faster. It takes only barricades.", ("barricade",), speed=1.3),
+    "vein": Terrain("Gold in the ground: the place for a mine.", ("mine",)),
+}
+
+
+def cell_at(x: float, y: float) -> Cell:
+    return int(x // CELL), int(y // CELL)
+
+
+def centre(cell: Cell) -> Point:
+    return (cell[0] + 0.5) * CELL, (cell[1] + 0.5) * CELL
+
+
+def on_field(cell: Cell) -> bool:
+    return WALL_COLUMN <= cell[0] < COLUMNS and 0 <= cell[1] < ROWS
+
+
+@lru_cache(maxsize=1024)
+def around(cell: Cell, radius: float) -> tuple[tuple[Cell, float], ...]:
+    """The cells whose centres lie within `radius` of this one's, each with its distance."""
+    span, middle = int(radius // CELL), centre(cell)
+    columns = range(max(cell[0] - span, WALL_COLUMN), min(cell[0] + span + 1, COLUMNS))
+    rows = range(max(cell[1] - span, 0), min(cell[1] + span + 1, ROWS))
+    gaps = (((column, row), distance(middle, centre((column, row)))) for column in columns for row in rows)
+    return tuple(pair for pair in gaps if pair[1] <= radius)

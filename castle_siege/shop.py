@@ -1,0 +1,115 @@
+"""What things cost and where they may stand. The rules, the screens and the brains all ask here."""
+
+from msgspec import structs
+
+from castle_siege.blueprints import KINDS, TIERS, Blueprint, Kind
+from castle_siege.field import PIT_RADIUS, TERRAIN, Cell, centre, on_field
+from castle_siege.levels import terrain_of, twist_of
+from castle_siege.options import SiegeOptions
+from castle_siege.state import Building, Castle, State
+from castle_siege.upgrades import Upgrades
+from common.ai.steering import distance
+
+PRICE_RISE = {"tower": 0.08, "pit": 0.4, "barricade": 0.25, "mine": 0.0}
+"""Each one standing adds this share to the price of the next of its sort."""
+REFUND = 0.7
+REPAIR_SHARE = 0.25
+REPAIR_PRICE = 100
+"""For the first repair. The second costs twice this, and so on."""
+
+
+def catalogue(options: SiegeOptions, upgrades: Upgrades, level: int) -> dict[Kind, tuple[Blueprint, ...]]:
+    def tiers(kind: Kind) -> tuple[Blueprint, ...]:
+        plain: Blueprint = getattr(options, kind)
+        craft = upgrades.factor("fletching" if plain.weight == "light" else "siegecraft")
+        return tuple(
+            structs.replace(
+                plain,
+                price=round(plain.price * tier.price),
+                hp=plain.hp * tier.hp * upgrades.factor("masonry"),
+                damage=plain.damage * tier.power * craft,
+                range=plain.range * tier.range * upgrades.factor("lookouts") * twist_of(level).range,
+            )
+            for tier in (TIERS if KINDS[kind].sort == "tower" else TIERS[:1])
+        )
+
+    return {kind: tiers(kind) for kind in KINDS}
+
+
+def stats_at(castle: Castle, kind: Kind, cell: Cell, tier: int = 1) -> Blueprint:
+    """What a building would be like in that cell: a hill adds range."""
+    stats = castle.catalogue[kind][tier - 1]
+    boost = TERRAIN[terrain_of(castle.level).get(cell, "castle")].range
+    return stats if boost == 1 else structs.replace(stats, range=stats.range * boost)
+
+
+def price(castle: Castle, kind: Kind) -> int:
+    sort, layout = KINDS[kind].sort, castle.layout
+    standing = {
+        "tower": layout.towers,
+        "pit": layout.pits,
+        "barricade": layout.barricades,
+        "mine": layout.mines,
+    }
+    return round(castle.catalogue[kind][0].price * (1 + PRICE_RISE[sort] * len(standing[sort])))
+
+
+def upgrade_price(castle: Castle, building: Building) -> int | None:
+    """None at the top tier."""
+    tiers = castle.catalogue[building.kind]
+    return tiers[building.tier].price if building.tier < len(tiers) else None
+
+
+def repair_price(castle: Castle) -> int:
+    return REPAIR_PRICE * (castle.repairs + 1)
+
+
+def refund(state: State, building: Building) -> int:
+    """All of it before the first wave, or while no time has passed, so that a slip costs nothing."""
+    if state.wave == 0 or building.built_at == state.tick:
+        return building.paid
+    return int(building.paid * REFUND * building.hp / building.stats.hp)
+
+
+# Each refusal is a sentence for the player, or "" if there is nothing against it.
+
+
+def kind_refusal(castle: Castle, kind: Kind) -> str:
+    first_level, twist = castle.catalogue[kind][0].from_level, twist_of(castle.level)
+    if castle.level < first_level:
+        return f"Unlocks on level {first_level}."
+    return twist.about if kind in twist.bans else ""
+
+
+def site_refusal(castle: Castle, kind: Kind, cell: Cell) -> str:
+    if not on_field(cell):
+        return "Build on the field."
+    if cell in castle.buildings:
+        return "Something stands here already."
+    sort, terrain = KINDS[kind].sort, terrain_of(castle.level)[cell]
+    if sort not in TERRAIN[terrain].takes:
+        return "A mine needs a gold vein." if sort == "mine" else f"A {sort} cannot go on the {terrain}."
+    if sort == "pit" and any(distance(centre(cell), centre(p)) < 2 * PIT_RADIUS for p in castle.layout.pits):
+        return "Pits cannot overlap."
+    return ""
+
+
+def build_refusal(castle: Castle, kind: Kind, cell: Cell) -> str:
+    return (
+        kind_refusal(castle, kind) or site_refusal(castle, kind, cell) or _short(castle, price(castle, kind))
+    )
+
+
+def upgrade_refusal(castle: Castle, cell: Cell) -> str:
+    if cell not in castle.buildings:
+        return "Nothing stands here."
+    cost = upgrade_price(castle, castle.buildings[cell])
+    return "It cannot be upgraded further." if cost is None else _short(castle, cost)
+
+
+def repair_refusal(castle: Castle) -> str:
+    return "The wall is whole." if castle.wall >= castle.max_wall else _short(castle, repair_price(castle))
+
+
+def _short(castle: Castle, cost: int) -> str:
+    return f"You need {cost - castle.gold} more gold." if cost > castle.gold else ""

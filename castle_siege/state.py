@@ -1,0 +1,178 @@
+"""Everything on the field. A field that ends in `_at` holds a tick."""
+
+from typing import Annotated
+
+from msgspec import Struct
+
+from castle_siege.blueprints import Blueprint, Kind, Targeting
+from castle_siege.commands import Raid
+from castle_siege.field import CENTRE_Y, WALL_X, Cell
+from castle_siege.options import HeroType, SiegeOptions
+from castle_siege.upgrades import Upgrades
+from castle_siege.waves import Wave
+from common.sim.dice import Dice
+from common.sim.params import Limits, Param
+from common.sim.why import Point
+
+LONG_AGO = -10_000
+HERO_HOME = (WALL_X + 110, CENTRE_Y)
+
+
+class AttackerLimits(Limits, frozen=True, kw_only=True):
+    sight: Annotated[
+        float, Param("How far a raider can see.", 40, 600, "px", "Raider sight", "Senses", telling=True)
+    ]
+    toughness: Annotated[
+        float, Param("Multiplies the health of enemies yet to come.", 0.25, 4, "×", "", "Handicap", True)
+    ] = 1.0
+
+
+class Enemy(Struct, kw_only=True):
+    id: int
+    kind: str
+    """A key of the option `enemies`."""
+    boss: bool
+    x: float
+    y: float
+    hp: float
+    max_hp: float
+    speed: float
+    damage: int
+    gold: int
+    radius: float
+    armour: float
+    agility: float
+    ignores_pits: bool
+    raids: bool
+    born_at: int
+    hit_at: int = LONG_AGO
+    struck_at: int = LONG_AGO
+    chilled_until: int = 0
+    stunned_until: int = 0
+    halted: bool = False
+    """It stands before something, striking it."""
+    hidden: bool = False
+    incoming: float = 0.0
+    """The damage already in the air. Towers waste no shot on an enemy that it will kill."""
+    order: Raid | None = None
+    waypoint: int = 0
+    velocity: Point = (0.0, 0.0)
+    """A raider's, while it follows an order."""
+
+
+class Building(Struct, kw_only=True):
+    kind: Kind
+    cell: Cell
+    stats: Blueprint
+    """With its tier, the upgrades, the twist and the terrain applied."""
+    hp: float
+    paid: int
+    built_at: int
+    targeting: Targeting
+    tier: int = 1
+    ready_at: int = 0
+    fired_at: int = LONG_AGO
+    aim: Point | None = None
+    """Where it last shot."""
+
+
+class Shot(Struct):
+    """It follows its target and lands on a set tick, so that no enemy is fast enough to slip through it."""
+
+    kind: Kind
+    stats: Blueprint
+    origin: Point
+    target: int
+    aim: Point
+    """Where it lands if the target has died."""
+    fired_at: int
+    lands_at: int
+
+
+class Hero(Struct):
+    stats: HeroType
+    hp: float
+    x: float = HERO_HOME[0]
+    y: float = HERO_HOME[1]
+    goal: Point = HERO_HOME
+    back_at: int = 0
+    """When a fallen hero returns."""
+    struck_at: int = LONG_AGO
+    hurt_at: int = LONG_AGO
+    shock_at: int = 0
+    """When the shockwave is ready."""
+
+    @property
+    def alive(self) -> bool:
+        return self.hp > 0
+
+
+class Layout(Struct, frozen=True, cache_hash=True):
+    """Where things stand. It changes seldom, so the maps made from it are cached under it."""
+
+    level: int
+    pits: tuple[Cell, ...] = ()
+    barricades: tuple[Cell, ...] = ()
+    mines: tuple[Cell, ...] = ()
+    towers: tuple[tuple[Cell, Blueprint], ...] = ()
+
+
+class Castle(Struct, kw_only=True):
+    """The defender's side. The functions in `shop` answer questions about it."""
+
+    level: int
+    gold: int
+    wall: float
+    max_wall: float
+    catalogue: dict[Kind, tuple[Blueprint, ...]]
+    """Each tier of each kind, with the upgrades and the twist applied."""
+    layout: Layout
+    buildings: dict[Cell, Building] = {}
+    changes: int = 0
+    """How often the layout has changed."""
+    repairs: int = 0
+
+
+class Column(Struct):
+    """A wave that is still coming in: a first-in, first-out queue."""
+
+    wave: int
+    queue: list[str]
+    boss: bool
+    """The boss is still to come, after the queue."""
+    next_at: float
+
+
+class Tally(Struct):
+    kills: int = 0
+    hero_kills: int = 0
+    gold_earned: int = 0
+    wall_damage: float = 0.0
+    lowest_wall: float = 1.0
+    """As a share of the whole. It decides the stars, so repairs buy none."""
+    buildings_lost: int = 0
+
+
+class State(Struct, kw_only=True):
+    seed: int
+    options: SiegeOptions
+    upgrades: Upgrades
+    waves: list[Wave]
+    castle: Castle
+    hero: Hero | None
+    """None on a level where the hero is away."""
+    dice: Dice
+    entry: int
+    next_wave_at: int | None
+    """None while a wave is being fought."""
+    tick: int = 0
+    wave: int = 0
+    """How many waves have started, which is also the index of the next."""
+    wave_started_at: int = LONG_AGO
+    columns: list[Column] = []
+    enemies: dict[int, Enemy] = {}
+    spawned: int = 0
+    shots: list[Shot] = []
+    toughness: float = 1.0
+    sight: float = 0.0
+    tally: Tally

@@ -1,0 +1,74 @@
+"""The permanent upgrades that stars buy between levels."""
+
+from typing import Annotated
+
+from msgspec import Struct, structs
+
+from common.sim.params import Param, Params
+
+RANK_PRICES = (1, 1, 2, 2, 2, 3, 3, 3, 4, 4)
+"""In stars. Every rank of every upgrade takes all 150 stars of the campaign."""
+TOP_RANK = len(RANK_PRICES)
+USUAL_STARS = 2
+
+
+class Upgrades(Params, frozen=True, kw_only=True):
+    """The rank of each upgrade."""
+
+    fletching: Annotated[int, Param("Rank: light damage.", 0, TOP_RANK)] = 0
+    siegecraft: Annotated[int, Param("Rank: heavy and blast damage.", 0, TOP_RANK)] = 0
+    masonry: Annotated[int, Param("Rank: the health of the wall and of buildings.", 0, TOP_RANK)] = 0
+    valour: Annotated[int, Param("Rank: the hero's damage and health.", 0, TOP_RANK)] = 0
+    treasury: Annotated[int, Param("Rank: starting gold.", 0, TOP_RANK)] = 0
+    lookouts: Annotated[int, Param("Rank: the range of towers.", 0, TOP_RANK)] = 0
+
+    def factor(self, name: str) -> float:
+        rank: int = getattr(self, name)
+        return 1 + TRACKS[name].gain * rank
+
+    @property
+    def stars_spent(self) -> int:
+        return sum(sum(RANK_PRICES[:rank]) for rank in structs.astuple(self))
+
+    def next_price(self, name: str) -> int | None:
+        """None at the top rank."""
+        rank: int = getattr(self, name)
+        return RANK_PRICES[rank] if rank < TOP_RANK else None
+
+    def raised(self, name: str) -> "Upgrades":
+        return structs.replace(self, **{name: getattr(self, name) + 1})
+
+
+class Track(Struct, frozen=True):
+    title: str
+    improves: str
+    gain: float
+    """What each rank adds, as a share of the plain value."""
+
+    def about(self, rank: int) -> str:
+        return f"+{self.gain * rank:.0%} {self.improves}"
+
+
+TRACKS = {
+    "fletching": Track("Fletching", "archer and storm damage", 0.2),
+    "siegecraft": Track("Siegecraft", "ballista, cannon and frost damage", 0.2),
+    "masonry": Track("Masonry", "health for the wall and all buildings", 0.25),
+    "valour": Track("Valour", "hero damage and health", 0.5),
+    "treasury": Track("Treasury", "starting gold", 0.1),
+    "lookouts": Track("Lookouts", "tower range", 0.025),
+}
+
+
+def bought_with(stars: int) -> Upgrades:
+    """The stars spread evenly: a rank of each upgrade in turn, until the next is too dear."""
+    upgrades = Upgrades()
+    for name in list(TRACKS) * TOP_RANK:
+        if upgrades.raised(name).stars_spent > stars:
+            break
+        upgrades = upgrades.raised(name)
+    return upgrades
+
+
+def usual_upgrades(level: int) -> Upgrades:
+    """What two stars on every earlier level would buy."""
+    return bought_with(USUAL_STARS * (level - 1))

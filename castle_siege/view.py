@@ -1,0 +1,67 @@
+"""All that a Castle Siege brain gets to know. Everything in a view is a copy."""
+
+from copy import copy
+
+from msgspec import Struct, structs
+
+from castle_siege.commands import DEFENDER, Quarry
+from castle_siege.enemy_types import EnemyType
+from castle_siege.levels import level_of
+from castle_siege.raiding import sees
+from castle_siege.spawning import queue
+from castle_siege.state import Castle, Enemy, Hero, State
+from castle_siege.waves import Wave
+
+QUEUE_SHOWN = 8
+
+
+class View(Struct, frozen=True, kw_only=True):
+    tick: int
+    castle: Castle
+    """The wall, the gold and the buildings. Pass it to the functions in `castle_siege.shop`."""
+    hero: Hero | None
+    """None if away. The attacker sees the hero only while one of its raiders does."""
+    enemies: list[Enemy]
+    types: dict[str, EnemyType]
+    wave: Wave
+    """The wave being fought, or during a rest the next."""
+    waves_left: int
+    """How many have not started."""
+    resting: bool
+    entries: tuple[int, ...]
+    """The indexes of `ENTRIES` that are open on this level."""
+    queue: list[str]
+    """For the attacker: the types of the next few enemies to come in."""
+    sightings: dict[int, list[Quarry]]
+    """For the attacker: what each raider can see, by its id."""
+
+
+def view(state: State, seat: int) -> View:
+    castle, resting = state.castle, state.next_wave_at is not None
+    wave = state.waves[min(state.wave if resting else state.wave - 1, len(state.waves) - 1)]
+    sightings = {} if seat == DEFENDER else _sightings(state)
+    sees_hero = seat == DEFENDER or any("hero" in seen for seen in sightings.values())
+    buildings = {cell: structs.replace(building) for cell, building in castle.buildings.items()}
+    return View(
+        tick=state.tick,
+        castle=structs.replace(castle, catalogue=dict(castle.catalogue), buildings=buildings),
+        hero=copy(state.hero) if sees_hero else None,
+        enemies=list(map(structs.replace, state.enemies.values())),
+        types=dict(state.options.enemies),
+        wave=structs.replace(wave, counts=dict(wave.counts)),
+        waves_left=len(state.waves) - state.wave,
+        resting=resting,
+        entries=level_of(castle.level).entries,
+        queue=[] if seat == DEFENDER else queue(state, QUEUE_SHOWN),
+        sightings=sightings,
+    )
+
+
+def _sightings(state: State) -> dict[int, list[Quarry]]:
+    layout = state.castle.layout
+    quarries: list[Quarry] = ["hero", *layout.mines, *(cell for cell, _ in layout.towers)]
+    return {
+        enemy.id: [quarry for quarry in quarries if sees(state, enemy, quarry)]
+        for enemy in state.enemies.values()
+        if enemy.raids
+    }
