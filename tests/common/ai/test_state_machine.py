@@ -1,0 +1,34 @@
+from common.ai.state_machine import StateMachine, Transition
+from common.sim.why import Why
+
+MOODS = StateMachine(
+    Transition("fleeing", when=lambda health: health < 20),
+    Transition("careful", when=lambda health: health < 60),
+    otherwise="bold",
+)
+THERMOSTAT = StateMachine(
+    Transition("heating", when=lambda degrees: degrees < 18, only_from=("off",)),
+    Transition("off", when=lambda degrees: degrees > 22, only_from=("heating",)),
+)
+
+
+def test_the_first_transition_that_applies_wins():
+    assert [MOODS.next("bold", health) for health in (10, 40, 90)] == ["fleeing", "careful", "bold"]
+
+
+def test_with_no_otherwise_it_stays_where_it_is():
+    assert [THERMOSTAT.next(state, 20) for state in ("off", "heating")] == ["off", "heating"]
+
+
+def test_a_transition_applies_only_from_its_own_states():
+    assert [THERMOSTAT.next(state, 10) for state in ("off", "broken")] == ["heating", "broken"]
+
+
+def test_the_record_names_every_state_and_the_move():
+    why = Why(0)
+    MOODS.next("careful", 5, why)
+    assert (why.states, why.previous_state, why.state) == (
+        ("fleeing", "careful", "bold"),
+        "careful",
+        "fleeing",
+    )
