@@ -28,7 +28,9 @@ def check_folder(folder: Path) -> None:
         tempfile.TemporaryFile(dir=nearest).close()
 
 
-def check_file(path: Path) -> None:
+def check_file(path: Path, suffixes: Sequence[str] = ()) -> None:
+    if suffixes and path.suffix.lower() not in suffixes:
+        raise InputError(f"the name {path} must end in {' or '.join(suffixes)}.")
     check_folder(path.parent)
     with writing(path):
         if path.exists() and not path.is_file():

@@ -2,11 +2,12 @@
 
 import os
 import sys
+import threading
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from queue import SimpleQueue
-from typing import Self, TypeVar
+from typing import Any, Self, TypeVar
 
 from common.errors import InputError
 from common.lab.jobs import Job
@@ -24,13 +25,12 @@ def cores() -> int:
 
 
 class Pool:
-    """Worker processes on this machine. Leaving its `with` block ends them all."""
+    """Worker processes on this machine, each fed by a thread. Leaving its `with` block ends them all."""
 
     def __init__(self, game: str, size: int) -> None:
         self.game, self.size = game, size
         self._workers: list[Worker] = []
-        self._idle: SimpleQueue[Worker] = SimpleQueue()
-        self._threads = ThreadPoolExecutor(size)
+        self._queue: SimpleQueue[tuple[Job[Any], Future[Any]] | None] = SimpleQueue()
 
     def __enter__(self) -> Self:
         return self
@@ -39,39 +39,36 @@ class Pool:
         self.close()
 
     def close(self) -> None:
-        """Any thread may call it."""
-        self._threads.shutdown(wait=False, cancel_futures=True)
+        """Any thread may call it. Jobs that are still waiting then fail."""
         for worker in self._workers:
             worker.close()
-
-    def _prepare(self, jobs: Sequence[Job[R]]) -> None:
-        """Starts as many workers as these jobs can use, and waits until they are ready."""
-        for _ in range(min(self.size, len(jobs)) - len(self._workers)):
-            self._workers.append(Worker(self.game))
-            self._idle.put(self._workers[-1])
-        for worker in self._workers:
-            worker.wait_until_ready()
+            self._queue.put(None)
 
     def map(self, jobs: Sequence[Job[R]]) -> Iterator[R]:
         """Start-up is over when this returns; the work is done as the results are read."""
-        self._prepare(jobs)
+        for _ in range(min(self.size, len(jobs)) - len(self._workers)):
+            self._workers.append(Worker(self.game))
+            threading.Thread(target=self._feed, args=self._workers[-1:], daemon=True).start()
+        for worker in self._workers:
+            worker.wait_until_ready()
         return self._results(jobs)
 
     def _results(self, jobs: Iterable[Job[R]]) -> Iterator[R]:
         waiting: deque[Future[R]] = deque()
         for job in jobs:
-            waiting.append(self._threads.submit(self._run, job))
+            waiting.append(Future())
+            self._queue.put((job, waiting[-1]))
             if len(waiting) >= JOBS_AHEAD * self.size:
                 yield waiting.popleft().result()
         while waiting:
             yield waiting.popleft().result()
 
-    def _run(self, job: Job[R]) -> R:
-        worker = self._idle.get()
-        try:
-            return worker.run(job)
-        finally:
-            self._idle.put(worker)
+    def _feed(self, worker: Worker) -> None:
+        for job, future in iter(self._queue.get, None):
+            try:
+                future.set_result(worker.run(job))
+            except Exception as error:
+                future.set_exception(error)
 
 
 class SoloPool(Pool):

@@ -99,8 +99,7 @@ class Trial:
             seconds = time.monotonic() - started
             in_time = min(seconds / SECONDS, len(pairs) / ENOUGH_SEEDS)
             self.progress = min(max(len(pairs) / SEEDS, in_time, seconds / PATIENT_SECONDS), 1.0)
-            if self.progress == 1:
+            if self.progress == 1 or self._cancelled:
                 break
-            if not self._cancelled:
-                self.summary = f"{2 * len(pairs)} matches played…"
+            self.summary = f"{2 * len(pairs)} matches played…"
         return pairs

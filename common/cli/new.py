@@ -1,0 +1,46 @@
+"""Write a small working brain to edit. It never overwrites a file.
+
+glassbox new pong mine.py
+glassbox play pong mine.py --xray
+"""
+
+import shlex
+from argparse import ArgumentParser, Namespace
+from importlib.resources import files
+
+from common.cli.arguments import add_game, user_path
+from common.cli.terminal import say
+from common.errors import InputError
+from common.files.home import unused_path
+from common.lab.experiment import seat_named
+from common.lab.output import writing
+from common.sim.games import find_game
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_game(parser)
+    parser.add_argument("file", type=user_path, metavar="F.py", help="the file to write")
+    parser.add_argument(
+        "--seat", metavar="ROLE", help="where seats differ: defender (the default) or attacker"
+    )
+
+
+def run(args: Namespace) -> int:
+    game, path = find_game(args.game), args.file
+    seat = seat_named(game, args.seat) if args.seat else 0
+    if path.suffix.lower() != ".py":
+        raise InputError(f"a brain's file ends in .py, such as {path.stem or 'mine'}.py.")
+    starter = game.name if game.seats_alike else f"{game.name}_{game.roles[seat].name}"
+    source = files("assets").joinpath(f"templates/{starter}.py").read_bytes()
+    with writing(path):
+        if path.exists():
+            raise InputError(f"{path} exists, and was left as it is. Try {unused_path(path)}.")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("xb") as file:
+            file.write(source)
+    mine = shlex.quote(path.as_posix())
+    pairing = f"medium {mine}" if seat else f"{mine} easy"
+    say(f"Wrote {path}. It reloads whenever you save it.")
+    say(f"  Watch it think:  glassbox play {game.name} {pairing} --xray")
+    say(f"  Measure it:      glassbox arena {game.name} {pairing}")
+    return 0

@@ -1,0 +1,112 @@
+"""Play a round robin of every .py and .toml file in a folder, all with the same limits.
+
+  glassbox tournament pong entries -n 2 --out results
+
+This runs the code in those .py files with your rights. To isolate a run, see docs/brains.md.
+Where seats differ, every entry faces the same opponent on the same seeds. Ctrl+C reports what is done.
+"""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from msgspec import to_builtins
+
+from common.cli.arguments import add_game, print_json, user_path
+from common.cli.measuring import INTERRUPTED, add_measuring, add_seat, experiment_from
+from common.cli.terminal import say, show_table
+from common.errors import InputError, printable
+from common.files.home import unused_path
+from common.lab.entries import entry_files, load_entries
+from common.lab.experiment import Experiment, seat_named
+from common.lab.output import check_folder
+from common.lab.report import PAGE, write_report
+from common.lab.standings import Standings
+from common.lab.tournament import run_tournament
+from common.sim.difficulty import DIFFICULTIES
+from common.sim.games import find_game
+from common.sim.param_book import shipped_book
+
+MATCHES_A_PAIR, MATCHES_AN_ENTRY = 10, 40
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_game(parser)
+    parser.add_argument("folder", type=user_path, metavar="DIR", help="the entries; subfolders are not read")
+    parser.add_argument(
+        "--out", type=user_path, metavar="DIR", help="for the page, CSV and replays (default: GAME-results)"
+    )
+    parser.add_argument(
+        "--difficulty",
+        type=str.lower,
+        choices=DIFFICULTIES,
+        default="medium",
+        help="whose reaction time and sight every entry gets (default: medium)",
+    )
+    add_seat(parser)
+    parser.add_argument("--vs", metavar="PLAYER", help="where seats differ: the opponent (default: medium)")
+    meaning = f"matches a pair (default: {MATCHES_A_PAIR}); where seats differ, an entry ({MATCHES_AN_ENTRY})"
+    add_measuring(parser, None, meaning)
+
+
+def run(args: Namespace) -> int:
+    game, files = find_game(args.game), entry_files(args.folder)
+    seat = seat_named(game, args.seat) if args.seat else 0
+    if args.vs and game.seats_alike:
+        raise InputError(f"in {game.title} the entries play each other. Leave out --vs.")
+    if args.matches is None:
+        args.matches = MATCHES_A_PAIR if game.seats_alike else MATCHES_AN_ENTRY
+    out = args.out or unused_path(Path(f"{game.name}-results"))
+    check_folder(out)
+    # The shipped values, so that the teacher's own edits do not change anyone's grade.
+    with experiment_from(args, game, shipped_book(game)) as experiment:
+        opponent = None if game.seats_alike else experiment.enter(args.vs or "medium", 1 - seat)
+        entries = load_entries(experiment, files, seat, args.difficulty)
+        standings = Standings(run_tournament(experiment, entries, args.matches, seat, opponent))
+        write_report(out, experiment, standings, _terms(args, experiment, standings, seat))
+    tournament = standings.tournament
+    if args.json:
+        facts = {"matches": len(tournament.bouts), "out": str(out), "interrupted": tournament.interrupted}
+        print_json({"standings": to_builtins(standings.rows)} | facts)
+    else:
+        _show(standings, out)
+    return INTERRUPTED if tournament.interrupted else 0
+
+
+def _terms(args: Namespace, experiment: Experiment, standings: Standings, seat: int) -> dict[str, str]:
+    game, setup, tournament = experiment.game, experiment.setup, standings.tournament
+    terms = {"Entries": str(len(tournament.entries)), "Matches": f"{len(tournament.bouts):,}"}
+    if tournament.opponent:
+        terms["Format"] = f"{args.matches} each as {game.roles[seat].name} against {tournament.opponent}"
+    else:
+        terms["Format"] = f"round robin, {args.matches} a pair"
+    terms |= {"Limits": args.difficulty.capitalize(), "First seed": str(setup.seed)}
+    if game.levels:
+        terms["Level"] = f"{setup.level}, {game.levels[setup.level - 1]}"
+    if rules := [*([args.rules.name] if args.rules else []), *args.rule]:
+        terms["Rules"] = ", ".join(rules)
+    return {name: printable(value) for name, value in terms.items()}
+
+
+def _show(standings: Standings, out: Path) -> None:
+    if standings.tournament.interrupted:
+        say("Stopped early: not every match has been played.\n")
+    show_table(
+        ["", "Entry", "Rating", "±", "Wins", "Losses", "Draws", "Forfeits"],
+        [
+            [
+                r.rank,
+                r.name,
+                *(f"{x:.0f}" if r.rating else "" for x in (r.rating, r.margin)),
+                r.wins,
+                r.losses,
+                r.draws,
+                r.forfeits,
+            ]
+            for r in standings.rows
+        ],
+        left=[1],
+    )
+    for row in standings.rows:
+        if row.error:
+            say(f"\n{row.error}")
+    say(f"\nThe page is {out / PAGE}, with the CSV files and replays beside it.")
