@@ -11,6 +11,7 @@ from common.errors import BrainError, InputError
 from common.lab.guard import SlowBrainError
 from common.lab.guarded_brain import GuardedBrain
 from common.lab.own_brains import build_brain
+from common.lab.shared_modules import SharedModules
 from common.sim.game import TICKS_PER_SECOND, Outcome, Setup
 from common.sim.games import find_game
 from common.sim.match import Match
@@ -128,7 +129,11 @@ class Fixture(Struct, frozen=True):
         return (seat - self.shift) % len(self.entrants)
 
     def run(self, blame: Blame) -> Result:
-        return Referee(self, blame).play()
+        shared = SharedModules() if self.runs_code else None
+        result = Referee(self, blame).play()
+        if shared:
+            shared.restore()
+        return result
 
     def after_crash(self, seat: int, explain: Callable[[str], str]) -> Self:
         index = self.entrant_in(seat)

@@ -7,13 +7,14 @@ from hashlib import sha256
 from pathlib import Path
 from types import ModuleType
 
-from msgspec import convert, structs
+from msgspec import ValidationError, convert, structs
 
 from common.errors import BrainError, InputError
 from common.files.text import read_text
 from common.lab.answers import checked_memory
 from common.lab.guard import Guard, MistakeError
 from common.lab.guarded_brain import GuardedBrain
+from common.lab.shared_modules import SharedModules
 from common.sim.brain import AnyBrain, Brain, Memory, brains_in, memory_of, params_of
 from common.sim.checking import BadValueError, check
 from common.sim.game import AnyGame
@@ -86,7 +87,17 @@ def _execute(tree: ast.Module, path: str) -> ModuleType:
     module = ModuleType("own_brain_" + sha256(ascii(path).encode()).hexdigest()[:12])
     module.__file__ = path
     sys.modules[module.__name__] = module  # dataclasses and annotations look their module up
-    exec(compile(tree, path, "exec", dont_inherit=True), vars(module))
+    shared = SharedModules()
+    try:
+        exec(compile(tree, path, "exec", dont_inherit=True), vars(module))
+    finally:
+        replaced = shared.restore()
+    if replaced:
+        name = replaced[0].rpartition(".")[2]
+        lines = (
+            node.lineno for node in ast.walk(tree) if isinstance(node, ast.Attribute) and node.attr == name
+        )
+        raise MistakeError(f"it replaces {replaced[0]}, which all players share.", line=next(lines, None))
     return module
 
 
@@ -126,23 +137,17 @@ def _check_params(params: type[Params]) -> None:
     for part in structs.fields(params):
         if part.required and part.name not in fields:
             raise MistakeError(f"the parameter {part.name} needs a default.", name=part.name)
-    values = {}
     for name, field in fields.items():
-        if field.kind not in (bool, int, float) and not (field.choices and all(map(_is_text, field.choices))):
+        words = field.choices and all(isinstance(choice, str) for choice in field.choices)
+        if field.kind not in (bool, int, float) and not words:
             raise MistakeError(f"{name} must be a float, an int, a bool or a Literal of words.", name=name)
         if not field.param.low < field.param.high:
             raise MistakeError(f"the range of {name} must run from low to high.", name=name)
-        sample = field.choices[0] if field.choices else field.kind(field.param.high)
         try:
-            check(field, sample if field.default is None else field.default)
-        except BadValueError as error:
-            raise MistakeError(str(error), name=name) from None
-        values[name] = sample if field.default is None else field.default
-    convert(values, params)
-
-
-def _is_text(value: object) -> bool:
-    return isinstance(value, str)
+            if field.default is not None:
+                check(field, convert(field.default, field.kind))
+        except (BadValueError, ValidationError) as error:
+            raise MistakeError(f"the default of {name} is wrong: {error}", name=name) from None
 
 
 def _line_of(name: str, tree: ast.Module) -> int | None:

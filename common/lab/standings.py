@@ -14,7 +14,7 @@ class Standing(Struct, frozen=True):
     rank: int
     name: str
     rating: float
-    """0 for an entry that did not finish a single match."""
+    """0 for a broken entry that did not finish a single match."""
     margin: float
     wins: int
     losses: int
@@ -37,8 +37,9 @@ class Standings:
         for first, second, lead in self._comparisons():
             self._points[first][second] += (1 + lead) / 2
             self._points[second][first] += (1 - lead) / 2
-        # An entry that never finished a match stays out of the sums, so that it moves no one's rating.
-        rated = [index for index, words in enumerate(self._words) if words.total() > words["forfeit"]]
+        # A broken entry that never finished a match stays out of the sums, so that it moves no one's rating.
+        finished = {index for bout in tournament.bouts if not bout.result.forfeits for index in bout.entries}
+        rated = [index for index in everyone if index in finished or index not in self._errors]
         table = [[self._points[first][second] for second in rated] for first in rated]
         self._ratings = dict.fromkeys(everyone, (0.0, 0.0)) | dict(
             zip(rated, rate(table) if rated else (), strict=True)

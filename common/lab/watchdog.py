@@ -26,31 +26,29 @@ class Watchdog:
         threading.Thread(target=self._watch, name="watchdog", daemon=True).start()
 
     def run(self, work: Callable[[], T], seconds: float) -> T:
-        thread = threading.get_ident()
         try:
-            self._call = thread, seconds
+            self._call = threading.get_ident(), seconds
             return work()
         finally:
+            self._call = None
             with self._lock:
-                self._call = None
-                if self.overdue:  # an interruption that is still on its way must not hit the caller
-                    self.overdue = False
-                    _raise_in(thread, None)
+                _take_delivery()
 
     def _watch(self) -> None:
         watched, started, waited = None, 0.0, 0.0
         while True:
             time.sleep(POLL_SECONDS)
             with self._lock:
-                if self._call is None or self._call is not watched:
-                    watched, started, waited = self._call, time.process_time(), 0.0
+                call = self._call
+                if call is None or call is not watched:
+                    watched, started, waited, self.overdue = call, time.process_time(), 0.0, False
                     continue
-                thread, seconds = self._call
+                thread, seconds = call
                 waited += POLL_SECONDS  # counted, not read from a clock, which jumps when a laptop wakes
                 if min(waited, time.process_time() - started) > seconds or waited > seconds * PATIENCE:
                     self.overdue = True
-                    _raise_in(thread, ctypes.py_object(TooSlow))
+                    ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread), ctypes.py_object(TooSlow))
 
 
-def _raise_in(thread: int, exception: object) -> None:
-    ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread), exception)
+def _take_delivery() -> None:
+    """Entering any function raises an interruption that is on its way, so none can hit the caller later."""

@@ -1,0 +1,24 @@
+import json
+
+from common.sim.games import find_game
+from tests.conformance.suite import every_game
+
+
+@every_game
+def test_it_lists_brains_levels_and_rules_that_can_be_typed_back(glassbox, name):
+    game, shown = find_game(name), glassbox("info", name)[1]
+    facts = json.loads(glassbox("info", name, "--json")[1])
+    assert all(word in shown for word in (*game.brains, *game.levels, *facts["rules"]))
+    typed = [f"--rule={rule}={about['value']}" for rule, about in facts["rules"].items()]
+    assert json.loads(glassbox("info", name, "--json", *typed)[1]) == facts
+
+
+def test_a_level_is_described(glassbox):
+    facts = json.loads(glassbox("info", "turtle", "--level", 3, "--json")[1])
+    assert f"Eggs: {facts['eggs']}" in glassbox("info", "turtle", "--level", 3)[1]
+
+
+def test_a_rule_shows_its_value_in_force(glassbox):
+    facts = json.loads(glassbox("info", "pong", "--rule", "points=3", "--json")[1])
+    assert facts["rules"]["points"]["value"] == 3
+    assert glassbox("info", "pong", "--level", 2)[0] == 2

@@ -1,0 +1,49 @@
+import json
+
+import pytest
+
+from common.lab.own_brains import load_brains
+from common.sim.games import all_games
+from common.sim.match import Match
+from common.sim.param_book import shipped_book
+from common.sim.players import parse_player, resolve
+from common.sim.setups import make_setup
+from tests.conformance.suite import first_case
+from tests.support import advance
+
+SEATS = [(game, seat) for game in all_games() for seat in range(1 if game.seats_alike else len(game.roles))]
+
+
+@pytest.mark.parametrize(("game", "seat"), SEATS, ids=lambda value: getattr(value, "name", value))
+def test_each_starter_is_short_plays_and_explains_itself(glassbox, tmp_path, game, seat):
+    path = tmp_path / "new folder" / "mine.py"
+    assert glassbox("new", game.name, path, "--seat", game.roles[seat].name)[0] == 0
+    assert len([line for line in path.read_text().splitlines() if line]) <= 32
+
+    typed, case = [str(path), "easy"][:: -1 if seat else 1], first_case(game.name)
+    rules = [f"--rule={name}={value}" for name, value in case.rules.items()]
+    result = json.loads(glassbox("arena", game.name, *typed, "-n", 1, *rules, "--json")[1])
+    assert result["errors"] == [None, None]
+
+    specs, setup = list(map(parse_player, typed)), make_setup(game, 1)
+    brains, book = load_brains(specs, game), shipped_book(game)
+    players = [resolve(spec, game, index, setup.options, book, brains) for index, spec in enumerate(specs)]
+    match, sentences = Match(game, setup, players, brains, record=True), set()
+    match.seats[seat].watched = True
+    for _ in range(60):
+        advance(match, 20)
+        sentences.add(match.seats[seat].why and match.seats[seat].why.sentence)
+    assert any(sentences)
+    assert any(order.seat == seat for order in match.replay.log)
+
+
+def test_it_never_overwrites(glassbox, tmp_path):
+    (tmp_path / "mine.py").write_text("precious")
+    code, _, error = glassbox("new", "pong", tmp_path / "mine.py")
+    assert (code, "mine-2.py" in error, (tmp_path / "mine.py").read_text()) == (2, True, "precious")
+
+
+def test_bad_input(glassbox, tmp_path):
+    assert "ends in .py" in glassbox("new", "pong", tmp_path / "mine")[2]
+    assert "no seat 'goalie'" in glassbox("new", "pong", tmp_path / "mine.py", "--seat", "goalie")[2]
+    assert not list(tmp_path.glob("mine*"))

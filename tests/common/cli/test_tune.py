@@ -1,0 +1,76 @@
+import json
+
+import pytest
+
+from common import api
+from common.lab.experiment import Experiment
+from tests.common.lab.brains import SHORT
+
+PINNED = """
+[follower.easy]
+reaction = 14
+reaction_jitter = 10
+spring = 0.02
+sight = 600
+error = 40
+[follower.hard]
+reaction = 5
+reaction_jitter = 3
+spring = 0.12
+sight = 1120
+error = 10
+"""
+
+
+@pytest.fixture
+def tune(glassbox, home, tmp_path, monkeypatch):
+    (home / "params").mkdir(parents=True)
+    (home / "params" / "pong.toml").write_text(PINNED)
+    monkeypatch.chdir(tmp_path)
+    return lambda *arguments: glassbox("tune", "pong", *arguments, *SHORT, "-j", 1)
+
+
+def test_the_file_plays_as_it_is_and_wins_about_the_share_on_other_seeds(tune):
+    result = json.loads(tune("--vs", "medium", "--win-rate", "35%", "-n", 400, "--json")[1])
+    assert result["out"] == "mine.toml"
+    assert 0.02 < result["values"]["spring"] < 0.12
+    rules = {"points": 2, "speed_up": 1.3}
+    assert api.play("pong", "mine.toml", "medium", rules=rules).players[0].params == result["values"]
+    tally = api.arena("pong", "mine.toml", "medium", matches=400, seed=100_000, rules=rules, jobs=1)
+    assert tally.win_rate[0] == pytest.approx(0.35, abs=0.1)  # three standard errors of the two samples
+
+
+def test_no_seed_is_used_twice(tune, monkeypatch):
+    played, play = [], Experiment.play
+    monkeypatch.setattr(
+        Experiment, "play", lambda self, fixtures: played.extend(fixtures) or play(self, fixtures)
+    )
+    tune("--vs", "medium", "--win-rate", 0.5, "-n", 40)
+    assert len({(fixture.setup.seed, fixture.shift) for fixture in played}) == len(played) > 80
+
+
+def test_a_share_out_of_reach_is_said_and_writes_nothing(tune, tmp_path):
+    code, _, error = tune("--vs", "random,spring=0.005", "--win-rate", 0.05, "-n", 40)
+    assert (code, "5% is out of reach: the nearest is" in error) == (1, True)
+    assert not (tmp_path / "mine.toml").exists()
+
+
+def test_the_default_file_is_never_replaced(tune, tmp_path):
+    (tmp_path / "mine.toml").write_text("# precious")
+    tune("--vs", "medium", "--win-rate", 0.5, "-n", 40)
+    assert (tmp_path / "mine.toml").read_text() == "# precious"
+    assert (tmp_path / "mine-2.toml").exists()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["40"], "0.4 or 40%"),
+        (["nan"], "0.4 or 40%"),
+        (["0,4"], "0.4"),
+        (["0.4", "--out", "mine.py"], ".toml"),
+    ],
+)
+def test_bad_input(tune, arguments, cause):
+    code, _, error = tune("--vs", "casual", "--win-rate", *arguments)
+    assert (code, cause in error) == (2, True)

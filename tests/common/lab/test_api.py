@@ -1,0 +1,49 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import common
+from common import api
+from tests.common.lab.brains import BODY_LINE, SHORT, write_brain
+
+RULES = {"points": 2, "speed_up": 1.3}
+
+
+def test_a_match_can_be_saved_loaded_and_stepped_through(tmp_path):
+    replay = api.play("pong", "hard", "random", seed=3, rules=RULES)
+    api.save_replay(tmp_path / "one.replay", replay)
+    states = list(api.states(api.load_replay(str(tmp_path / "one.replay")), every=100))
+    assert [tick for tick, _ in states] == [*range(0, replay.ticks, 100), replay.ticks]
+    assert [paddle.score for paddle in states[0][1].paddles] == [0, 0]
+    assert tuple(paddle.score for paddle in states[-1][1].paddles) == replay.outcome.scores
+
+
+def test_the_arena_is_that_of_the_command_line(glassbox):
+    tally = api.arena("pong", "hard", "medium", matches=6, seed=4, rules=RULES, jobs=1)
+    document = json.loads(
+        glassbox("arena", "pong", "hard", "medium", "-n", 6, "--seed", 4, *SHORT, "--json")[1]
+    )
+    assert (tally.wins, tally.digest) == (document["wins"], document["digest"])
+    assert len(tally.rows()) == 12
+
+
+def test_errors_are_raised(tmp_path):
+    with pytest.raises(api.InputError, match="Did you mean 'spring'"):
+        api.play("pong", "hard,sprng=1", "easy")
+    with pytest.raises(api.BrainError, match=f"line {BODY_LINE}"):
+        api.play("pong", str(write_brain(tmp_path / "mine.py", "1 / 0")), "easy")
+
+
+def test_a_script_needs_no_main_guard_and_may_run_beside_a_random_py(tmp_path):
+    (tmp_path / "random.py").write_text("raise SystemExit('imported by mistake')")
+    script = f"""
+import sys
+sys.path.append({str(Path(common.__file__).parents[1])!r})
+from common import api
+print(api.arena("pong", "hard", "hard", matches=4, rules={RULES}, jobs=2).wins)
+"""
+    done = subprocess.run([sys.executable, "-P", "-c", script], cwd=tmp_path, capture_output=True, text=True)
+    assert (done.stdout, done.stderr) == ("[2, 2]\n", "")
