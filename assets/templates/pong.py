@@ -11,7 +11,7 @@ from pong.view import View
 
 class MyParams(Params, frozen=True):
     # Each of these gets a slider in the Tune panel, and works as mine.py,lead=20.
-    lead: Annotated[float, Param("How far ahead of the ball it aims.", 0, 60, "ticks")] = 5.0
+    lead: Annotated[float, Param("How far ahead of the ball it aims.", 0, 60, "ticks")] = 1.0
 
 
 class MyBrain(Brain[View, Aim]):

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from hashlib import sha256
 from pathlib import Path
 from types import ModuleType
+from typing import get_type_hints
 
 from msgspec import ValidationError, convert, structs
 
@@ -55,6 +56,7 @@ def _build(guard: Guard, game: AnyGame) -> type[GuardedBrain]:
     try:
         own = _the_brain(module, game)
         _check_declarations(own)
+        _check_limits(params_of(own), game)
     except MistakeError as mistake:
         mistake.line = _line_of(mistake.name, tree)
         raise
@@ -148,6 +150,15 @@ def _check_params(params: type[Params]) -> None:
                 check(field, convert(field.default, field.kind))
         except (BadValueError, ValidationError) as error:
             raise MistakeError(f"the default of {name} is wrong: {error}", name=name) from None
+
+
+def _check_limits(params: type[Params], game: AnyGame) -> None:
+    """A parameter with the name of a limit is handed the seat's value, or for a handicap none."""
+    limits = {name: limit for role in game.roles for name, limit in declared(role.limits).items()}
+    for part in structs.fields(params):
+        limit = limits.get(part.name)
+        if limit and (get_type_hints(params)[part.name] is not limit.kind or (part.required and limit.default)):
+            raise MistakeError(f"{part.name} is a limit that the seat sets. Use another name.", name=part.name)
 
 
 def _line_of(name: str, tree: ast.Module) -> int | None:

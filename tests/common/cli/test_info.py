@@ -18,6 +18,12 @@ def test_a_level_is_described(glassbox):
     assert f"Eggs: {facts['eggs']}" in glassbox("info", "turtle", "--level", 3)[1]
 
 
+def test_castle_sieges_waves(glassbox):
+    waves = json.loads(glassbox("info", "castle", "--level", 1, "--json")[1])["waves"]
+    assert (waves[0]["counts"]["goblin"], waves[0]["interval"], waves[-1]["boss"]) == (3, 55.5, True)
+    assert "55.5" in glassbox("info", "castle", "--level", 1)[1]
+
+
 def test_a_rule_shows_its_value_in_force(glassbox):
     facts = json.loads(glassbox("info", "pong", "--rule", "points=3", "--json")[1])
     assert facts["rules"]["points"]["value"] == 3

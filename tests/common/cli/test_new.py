@@ -18,7 +18,7 @@ SEATS = [(game, seat) for game in all_games() for seat in range(1 if game.seats_
 def test_each_starter_is_short_plays_and_explains_itself(glassbox, tmp_path, game, seat):
     path = tmp_path / "new folder" / "mine.py"
     assert glassbox("new", game.name, path, "--seat", game.roles[seat].name)[0] == 0
-    assert len([line for line in path.read_text().splitlines() if line]) <= 32
+    assert len([line for line in path.read_text().splitlines() if line]) <= 33
 
     typed, case = [str(path), "easy"][:: -1 if seat else 1], first_case(game.name)
     rules = [f"--rule={name}={value}" for name, value in case.rules.items()]

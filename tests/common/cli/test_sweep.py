@@ -39,6 +39,12 @@ def test_a_users_parameter_can_be_swept_and_plotted(sweep, tmp_path):
     assert (tmp_path / "lead.csv").read_text("utf-8-sig").startswith("lead,matches,win_rate")
 
 
+def test_the_attacker_is_swept_in_its_own_seat_over_a_list_of_words():
+    quick = {"vs": "casual", "matches": 1, "rules": {"waves.few": 1}, "jobs": 1}
+    result = api.sweep("castle", "hard", "pathfinder=BFS/astar", **quick)
+    assert [label.get_text() for label in draw(result).axes[0].get_xticklabels()] == ["bfs", "astar"]
+
+
 def test_the_heat_map_has_the_first_parameter_across():
     ranges = "spring=0.005:0.3:3", "sight=20/1120"
     result = api.sweep("pong", "hard", *ranges, vs="easy", matches=4, rules=RULES, jobs=1)

@@ -102,6 +102,19 @@ def test_no_entry_gets_better_limits_and_the_replays_verify(tournament, folder, 
     assert [player.params["error"] for player in replay.players if player.brain == "follower"] == [3]
 
 
+def test_where_seats_differ_all_face_one_opponent_with_no_handicap(glassbox, tmp_path):
+    folder, out = tmp_path / "class", tmp_path / "out"
+    glassbox("new", "castle", folder / "starter.py", "--seat", "attacker")
+    (folder / "honest.toml").write_text("[warlord.medium]\nnoise = 5")
+    (folder / "tough.toml").write_text("[warlord.medium]\nnoise = 5\ntoughness = 4")
+    match = ("--seat", "attacker", "--vs", "easy", "-n", 2, "--rule", "waves.few=1", "--out", out, "--json")
+    rows = {row["name"]: row for row in json.loads(glassbox("tournament", "castle", folder, *match)[1])["standings"]}
+    assert rows["honest.toml"] == rows["tough.toml"] | {"name": "honest.toml"}
+    with (out / "matches.csv").open(encoding="utf-8-sig", newline="") as file:
+        played = [(row["second"], row["seed"], row["first_seat"]) for row in csv.DictReader(file)]
+    assert played == [("easy", "0", "1")] * 3 + [("easy", "1", "1")] * 3
+
+
 def test_a_class_with_nothing_that_works_still_gets_its_page(tournament, folder, tmp_path):
     for path in folder.iterdir():
         path.write_text("?")

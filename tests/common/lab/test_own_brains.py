@@ -106,6 +106,7 @@ def test_a_failed_decision_names_file_and_line_and_leaves_the_match_whole(tmp_pa
         ("60)] = 0", "60)] = '3'", 11, "lead"),
         ("0, 60)]", "60, 0)]", 11, "from low to high"),
         ("Annotated[float", "Annotated[list", 11, "must be a float"),
+        ("lead: Annotated[float", "sight: Annotated[int", 11, "a limit that the seat sets"),
         ("params: Knobs", "params = Knobs()", 14, "write 'params: Mine'"),
         ("params: Knobs", "think_ticks = -1", 14, "think_ticks"),
         ("import os, sys, time", "exit()", 1, "cannot exit()"),

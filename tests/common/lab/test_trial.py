@@ -47,6 +47,23 @@ def test_it_gives_a_verdict(changed, unchanged, verdict):
     assert not workers()
 
 
+def test_where_seats_differ_both_face_the_same_stand_in(monkeypatch):
+    monkeypatch.setattr(trial, "SEEDS", 4)
+    match = new_match("castle_siege", "human", "hard,toughness=4", level=3, rules={"waves.few": 1})
+    running = start(match, player(match, 1, "hard,toughness=0.25"))
+    wait_until(lambda: running.done)
+    assert running.summary.startswith("Better: ")
+    assert "better on 4 seeds, worse on 0" in running.summary
+
+
+def test_a_match_of_four_is_tried_head_to_head(monkeypatch):
+    monkeypatch.setattr(trial, "SEEDS", 2)
+    match = new_match("turtle_race", "human", "easy", "hard", "easy", rules={"length": 0.1})
+    running = start(match, player(match, 2, "hard"), seat=2)
+    wait_until(lambda: running.done)
+    assert "won 2 and lost 2 of 4" in running.summary
+
+
 @pytest.mark.parametrize("delay", [0, 0.5])
 def test_cancelling_ends_its_processes(monkeypatch, delay):
     monkeypatch.setattr(trial, "SEEDS", 5000)
