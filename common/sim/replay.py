@@ -62,6 +62,8 @@ class Replay(Struct):
     """As at the start."""
     ticks: int = 0
     outcome: Outcome | None = None
+    practice: str = ""
+    """Why this match sets no record, if it does not."""
     log: list[Entry] = []
     keyframes: list[Keyframe] = []
     decisions: list[Moment] = []
@@ -70,6 +72,13 @@ class Replay(Struct):
     @property
     def changes(self) -> list[Change]:
         return [entry for entry in self.log if isinstance(entry, Change)]
+
+    def players_at(self, tick: int) -> list[Player]:
+        players = list(self.players)
+        for change in self.changes:
+            if change.tick <= tick:
+                players[change.seat] = change.player
+        return players
 
     def entries_at(self, tick: int) -> list[Entry]:
         return self.log[bisect_left(self.log, tick, key=by_tick) : bisect_right(self.log, tick, key=by_tick)]

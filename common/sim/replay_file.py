@@ -36,6 +36,7 @@ class Chunk(Struct):
 
     ticks: int
     outcome: Outcome | None
+    practice: str
     log: list[Entry]
     keyframes: list[Keyframe]
     decisions: list[Moment]
@@ -48,17 +49,22 @@ class ReplayWriter:
     def __init__(self, path: Path, replay: Replay) -> None:
         self.path, self.replay = path, replay
         self._size = 0
-        self._saved = (0, 0, 0, 0)
+        self._saved = (0, 0, 0, 0, 0)
 
     def flush(self) -> None:
-        replay, (entries, keyframes, decisions, marks) = self.replay, self._saved
+        if not self.path.exists():  # not yet written, or deleted since
+            self._size, self._saved = 0, (0, 0, 0, 0, 0)
+        replay, (entries, keyframes, decisions, marks, _) = self.replay, self._saved
+        lengths = len(replay.log), len(replay.keyframes), len(replay.decisions), len(replay.marks), replay.ticks
+        if lengths == self._saved:
+            return
         new = (
             replay.log[entries:],
             replay.keyframes[keyframes:],
             replay.decisions[decisions:],
             replay.marks[marks:],
         )
-        content = _pack(Chunk(replay.ticks, replay.outcome, *new))
+        content = _pack(Chunk(replay.ticks, replay.outcome, replay.practice, *new))
         if self._size == 0:
             self._create(_pack(Replay(replay.game, replay.setup, replay.players)) + content)
         else:
@@ -69,7 +75,7 @@ class ReplayWriter:
                 file.seek(0)
                 file.write(self._header(self._size + len(content)))
             self._size += len(content)
-        self._saved = len(replay.log), len(replay.keyframes), len(replay.decisions), len(replay.marks)
+        self._saved = lengths
 
     def _create(self, content: bytes) -> None:
         size = HEADER.size + len(content)
@@ -145,7 +151,7 @@ def _unpack(content: bytes) -> Iterator[bytes]:
 
 
 def _extend(replay: Replay, chunk: Chunk) -> None:
-    replay.ticks, replay.outcome = chunk.ticks, chunk.outcome
+    replay.ticks, replay.outcome, replay.practice = chunk.ticks, chunk.outcome, chunk.practice
     replay.log += chunk.log
     replay.keyframes += chunk.keyframes
     replay.decisions += chunk.decisions

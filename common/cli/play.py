@@ -1,0 +1,66 @@
+"""Start a game at once, skipping the menu and the set-up.
+
+With no player named, you play against the last difficulty used. With one, you play against it.
+"""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from typing import Any
+
+from common.cli.arguments import PLAYER_HELP, add_game, add_match, setup_from
+from common.cli.menu import open_app
+from common.files.saves import Choices, GameProgress, open_progress
+from common.sim.game import AnyGame, Setup
+from common.sim.games import find_game
+from common.sim.players import HUMAN, PlayerSpec, parse_player
+from common.sim.setups import make_setup
+from common.ui import launch
+from common.ui.lineup import Lineup
+from common.ui.match_flow import CHANGED_RULES
+from common.ui.scene import look_of
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_game(parser)
+    parser.add_argument("players", nargs="*", metavar="PLAYER", help=PLAYER_HELP)
+    parser.add_argument("--xray", action="store_true", help="start with the X-ray open")
+    add_match(parser)
+
+
+def run(args: Namespace) -> int:
+    game = find_game(args.game)
+    # Everything is checked before a window opens.
+    progress = open_progress(print_warning).value.of(game.name)
+    setup, lineup = prepare(args, game, progress, launch.fresh_seed())
+    app = open_app()
+    screen = launch.start(app, setup, lineup, CHANGED_RULES if _has_unoffered_rules(args, game, setup) else "")
+    if args.xray:
+        screen.toggle_xray()
+    app.run()
+    return 0
+
+
+def print_warning(message: str) -> None:
+    print("glassbox:", message, file=sys.stderr)
+
+
+def prepare(args: Namespace, game: AnyGame, progress: GameProgress, seed: int) -> tuple[Setup[Any], Lineup]:
+    specs = [parse_player(typed) for typed in args.players]
+    last = next((spec for spec in map(parse_player, progress.choices.players) if spec.has_difficulty), PlayerSpec())
+    if len(specs) < 2:
+        opponent = specs[0] if specs and (specs[0].who != HUMAN or game.roles[1].person) else None
+        specs = [PlayerSpec(HUMAN), opponent or PlayerSpec(difficulty=last.difficulty)]
+    if args.level is None and not (args.rule or args.rules) and look_of(game).earned_rules:
+        setup = launch.chosen_setup(game, progress, Choices(level=progress.choices.level), seed if args.seed is None else args.seed)
+    else:
+        setup = setup_from(args, game, len(specs), seed)
+    return setup, Lineup(game, setup.options, specs)
+
+
+def _has_unoffered_rules(args: Namespace, game: AnyGame, setup: Setup[Any]) -> bool:
+    """Rules that the set-up screen could not have chosen make the match practice."""
+    look = look_of(game)
+    if look.earned_rules:
+        return bool(args.level or args.rule or args.rules)
+    offered = {name: getattr(setup.options, name) for name in look.options}
+    return bool(setup.options != make_setup(game, 0, rules=offered).options)

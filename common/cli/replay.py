@@ -1,0 +1,67 @@
+"""Watch a replay, verify it, or describe it."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from common.cli.arguments import print_json, user_path
+from common.errors import InputError
+from common.sim import replay_shelf
+from common.sim.playback import verify
+from common.sim.replay import Replay
+from common.sim.replay_file import load_replay
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("file", nargs="?", type=user_path, metavar="FILE", help="default: the newest")
+    parser.add_argument("--brain", type=user_path, metavar="F.py", help="run this brain, to see its reasons")
+    mode = parser.add_mutually_exclusive_group()
+    mode.add_argument("--verify", action="store_true", help="simulate it again; exit 1 at the first mismatch")
+    mode.add_argument("--json", action="store_true", help="describe it as one JSON document")
+
+
+def run(args: Namespace) -> int:
+    path = args.file or _newest()
+    replay = load_replay(path)
+    if args.json:
+        print_json(_describe(replay))
+        return 0
+    if args.verify:
+        mismatch = verify(replay)
+        print(f"Verified: all {replay.ticks} ticks." if mismatch is None else f"Mismatch at tick {mismatch}.")
+        return 0 if mismatch is None else 1
+
+    from common.cli.menu import open_app
+    from common.ui.launch import watch_replay
+
+    app = open_app()
+    watch_replay(app, path, args.brain)
+    app.run()
+    return 0
+
+
+def _newest() -> Path:
+    if not (paths := replay_shelf.newest_first()):
+        raise InputError(f"there is no replay in {replay_shelf.folder()} yet. Play a match, or name a file.")
+    return paths[0]
+
+
+def _describe(replay: Replay) -> dict[str, object]:
+    return {
+        "game": replay.game,
+        "seed": replay.setup.seed,
+        "level": replay.setup.level,
+        "ticks": replay.ticks,
+        "players": [player.label for player in replay.players],
+        "finished": replay.outcome is not None,
+        "winner": replay.outcome.winner if replay.outcome else None,
+        "changes": [
+            {
+                "tick": change.tick,
+                "seat": change.seat,
+                "brain": change.player.stand_in or change.player.brain,
+                "difficulty": change.player.difficulty,
+                "params": change.player.params,
+            }
+            for change in replay.changes
+        ],
+    }

@@ -1,0 +1,78 @@
+"""What `settings.json` and `progress.json` hold."""
+
+from collections.abc import Callable
+from typing import Annotated
+
+from msgspec import Meta, Struct, field
+
+from common.files.home import home
+from common.files.store import Document, Store
+
+Volume = Annotated[float, Meta(ge=0, le=1)]
+
+
+class Settings(Document):
+    effects_volume: Volume = 0.8
+    music_volume: Volume = 0.5
+    muted: bool = False
+    fullscreen: bool = False
+    calm: bool = False
+    """No shake and no flashes."""
+
+
+class Choices(Struct):
+    """A game's set-up, as last used."""
+
+    players: list[str] = []
+    level: int = 1
+    rules: dict[str, bool | int | float | str] = {}
+    shipped_values: bool = False
+
+
+class Record(Struct):
+    played: int = 0
+    wins: int = 0
+    stars: int = 0
+    best_score: float = 0
+
+
+class GameProgress(Struct):
+    seen_help: bool = False
+    finished: int = 0
+    """Matches played to their end, practice included."""
+    choices: Choices = field(default_factory=Choices)
+    records: dict[int, dict[str, Record]] = {}
+    """By level, then by the lowest difficulty that the match used."""
+    cleared: list[int] = []
+    """Levels that have been won, in practice too."""
+    left: str = ""
+    """The file name of the replay of a match that was left, and can be resumed."""
+    extras: dict[str, int] = {}
+    """The game's own, such as permanent upgrades."""
+
+    def stars(self, level: int) -> int:
+        return max((record.stars for record in self.records.get(level, {}).values()), default=0)
+
+    def is_open(self, level: int) -> bool:
+        """In a game whose levels unlock one by one."""
+        return level == 1 or level - 1 in self.cleared
+
+    def all_records(self) -> list[Record]:
+        return [record for level in self.records.values() for record in level.values()]
+
+
+class Progress(Document):
+    games: dict[str, GameProgress] = field(default_factory=dict)
+    last_game: str = ""
+    lessons_done: list[int] = field(default_factory=list)
+
+    def of(self, game: str) -> GameProgress:
+        return self.games.setdefault(game, GameProgress())
+
+
+def open_settings(tell: Callable[[str], None]) -> Store[Settings]:
+    return Store(home() / "settings.json", Settings, tell)
+
+
+def open_progress(tell: Callable[[str], None]) -> Store[Progress]:
+    return Store(home() / "progress.json", Progress, tell)

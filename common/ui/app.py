@@ -1,0 +1,202 @@
+"""The running program: the window, the stack of screens and the frame loop."""
+
+import gc
+import time
+from collections.abc import Callable
+from importlib import import_module
+from pathlib import Path
+from threading import Thread
+
+import pygame
+
+from common.errors import InputError
+from common.files.home import home, unused_path
+from common.files.saves import open_progress, open_settings
+from common.ui.audio import Audio
+from common.ui.clock import LONGEST_FRAME
+from common.ui.inputs import Inputs, Press
+from common.ui.notices import Notices
+from common.ui.screen import Screen
+from common.ui.window import Window
+
+# Wanted soon, but not for the first frame.
+SLOW_IMPORTS = ("charset_normalizer", "filelock", "numpy", "tomlkit")
+
+
+class App:
+    def __init__(self, size: tuple[int, int] | None = None) -> None:
+        self.window = Window(size)
+        self.notices = Notices()
+        self.settings = open_settings(self.notices.warn)
+        self.progress = open_progress(self.notices.warn)
+        self.audio = Audio(self.settings.value)
+        self.inputs = Inputs()
+        self.screens: list[Screen] = []
+
+    @property
+    def top(self) -> Screen:
+        return self.screens[-1]
+
+    def push(self, screen: Screen) -> None:
+        if self.screens:
+            self.top.widgets.release()
+            self.top.widgets.pointer = (-1, -1)
+        self.screens.append(screen)
+
+    def pop(self) -> None:
+        self.screens.pop().close()
+
+    def pop_to(self, screen: Screen) -> None:
+        while self.top is not screen:
+            self.pop()
+
+    def quit(self) -> None:
+        while self.screens:
+            self.pop()
+
+    def run(
+        self, now: Callable[[], float] = time.perf_counter, sleep: Callable[[float], None] = time.sleep
+    ) -> None:
+        """Frames until the last screen closes. `Clock.tick` rounds to milliseconds, so this paces itself."""
+        try:
+            if self.settings.value.fullscreen:
+                self.window.set_fullscreen(True)
+            self.frame(0)
+            self.start_devices()
+            frame_seconds, last = self.window.frame_seconds, now()
+            due = last
+            while self.screens:
+                started = now()
+                self.frame(started - last)
+                last, due = started, max(due + frame_seconds, now())
+                sleep(max(due - now(), 0))
+        finally:
+            self.close()
+
+    def start_devices(self) -> None:
+        Thread(target=lambda: [import_module(name) for name in SLOW_IMPORTS], daemon=True).start()
+        self.audio.start()
+        self.inputs.start_pads()
+        gc.freeze()  # a full collection that walks every module would cost a frame
+
+    def close(self) -> None:
+        self.quit()
+        self.audio.close()
+        self.window.close()
+
+    def frame(self, seconds: float) -> None:
+        self.update(seconds)
+        if self.screens:
+            self.draw()
+            self.window.show()
+
+    def update(self, seconds: float) -> None:
+        seconds = min(seconds, LONGEST_FRAME)
+        try:
+            for event in pygame.event.get():
+                if self.screens:
+                    self._handle(event)
+            for press in self.inputs.repeats(seconds):
+                self.press(press)
+            if self.screens:
+                self.top.update(seconds)
+        except InputError as error:
+            self.audio.play("error")
+            self.notices.warn(str(error))
+        self.notices.update(seconds)
+        self.audio.update(self.settings.value)
+
+    def draw(self) -> None:
+        canvas = self.window.fit()
+        bottom = max(depth for depth, screen in enumerate(self.screens) if not screen.see_through)
+        # Of several dialogs only the top one shows.
+        for screen in dict.fromkeys((self.screens[bottom], self.top)):
+            screen.widgets.begin(canvas)
+            screen.draw(canvas)
+        self.notices.draw(canvas)
+
+    def press(self, press: Press) -> None:
+        anywhere = {
+            "quit": self.quit,
+            "mute": self.toggle_mute,
+            "fullscreen": self.toggle_fullscreen,
+            "screenshot": self.screenshot,
+        }
+        if press.action in anywhere:
+            anywhere[press.action]()
+        elif self.screens and self.top.widgets.typing:  # from a pad, which cannot type
+            self.top.widgets.typing = None
+        elif self.screens:
+            self.top.press(press)
+
+    def change_setting(self, name: str, value: object) -> None:
+        self.settings.update(lambda settings: setattr(settings, name, value))
+
+    def toggle_mute(self) -> None:
+        self.change_setting("muted", not self.settings.value.muted)
+        self.notices.say("Sound off" if self.settings.value.muted else "Sound on")
+
+    def toggle_fullscreen(self) -> None:
+        self.change_setting("fullscreen", not self.settings.value.fullscreen)
+        self.window.set_fullscreen(self.settings.value.fullscreen)
+
+    def screenshot(self) -> None:
+        path = unused_path(home() / "screenshots" / time.strftime("%Y-%m-%d %H.%M.%S.png"))
+        self.draw()
+        self.save_picture(path)
+        self.notices.say(f"Saved {path}")
+
+    def save_picture(self, path: Path) -> None:
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            pygame.image.save(self.window.canvas.surface, path)
+        except (OSError, pygame.error) as error:
+            raise InputError(f"Cannot write {path}: {getattr(error, 'strerror', error)}.") from error
+
+    def _handle(self, event: pygame.Event) -> None:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+        elif event.type in (pygame.WINDOWFOCUSLOST, pygame.CONTROLLERDEVICEREMOVED):
+            self.inputs.translate(event)
+            self.inputs.release_all()
+            self.top.widgets.release()
+            self.top.interrupt()
+        elif event.type == pygame.DROPFILE:
+            from common.ui.launch import watch_replay
+
+            watch_replay(self, Path(event.file))
+        elif not (self._handle_typing(event) or self._handle_mouse(event)) and (
+            press := self.inputs.translate(event)
+        ):
+            self.press(press)
+
+    def _handle_typing(self, event: pygame.Event) -> bool:
+        """While a field is being typed in, hotkeys are off."""
+        widgets = self.top.widgets
+        if widgets.typing is None or event.type not in (pygame.KEYDOWN, pygame.TEXTINPUT):
+            return False
+        if event.type == pygame.TEXTINPUT:
+            if event.text.strip() or not widgets.typing.selected:  # not the Space that opened the field
+                widgets.typing.add(event.text)
+        elif event.mod & pygame.KMOD_CTRL:
+            return False
+        elif event.key == pygame.K_BACKSPACE:
+            widgets.typing.erase()
+        elif event.key == pygame.K_ESCAPE:
+            widgets.typing = None
+        elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_TAB):
+            widgets.finish_typing()
+        return True
+
+    def _handle_mouse(self, event: pygame.Event) -> bool:
+        if event.type == pygame.MOUSEMOTION:
+            self.top.move(self.window.point_at(event.pos))
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button in (1, 3):
+            self.top.click(self.window.point_at(event.pos), event.button)
+        elif event.type == pygame.MOUSEBUTTONUP:
+            self.top.widgets.release()
+        elif event.type == pygame.MOUSEWHEEL and event.y:
+            self.top.scroll(-1 if event.y > 0 else 1)
+        else:
+            return False
+        return True

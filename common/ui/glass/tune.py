@@ -1,0 +1,194 @@
+"""The Tune panel: a control for each of the watched AI's parameters."""
+
+from functools import partial
+from math import ceil
+from pathlib import PurePath
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from common.sim.checking import check
+from common.sim.difficulty import DIFFICULTIES
+from common.sim.params import Field, Value, Values, show
+from common.ui.canvas import Canvas
+from common.ui.focus import Control
+from common.ui.glass import slider_scale
+from common.ui.glass.why_dock import draw_seat_picker
+from common.ui.screen import columns, last_row
+from common.ui.theme import ACCENT, GOOD, MUTED, PLAYER, TEXT
+
+if TYPE_CHECKING:
+    from common.lab.trial import Trial
+    from common.ui.screens.play import PlayScreen
+
+ROW = 44
+FIRST_GROUP = "Most telling"
+BUTTON_HELP = {
+    "Rerun": "Plays again with these values, beside a ghost of this run: from the playhead, or from the start.",
+    "Test": "Plays many matches in the background, to see whether your changes help.",
+    "Save": "Writes these values to your parameter file.",
+    "Reset": "Goes back to the shipped values. You can undo it.",
+}
+
+
+class TunePanel:
+    def __init__(self, play: "PlayScreen") -> None:
+        self.play, self.session, self.lineup = play, play.session, play.session.lineup
+        self.page = 0
+        self.trial: Trial | None = None
+        self._before_reset: tuple[object, Values] | None = None
+        self._first_whos = [spec.who for spec in self.lineup.specs]
+
+    @property
+    def seat(self) -> int:
+        return self.session.watched
+
+    @property
+    def fields(self) -> list[Field]:
+        """The most telling first, then group by group."""
+        fields = list(self.lineup.fields(self.seat).values())
+        groups = [FIRST_GROUP, *(field.param.group for field in fields)]
+        return sorted(fields, key=lambda field: groups.index(_group(field)))
+
+    @property
+    def first_key(self) -> str:
+        self.page = 0
+        return self.fields[0].name if self.fields else ""
+
+    def turn_page(self, steps: int) -> None:
+        self.page += steps
+
+    def close(self) -> None:
+        if self.trial:
+            self.trial.cancel()
+        self.trial = None
+
+    def set(self, name: str, value: Value) -> None:
+        self.lineup.edit(self.seat, name, value)
+        self.session.apply_lineup()
+        self._before_reset = None
+        if self.trial and self.trial.done:
+            self.trial = None
+
+    def draw(self, canvas: Canvas, area: FRect) -> None:
+        canvas.text("TUNE", area.x, area.y + 14, 13, MUTED, "bold")
+        if not self.session.thinkers:
+            canvas.paragraph("No AI is playing, so there is nothing to tune.", area.move(0, 34), 15, MUTED)
+            return
+        if self.session.xray:
+            canvas.text(self.lineup.specs[self.seat].difficulty.upper(), area.x + 44, area.y + 14, 13, TEXT, "bold")
+        else:
+            draw_seat_picker(self.play, FRect(area.x + 44, area.y + 1, 136, 26))
+        edits = len(self.lineup.edits(self.seat))
+        canvas.text(f"{edits} not saved" if edits else "", area.right, area.y + 14, 13, ACCENT, align="right")
+        rows, fields = max(int((area.h - 140) // ROW), 1), self.fields
+        pages = max(ceil(len(fields) / rows), 1)
+        self.page = min(max(self.page, 0), pages - 1)
+        shown = fields[self.page * rows :][:rows]
+        self._draw_choosers(FRect(area.x, area.y + 31, area.w, 26), pages, shown)
+        for number, field in enumerate(shown):
+            self._draw_row(canvas, FRect(area.x, area.y + 63 + ROW * number, area.w, ROW - 2), field)
+        self._draw_help(canvas, FRect(area.x, area.bottom - 76, area.w, 36), shown)
+        self._draw_buttons(last_row(area, 34))
+
+    def _draw_choosers(self, row: FRect, pages: int, shown: list[Field]) -> None:
+        widgets, who = self.play.widgets, self.lineup.specs[self.seat].who
+        first = [] if self.seat in self.lineup.unloaded else [self._first_whos[self.seat]]
+        brains = [who for who in dict.fromkeys([*self.session.game.roles[self.seat].brains, *first]) if who != "human"]
+        widgets.chooser(row.move_to(w=136), "brain", brains, who, PurePath(who).name, self._swap_brain)
+        if pages > 1:
+            label = f"{_group(shown[0])} {self.page + 1}/{pages}"
+            rect = FRect(row.x + 142, row.y, row.w - 142, row.h)
+            widgets.chooser(rect, "page", range(pages), self.page, label, partial(setattr, self, "page"))
+
+    def _swap_brain(self, who: str) -> None:
+        self.lineup.seat(self.seat, who)
+        self.session.apply_lineup()
+
+    def _draw_row(self, canvas: Canvas, row: FRect, field: Field) -> None:
+        widgets, value = self.play.widgets, self.lineup.player(self.seat).params[field.name]
+        change = partial(self.set, field.name)
+        colour = TEXT if value == self.lineup.shipped(self.seat).params[field.name] else ACCENT
+        line = FRect(row.x, row.y + 6, row.w, 30)
+        if isinstance(value, bool):
+            widgets.switch(line.inflate(16, 0), field.label, value, change, 14, field.name)
+            return
+        canvas.text(field.label, row.x, line.centery if field.choices else row.y + 9, 14, width=156 if field.choices else 200)
+        if isinstance(value, str):
+            widgets.chooser(FRect(row.right - 150, line.y, 150, line.h), field.name, field.choices, value, value, change)
+            return
+        typed = partial(widgets.start_typing, field.name, show(value), lambda text: change(check(field, text)))
+        control = Control(field.name, row.inflate(10, -4), typed, lambda step: change(slider_scale.nudged(field, value, step)))
+        widgets.place(control, 6)
+        if not widgets.typed_into(FRect(row.right - 110, row.y - 3, 110, 22), field.name):
+            canvas.text(f"{show(value)} {field.param.unit}".strip(), row.right, row.y + 9, 14, colour, "bold", "right")
+        track = FRect(row.x, row.y + 21, row.w, 6)
+        self._draw_difficulty_marks(canvas, track, field)
+        share = slider_scale.share_of(field, value)
+        widgets.slider(track, field.name, share, lambda at: change(slider_scale.value_at(field, at)), PLAYER if colour == TEXT else ACCENT)
+
+    def _draw_difficulty_marks(self, canvas: Canvas, track: FRect, field: Field) -> None:
+        """E, M and H at the shipped values, run together where they would overlap."""
+        values = {level: float(self.lineup.shipped(self.seat, level).params[field.name]) for level in DIFFICULTIES}
+        marks: list[tuple[float, str]] = []
+        for level in sorted(DIFFICULTIES, key=values.__getitem__):
+            x = track.x + track.w * slider_scale.share_of(field, values[level])
+            old_x, letters = marks.pop() if marks and x - marks[-1][0] < 6 + 7 * len(marks[-1][1]) else (x, "")
+            marks.append(((x + old_x) / 2, letters + level[0].upper()))
+        for x, letters in marks:
+            margin = 5 * len(letters)
+            canvas.text(letters, min(max(x, track.x + margin), track.right - margin), track.y + 15, 12, MUTED, align="centre")
+
+    def _draw_help(self, canvas: Canvas, area: FRect, shown: list[Field]) -> None:
+        helps = {field.name: field.param.help for field in shown} | BUTTON_HELP
+        who = self.lineup.specs[self.seat].who
+        helps["brain"] = self.session.game.about(who) if who in self.session.game.brains else ""
+        if self.trial:
+            text = self.trial.summary if self.trial.done else f"Testing your values… {self.trial.progress:.0%}"
+            canvas.paragraph(text, area, 13, GOOD)
+        elif shown or self.play.widgets.focus in helps:
+            canvas.paragraph(helps.get(self.play.widgets.focus, ""), area, 13, MUTED)
+        else:
+            canvas.paragraph("This player has no values to tune. Choose a brain above.", area, 13, MUTED)
+
+    def _draw_buttons(self, row: FRect) -> None:
+        widgets, lineup, seat = self.play.widgets, self.lineup, self.seat
+        changed = lineup.player(seat) != lineup.shipped(seat)
+        may_save = lineup.edits(seat) and not lineup.specs[seat].is_code
+        may_undo = self._before_reset and self._before_reset[0] == (seat, lineup.specs[seat])
+        rerun, test, save, reset = columns(row, 4, 7)
+        widgets.button(rerun, "Rerun", self.play.rerun, fill=ACCENT, size=14)
+        widgets.button(test, "Test", self._test if changed and not lineup.unloaded else None, size=14)
+        widgets.button(save, "Save", self._save if may_save else None, size=14)
+        action = self._undo_reset if may_undo else self._reset if changed else None
+        widgets.button(reset, "Undo" if may_undo else "Reset", action, size=14, key="Reset")
+
+    def _test(self) -> None:
+        from common.lab.trial import Trial
+
+        self.close()
+        lineup = self.lineup
+        self.trial = Trial(lineup.game, self.session.setup, lineup.players, self.seat, lineup.shipped(self.seat))
+
+    def _save(self) -> None:
+        self.play.app.notices.say(f"Saved to {self.lineup.save(self.seat)}")
+        self.session.note_own_save()
+
+    def _reset(self) -> None:
+        before = self.lineup.player(self.seat).params
+        self._set_all(self.lineup.shipped(self.seat).params)
+        self._before_reset = (self.seat, self.lineup.specs[self.seat]), before
+
+    def _undo_reset(self) -> None:
+        if self._before_reset:
+            self._set_all(self._before_reset[1])
+
+    def _set_all(self, values: Values) -> None:
+        for name in values.keys() & self.lineup.fields(self.seat):
+            self.lineup.edit(self.seat, name, values[name])
+        self._before_reset = None
+        self.session.apply_lineup()
+
+
+def _group(field: Field) -> str:
+    return FIRST_GROUP if field.param.telling else field.param.group

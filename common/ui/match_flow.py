@@ -1,0 +1,184 @@
+"""Around a match: first-time help, the result and its record, playing again, and leaving."""
+
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING
+
+from msgspec import structs
+
+from common.errors import BrainError
+from common.files.saves import GameProgress, Progress
+from common.sim import replay_shelf
+from common.sim.difficulty import Difficulty
+from common.sim.game import TICKS_PER_SECOND
+from common.sim.players import parse_player
+from common.ui.records import PRACTICE_LEVEL, enter_result
+from common.ui.screens.help import HelpDialog
+from common.ui.screens.question import QuestionDialog
+from common.ui.screens.result import ResultDialog
+
+if TYPE_CHECKING:
+    from common.ui.screens.play import PlayScreen
+
+RESULT_DELAY = 1.2
+"""Seconds in which to see the last moment before the result covers it."""
+WORTH_ASKING_TICKS = 120 * TICKS_PER_SECOND
+CHANGED_RULES = "the rules were changed"
+
+
+class MatchFlow:
+    def __init__(self, play: "PlayScreen") -> None:
+        self.play, self.app, self.session = play, play.app, play.session
+        self._game = play.session.game.name
+        self._fault: FaultDialog | None = None
+        self.rearm()
+
+    @property
+    def _progress(self) -> GameProgress:
+        return self.app.progress.value.of(self._game)
+
+    def rearm(self) -> None:
+        self._recorded = self._new_best = False
+        self._since_end = 0.0
+
+    def begin(self) -> None:
+        playing, writer = self.play.stage.live, self.session.writer
+        if playing and not self._progress.seen_help:
+            self.app.push(HelpDialog(self.app, self.session.game))
+
+        def note(progress: Progress) -> None:
+            progress.last_game = self._game
+            progress.of(self._game).seen_help |= playing
+            if playing and writer and self.play.look.resumable:
+                progress.of(self._game).left = writer.path.name
+
+        self.app.progress.update(note)
+
+    def rest(self, seconds: float) -> None:
+        """Time that passes while the match does not run."""
+        if self.session.playback or (outcome := self.session.shown.outcome) is None:
+            return
+        self._record()
+        self._since_end += seconds
+        if self._since_end - seconds < RESULT_DELAY <= self._since_end:
+            people = self.play.stage.people
+            self.app.audio.play("lose" if people and outcome.winner not in people else "win")
+            self.app.push(ResultDialog(self.play, outcome, self._new_best))
+
+    def show_result_again(self) -> None:
+        self._since_end = min(self._since_end, RESULT_DELAY - 1e-6)
+
+    def _record(self) -> None:
+        match = self.session.match
+        if self._recorded or match is None or match.outcome is None or match.replay is None:
+            return
+        self._recorded, replay = True, match.replay
+        self.session.save()
+
+        def enter(progress: Progress) -> None:
+            enter_result(progress, replay)
+            mine = progress.of(self._game)
+            mine.left = "" if any(player.is_human for player in replay.players) else mine.left
+            if self.play.look.levels_unlock and mine.choices.level == replay.setup.level and self.has_next(mine):
+                mine.choices.level += 1
+
+        before = self._best()
+        self.app.progress.update(enter)
+        self._new_best = before is not None and (self._best() or before) > before
+
+    def _best(self) -> float | None:
+        records = self._progress.records.get(self.session.setup.level, {})
+        return max((record.best_score for record in records.values()), default=None)
+
+    def has_next(self, progress: GameProgress) -> bool:
+        level = self.session.setup.level + 1
+        return level <= len(self.session.game.levels) and (progress.is_open(level) or not self.play.look.levels_unlock)
+
+    @property
+    def has_next_level(self) -> bool:
+        return self.has_next(self._progress)
+
+    def leave(self) -> None:
+        self._record()
+        self.session.save()
+        with suppress(OSError):  # saving has already told the user of a folder that cannot be written
+            replay_shelf.prune({game.left for game in self.app.progress.value.games.values()})
+
+    def ask_again(self) -> None:
+        match = self.session.match
+        if match and not match.outcome and self.play.stage.people and match.tick > WORTH_ASKING_TICKS:
+            answers = {"Keep playing": None, "Start again": partial(self._start, self.session.setup.seed)}
+            message = "This match will end here. Its replay is kept."
+            self.app.push(QuestionDialog(self.app, "Play the same seed again?", message, answers))
+        else:
+            self._start(self.session.setup.seed)
+
+    def new_match(self, next_level: bool) -> None:
+        from common.ui.launch import fresh_seed
+
+        level_map = self.play.look.level_map
+        if next_level and level_map:  # by way of the map, where stars are spent
+            self.app.pop_to(self.app.screens[0])
+            self.app.push(level_map(self.app, self._start_from_map))
+        else:
+            self._start(fresh_seed(), self.session.setup.level + next_level)
+
+    def _start_from_map(self, level: int) -> None:
+        from common.ui.launch import start_chosen
+
+        self.app.progress.update(lambda progress: setattr(progress.of(self._game).choices, "level", level))
+        start_chosen(self.app, self.session.game)
+
+    def _start(self, seed: int, level: int | None = None) -> None:
+        from common.ui.launch import start
+
+        session, old = self.session, self.play
+        setup = structs.replace(session.setup, seed=seed, level=level or session.setup.level)
+        lasting = session.replay.practice in (CHANGED_RULES, PRACTICE_LEVEL)
+        new = start(self.app, setup, session.lineup, session.replay.practice if lasting else "")
+        new.session.look_inside(session.watched, False)
+        new.tuning = old.tuning
+        if session.xray:
+            new.toggle_xray()
+
+    def remember_difficulty(self, difficulty: Difficulty) -> None:
+        def remember(progress: Progress) -> None:
+            choices = progress.of(self._game).choices
+            choices.players = [_at_difficulty(typed, difficulty) for typed in choices.players or ("human", "medium")]
+
+        if self.play.stage.people:
+            self.app.progress.update(remember)
+
+    def files_reloaded(self) -> None:
+        if self.session.lineup.problem:
+            self.app.audio.play("error")
+            return
+        self.app.notices.say("Picked up the file that you saved.")
+        if self.app.top is self._fault:
+            self.app.pop()
+            self.play.frozen = False
+
+    def brain_failed(self, error: BrainError) -> None:
+        self.play.frozen = True
+        self.app.audio.play("error")
+        self._fault = FaultDialog(self.play, error)
+        self.app.push(self._fault)
+
+
+class FaultDialog(QuestionDialog):
+    def __init__(self, play: "PlayScreen", error: BrainError) -> None:
+        message = f"{error}\n\nFix the file and save it, and the match goes on from here."
+        answers = {"Look around": None, "Try again": play.toggle_freeze, "Leave the match": play.app.pop}
+        super().__init__(play.app, "Your brain stopped", message, answers, "code")
+        self.play = play
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.play.tend(seconds)
+
+
+def _at_difficulty(typed: str, difficulty: Difficulty) -> str:
+    spec = parse_player(typed)
+    if not spec.has_difficulty:
+        return typed
+    return f"{spec.who}:{difficulty}" if spec.who else difficulty

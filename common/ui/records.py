@@ -1,0 +1,41 @@
+"""What a match leaves in the user's progress."""
+
+from common.files.saves import Progress, Record
+from common.sim.difficulty import DIFFICULTIES
+from common.sim.replay import Replay
+
+PRACTICE_LEVEL = "the level is still locked"
+
+
+def enter_result(progress: Progress, replay: Replay) -> None:
+    """Counts a finished match of one person against the AI, at the lowest difficulty that it used."""
+    mine, outcome, level = progress.of(replay.game), replay.outcome, replay.setup.level
+    people = [seat for seat, player in enumerate(replay.players) if player.is_human]
+    if outcome is None or not people:
+        return
+    mine.finished += 1
+    if outcome.winner in people and level not in mine.cleared and replay.practice != PRACTICE_LEVEL:
+        mine.cleared.append(level)
+    # A switch before the first tick is a choice of difficulty, not a change of it.
+    everyone = [*replay.players_at(0), *(change.player for change in replay.changes if change.tick)]
+    used = [player.difficulty for player in everyone if player.has_difficulty]
+    if replay.practice or len(people) > 1 or not used:
+        return
+    record = mine.records.setdefault(level, {}).setdefault(min(used, key=DIFFICULTIES.index), Record())
+    record.played += 1
+    record.wins += outcome.winner == people[0]
+    record.stars = max(record.stars, outcome.stars[people[0]] if outcome.stars else 0)
+    record.best_score = max(record.best_score, outcome.scores[people[0]])
+
+
+def summary(progress: Progress, game: str) -> str:
+    """One line for the game's card."""
+    mine = progress.of(game)
+    records = mine.all_records()
+    if not records:
+        return "No record yet"
+    line = f"Won {sum(record.wins for record in records)} of {sum(record.played for record in records)}"
+    if stars := sum(mine.stars(level) for level in mine.records):
+        return f"{line} · {stars} ★"
+    beaten = [name for name in DIFFICULTIES if any(level.get(name, Record()).wins for level in mine.records.values())]
+    return f"{line} · beat {beaten[-1].capitalize()}" if beaten else line

@@ -1,0 +1,141 @@
+"""The contract between a game's `ui` package and the shell around it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from msgspec import Struct
+from pygame import FRect
+
+from common.files.saves import GameProgress
+from common.sim.game import AnyGame, Event, Setup
+from common.sim.why import Point
+from common.ui.canvas import Canvas
+from common.ui.effects import Effects
+from common.ui.inputs import Press
+from common.ui.widgets import Widgets
+
+if TYPE_CHECKING:
+    from common.ui.app import App
+    from common.ui.screen import Screen
+
+S = TypeVar("S")
+
+
+class Stage(Struct, kw_only=True):
+    """What a scene knows besides the state. The shell keeps it current."""
+
+    setup: Setup[Any]
+    names: list[str]
+    """For each seat, such as "You" or "Hard"."""
+    people: list[int] = []
+    """The seats that people hold, in a replay too."""
+    live: bool = False
+    """True while those people's input counts: false in a replay, in the menu and after the end."""
+    first_time: bool = False
+    """This user has not yet finished a match of this game."""
+    xray_seat: int | None = None
+    send: Callable[[int, Any], None] = lambda seat, command: None
+    """Gives a person's command. It takes effect at once, and its events come to `Scene.react`."""
+    play: Callable[[str], None] = lambda sound: None
+
+
+class Scene(Generic[S]):
+    """Draws one game and turns people's input into commands. It never changes the state.
+
+    The shell makes a new scene after every jump in time, even once a frame while scrubbing, so keep
+    `__init__` cheap and let `Canvas.cached` hold the scenery.
+    """
+
+    controls_height: float = 0
+    """How much of the bottom of the field `draw_controls` keeps for itself."""
+
+    def __init__(self, stage: Stage, state: S) -> None:
+        self.stage = stage
+        self.effects = Effects()
+
+    # Time
+
+    def remember(self, state: S) -> None:
+        """Called before each tick: keep the positions that `draw` blends from."""
+
+    def react(self, event: Event, state: S) -> None:
+        """Called for each event. By default it plays the sound of the event's kind."""
+        self.stage.play(event.kind)
+
+    # Drawing
+
+    def draw(self, canvas: Canvas, area: FRect, state: S, blend: float) -> Canvas:
+        """Fills all of `area`, which is 930 to 1280 wide, and returns the camera's canvas in world units."""
+        raise NotImplementedError
+
+    def draw_hud(self, canvas: Canvas, area: FRect, state: S) -> None:
+        """Scores and the like, in the top bar."""
+
+    def draw_controls(self, widgets: Widgets, area: FRect, state: S) -> None:
+        """Buttons, logs and hints over the whole field. Keys reach them through `press`, not by focus."""
+
+    def draw_ghost(self, world: Canvas, earlier: S, state: S) -> None:
+        """The same tick of the earlier run, faintly."""
+
+    def draw_xray(self, world: Canvas, state: S, seat: int, shows: Callable[[str], bool]) -> None:
+        """Marks that follow the state, beside those in the brain's `Why`. `shows` lists a layer in the
+        legend, and says whether it is switched on."""
+
+    def draw_summary(self, canvas: Canvas, area: FRect, state: S) -> None:
+        """A picture for the result screen, which makes room for it if this is overridden."""
+
+    def xray_reveals_secrets(self, state: S) -> bool:
+        """If so, opening the X-ray makes the match practice."""
+        return False
+
+    # People's input, only while `stage.live`. Points are in world units.
+
+    def steer(self, seat: int, direction: Point, state: S) -> None:
+        """Called before each tick for each person, with where their keys or stick are pointing."""
+
+    def press(self, seat: int, press: Press, state: S) -> bool:
+        """A direction, confirm, back, previous, next, undo, second or third. Returns whether it was used.
+
+        An unused `back` opens the pause menu. `seat` is a guess from `press.hand`.
+        """
+        return False
+
+    def point(self, at: Point, state: S) -> None:
+        """The mouse has moved over the field."""
+
+    def click(self, at: Point, button: int, state: S) -> None:
+        """Button 1 is the left, and 3 the right."""
+
+
+class Look(Struct, frozen=True, kw_only=True):
+    """What a game's `ui` package exports as `LOOK`."""
+
+    scene: type[Scene[Any]]
+    goal: str
+    controls: Sequence[tuple[str, str]]
+    """For the help screen: the keys, then what they do."""
+    presets: Mapping[str, Sequence[str]] = {}
+    """Line-ups that one click in the set-up starts."""
+    options: Sequence[str] = ()
+    """The rule options that the set-up offers."""
+    most_people: int = 2
+    level_word: str = "Level"
+    countdown: bool = True
+    resumable: bool = False
+    """A match that is left can be picked up again from the menu."""
+    levels_unlock: bool = False
+    """A level opens once the one before is in `GameProgress.cleared`, and only open levels set records."""
+    level_map: "Callable[[App, Callable[[int], None]], Screen] | None" = None
+    """Makes a screen for choosing a level, which calls its second argument to start one."""
+    earned_rules: Callable[[GameProgress], Mapping[str, Any]] | None = None
+    """Rule options that a campaign has earned, such as permanent upgrades."""
+    demo_players: Sequence[str] = ("hard", "medium")
+    demo_level: int | None = None
+    demo_start: int = 0
+    """The menu's demo skips this many ticks, to open on some action."""
+
+
+def look_of(game: AnyGame) -> Look:
+    look: Look = import_module(f"{game.name}.ui").LOOK
+    return look

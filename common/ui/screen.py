@@ -1,0 +1,91 @@
+"""What every screen has in common."""
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from common.sim.why import Point
+from common.ui.canvas import Canvas
+from common.ui.clock import ease_out
+from common.ui.inputs import Press
+from common.ui.theme import CONTROL, HEIGHT, NAVY, PANEL, TEXT, WIDTH, Colour, faded
+from common.ui.widgets import Widgets
+
+if TYPE_CHECKING:
+    from common.ui.app import App
+
+WHOLE = FRect(0, 0, WIDTH, HEIGHT)
+EASE_SECONDS = 0.18
+
+
+class Screen:
+    """Screens form a stack, and only the top one gets time and input."""
+
+    see_through = False
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.widgets = Widgets(app.audio.play)
+        self.age = 0.0
+
+    def update(self, seconds: float) -> None:
+        self.age += seconds
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def press(self, press: Press) -> None:
+        if not self.widgets.press(press.action) and press.action == "back":
+            self.back()
+
+    def click(self, point: Point, button: int) -> None:
+        if button == 1:
+            self.widgets.click(point)
+
+    def move(self, point: Point) -> None:
+        self.widgets.move(point)
+
+    def scroll(self, steps: int) -> None:
+        """The mouse wheel; positive is down."""
+
+    def interrupt(self) -> None:
+        """The window has lost the focus, or a pad was unplugged."""
+
+    def back(self) -> None:
+        self.app.audio.play("back")
+        self.app.pop()
+
+    def close(self) -> None:
+        """It is leaving the stack."""
+
+    def draw_page(self, canvas: Canvas, title: str) -> None:
+        """The ground, title and Back button of a full screen."""
+        canvas.fill(WHOLE, NAVY)
+        canvas.text(title, 40, 44, 32, TEXT, "title")
+        self.widgets.hotkey(WIDTH - 32, 44, "Esc", "Back", self.back)
+
+
+class Dialog(Screen):
+    """A panel that eases in over the screen below."""
+
+    see_through = True
+
+    def draw_panel(
+        self, canvas: Canvas, width: float, height: float, title: str, colour: Colour = TEXT
+    ) -> FRect:
+        """Returns the space under the title."""
+        shown = ease_out(self.age / EASE_SECONDS)
+        canvas.fill(WHOLE, faded("#080a18", 0.7 * shown))
+        panel = FRect(0, 0, width, height).move_to(center=(WIDTH / 2, HEIGHT / 2 + 24 * (1 - shown)))
+        canvas.panel(panel, PANEL, 18, CONTROL)
+        canvas.text(title, panel.centerx, panel.y + 46, 34, colour, "title", "centre", width - 40)
+        return FRect(panel.x + 32, panel.y + 88, width - 64, height - 88 - 28)
+
+
+def columns(rect: FRect, count: int, gap: float = 12) -> list[FRect]:
+    width = (rect.w - gap * (count - 1)) / count
+    return [FRect(rect.x + number * (width + gap), rect.y, width, rect.h) for number in range(count)]
+
+
+def last_row(rect: FRect, height: float = 44) -> FRect:
+    return FRect(rect.x, rect.bottom - height, rect.w, height)

@@ -1,0 +1,49 @@
+"""The live match on the menu's selected card."""
+
+from pygame import FRect
+
+from common.sim.game import AnyGame
+from common.sim.match import Match
+from common.sim.param_book import shipped_book
+from common.sim.players import parse_player, resolve
+from common.sim.setups import make_setup
+from common.ui.canvas import Canvas
+from common.ui.projector import Projector
+from common.ui.scene import Stage, look_of
+
+FIELD = FRect(0, 0, 930, 614)
+"""The scene draws a field of its usual size, which the card shows scaled down."""
+
+
+class Demo:
+    def __init__(self, game: AnyGame, calm: bool) -> None:
+        self._game, self._calm, self._seed = game, calm, 0
+        self._start()
+
+    def _start(self) -> None:
+        game, look = self._game, look_of(self._game)
+        self._seed += 1
+        setup, book = make_setup(game, self._seed, len(look.demo_players), look.demo_level), shipped_book(game)
+        players = [resolve(parse_player(who), game, n, setup.options, book) for n, who in enumerate(look.demo_players)]
+        self.match = Match(game, setup, players)
+        while self.match.tick < look.demo_start and not self.match.outcome:
+            self.match.step()
+        self._projector = Projector(Stage(setup=setup, names=[player.label for player in players]), self.match)
+        self._projector.scene.effects.calm = self._calm
+
+    def update(self, seconds: float) -> None:
+        projector = self._projector
+        for _ in range(projector.clock.ticks_for(seconds)):
+            projector.tick(self.match.step)
+            if self.match.outcome:
+                self._start()
+                return
+        self.match.ponder()
+        projector.blend = projector.clock.blend
+        projector.scene.effects.update(seconds)
+
+    def draw(self, canvas: Canvas, area: FRect) -> None:
+        small = canvas.camera(area, FIELD)
+        small.ink = 0  # any text would be too small to read
+        with canvas.clipped(area):
+            self._projector.draw(small, FIELD)

@@ -1,0 +1,56 @@
+"""A game's goal and controls, shown at its first start and on H."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from common.sim.game import AnyGame
+from common.ui.canvas import Canvas
+from common.ui.inputs import Press
+from common.ui.scene import look_of
+from common.ui.screen import Dialog, last_row
+from common.ui.theme import ACCENT, MUTED, TEXT
+
+if TYPE_CHECKING:
+    from common.ui.app import App
+
+EVERYWHERE = (
+    ("1 2 3", "Easy, Medium or Hard, at any time"),
+    ("Tab", "X-ray: see what the AI is thinking"),
+    ("T", "Tune the AI's numbers"),
+    ("R", "Rewind, and rerun any moment"),
+    ("N", "Play the same seed again"),
+    ("F,  K", "Fast-forward,  freeze"),
+    ("Esc", "Pause menu (Start on a gamepad)"),
+)
+ROW = 30
+
+
+class HelpDialog(Dialog):
+    def __init__(self, app: "App", game: AnyGame) -> None:
+        super().__init__(app)
+        self.game, self.look = game, look_of(game)
+
+    def press(self, press: Press) -> None:
+        if press.action == "help":
+            self.back()
+        else:
+            super().press(press)
+
+    def draw(self, canvas: Canvas) -> None:
+        goal_height = 23 * len(canvas.wrapped(self.look.goal, 936, 17))
+        rows = max(len(self.look.controls), len(EVERYWHERE))
+        inside = self.draw_panel(canvas, 1000, 226 + goal_height + ROW * rows, self.game.title)
+        canvas.paragraph(self.look.goal, inside, 17, align="centre")
+        top = inside.y + goal_height + 28
+        _draw_keys(canvas, "PLAY", self.look.controls, FRect(inside.x, top, 560, 0), 170)
+        _draw_keys(canvas, "LOOK INSIDE", EVERYWHERE, FRect(inside.x + 590, top, 346, 0), 66)
+        self.widgets.button(last_row(inside).inflate(-676, 0), "Got it  (Enter)", self.app.pop, fill=ACCENT, size=17)
+
+
+def _draw_keys(canvas: Canvas, heading: str, rows: Sequence[tuple[str, str]], at: FRect, key_width: float) -> None:
+    canvas.text(heading, at.x, at.y, 13, MUTED, "bold")
+    for number, (keys, meaning) in enumerate(rows, 1):
+        canvas.text(keys, at.x, at.y + ROW * number, 15, ACCENT, "bold", width=key_width - 8)
+        canvas.text(meaning, at.x + key_width, at.y + ROW * number, 15, TEXT, width=at.w - key_width)

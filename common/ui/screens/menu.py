@@ -1,0 +1,128 @@
+"""The menu: a card for each game. The selected card plays a live match between two AIs."""
+
+from functools import partial
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from common.sim import replay_shelf
+from common.sim.game import AnyGame
+from common.sim.games import all_games
+from common.ui import records
+from common.ui.canvas import Canvas
+from common.ui.focus import Control
+from common.ui.inputs import Press
+from common.ui.screen import WHOLE, Screen, columns
+from common.ui.theme import ACCENT, CONTROL, GOOD, MUTED, NAVY, PANEL, TEXT
+
+if TYPE_CHECKING:
+    from common.ui.app import App
+    from common.ui.screens.demo import Demo
+
+CARD = FRect(32, 92, 600, 284)
+ART = FRect(10, 10, 400, 264)
+GAP = 16
+DEMO_DELAY = 0.25
+"""A card must stay selected this long before its game is loaded."""
+
+
+class MenuScreen(Screen):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.games = all_games()
+        last = app.progress.value.last_game
+        self.selected = next((game for game in self.games if game.name == last), self.games[0])
+        self.widgets.focus = self.selected.name
+        self.demo: Demo | None = None
+        self._selected_at = 0.0
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.app.audio.enter("")
+        game = next((game for game in self.games if self.widgets.focus.startswith(game.name)), self.selected)
+        if game is not self.selected:
+            self.selected, self.demo, self._selected_at = game, None, self.age
+        if self.demo:
+            self.demo.update(seconds)
+        elif self.age - seconds - self._selected_at < DEMO_DELAY <= self.age - self._selected_at:
+            from common.ui.screens.demo import Demo
+
+            self.demo = Demo(game, self.app.settings.value.calm)
+
+    def press(self, press: Press) -> None:
+        if press.action == "help":
+            self._open("help", "HelpDialog", self.selected)
+        elif press.action == "next":
+            self._open("setup", "SetupScreen", self.selected)
+        else:
+            super().press(press)
+
+    def back(self) -> None:
+        self.widgets.focus = "Quit"
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.fill(WHOLE, NAVY)
+        canvas.sprite("logo", 60, 46, 56)
+        canvas.text("Glassbox Arcade", 98, 34, 34, TEXT, "title")
+        canvas.text("Games whose opponents show their thinking", 99, 66, 15, MUTED)
+        for number, game in enumerate(self.games):
+            self._draw_card(canvas, game, CARD.move(number % 2 * (CARD.w + GAP), number // 2 * (CARD.h + GAP)))
+        buttons = {
+            "Replays": partial(self._open, "replays", "ReplaysScreen"),
+            "Settings": partial(self._open, "settings", "SettingsDialog"),
+            "Quit": self.app.quit,
+        }
+        row = FRect(1248 - 116 * len(buttons), 27, 116 * len(buttons), 40)
+        for rect, (label, action) in zip(columns(row, len(buttons)), buttons.items(), strict=True):
+            self.widgets.button(rect, label, action)
+        x = 1256.0
+        for key, label, action_name in (("F11", "Full screen", "fullscreen"), ("M", "Sound", "mute"), ("H", "Help", "help")):
+            x = self.widgets.hotkey(x, 699, key, label, partial(self.app.press, Press(action_name)))
+        canvas.text("Arrows choose a game. Enter plays it.", 34, 699, 13, MUTED)
+
+    def _draw_card(self, canvas: Canvas, game: AnyGame, card: FRect) -> None:
+        selected, art = game is self.selected, ART.move(card.topleft)
+        canvas.cached(("card", game.name), card, partial(_paint_card, game, card))
+        if selected and self.demo:
+            self.demo.draw(canvas, art)
+            _round_corners(canvas, art)
+            canvas.tag("Live: AI against AI", art.x + 78, art.bottom - 20)
+        if selected:
+            canvas.panel(card.inflate(6, 6), None, 19, ACCENT, 3)
+        text = FRect(art.right + 14, card.y, card.right - art.right - 26, card.h)
+        canvas.text(records.summary(self.app.progress.value, game.name), text.x, card.y + 176, 13, GOOD, width=text.w)
+        left = self.app.progress.value.of(game.name).left
+        can_resume = bool(left) and (replay_shelf.folder() / left).exists()
+        play = partial(self._play, game, can_resume)
+        # The whole card is the Play button, so the arrows go from card to card.
+        self.widgets.add(Control(game.name, FRect(card.x, card.y, card.w, 234), play))
+        self.widgets.add(Control(f"{game.name} art", art, play, focusable=False))
+        label, fill = "Continue" if can_resume else "Play", ACCENT if self.widgets.focus == game.name else CONTROL
+        self.widgets.button(FRect(text.x, card.y + 194, text.w, 38), label, play, fill=fill, key=f"{game.name} play", focusable=False)
+        setup = partial(self._open, "setup", "SetupScreen", game)
+        self.widgets.button(FRect(text.x, card.y + 240, text.w, 32), "Set up", setup, key=f"{game.name} setup", size=14)
+
+    def _play(self, game: AnyGame, resume: bool) -> None:
+        from common.ui import launch
+
+        (launch.resume if resume else launch.start_chosen)(self.app, game)
+
+    def _open(self, module: str, screen: str, *arguments: object) -> None:
+        """By name, so that start-up does not pay for importing every screen."""
+        self.app.push(getattr(import_module(f"common.ui.screens.{module}"), screen)(self.app, *arguments))
+
+
+def _paint_card(game: AnyGame, card: FRect, canvas: Canvas) -> None:
+    art = ART.move(card.topleft)
+    canvas.fill(canvas.visible, NAVY)
+    canvas.panel(card, PANEL, 16)
+    canvas.sprite(f"{game.name}/card", *art.center, art.w)
+    _round_corners(canvas, art)
+    text = FRect(art.right + 14, card.y + 10, card.right - art.right - 26, 70)
+    text.y += canvas.paragraph(game.title, text, 24, TEXT, "title") + 4
+    canvas.paragraph(game.teaches, FRect(text.x, text.y, text.w, card.y + 168 - text.y), 13, MUTED)
+
+
+def _round_corners(canvas: Canvas, art: FRect) -> None:
+    canvas.panel(art.inflate(10, 10), None, 15, PANEL, 6)

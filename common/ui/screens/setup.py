@@ -1,0 +1,159 @@
+"""The set-up: who plays, which level, and which rules."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from msgspec import structs
+from pygame import FRect
+
+from common.errors import InputError
+from common.files.saves import Choices, Progress
+from common.sim.difficulty import DIFFICULTIES, Difficulty
+from common.sim.game import AnyGame
+from common.sim.params import Field, Value, declared, show
+from common.sim.players import HUMAN, parse_player
+from common.sim.setups import MAX_SEED
+from common.sim.stand_ins import SKILLS
+from common.ui import launch
+from common.ui.canvas import Canvas
+from common.ui.scene import look_of
+from common.ui.screen import Screen, columns
+from common.ui.theme import ACCENT, DIFFICULTY, MUTED, PANEL, SEATS, TEXT
+
+if TYPE_CHECKING:
+    from common.ui.app import App
+
+PLAYERS = FRect(32, 84, 700, 452)
+MATCH = FRect(748, 84, 500, 452)
+DIFFICULTY_LABELS = {level: level.capitalize() for level in DIFFICULTIES}
+
+
+class SetupScreen(Screen):
+    def __init__(self, app: "App", game: AnyGame) -> None:
+        super().__init__(app)
+        self.game, self.look = game, look_of(game)
+        self.seed: int | None = None
+        self.widgets.focus = "Start"
+        try:
+            launch.chosen_setup(game, app.progress.value.of(game.name), self.choices, 0)
+            for typed in self.choices.players:
+                parse_player(typed)
+        except InputError as error:
+            app.notices.warn(f"The last set-up cannot be used, so this is a fresh one: {error}")
+            self._choose(**structs.asdict(Choices()))
+
+    @property
+    def choices(self) -> Choices:
+        return self.app.progress.value.of(self.game.name).choices
+
+    def _choose(self, **changes: object) -> None:
+        def change(progress: Progress) -> None:
+            mine = progress.of(self.game.name)
+            mine.choices = structs.replace(mine.choices, **changes)
+
+        self.app.progress.update(change)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_page(canvas, self.game.title)
+        setup = launch.chosen_setup(self.game, self.app.progress.value.of(self.game.name), self.choices, 0)
+        self._draw_players(canvas, setup.options)
+        self._draw_match(canvas, setup.options)
+        if self.look.presets:
+            canvas.text("OR START ONE OF THESE", 36, 562, 13, MUTED, "bold")
+            row = columns(FRect(32, 580, 1216, 40), max(len(self.look.presets), 4))
+            for rect, (label, players) in zip(row, self.look.presets.items(), strict=False):
+                self.widgets.button(rect, label, partial(self._start, list(players)))
+        self.widgets.button(FRect(490, 644, 300, 52), "Start", self._start, fill=ACCENT, size=20)
+
+    def _start(self, players: list[str] | None = None) -> None:
+        launch.start_chosen(self.app, self.game, structs.replace(self.choices, players=players or self.choices.players), self.seed)
+
+    def _draw_players(self, canvas: Canvas, options: object) -> None:
+        players = launch.chosen_players(self.choices)
+        canvas.panel(PLAYERS, PANEL, 16)
+        canvas.text("PLAYERS", PLAYERS.x + 24, PLAYERS.y + 32, 13, MUTED, "bold")
+        if len(self.game.roles) > 2:
+            counts = {count: str(count) for count in range(2, len(self.game.roles) + 1)}
+            rect = FRect(PLAYERS.right - 284, PLAYERS.y + 15, 260, 34)
+            self.widgets.segments(rect, "seats", counts, len(players), lambda n: self._choose(players=(players + ["medium"] * n)[:n]))
+        for seat in range(len(players)):
+            self._draw_seat(canvas, players, seat, self.game.roles[seat].default_brain(options))
+
+    def _draw_seat(self, canvas: Canvas, players: list[str], seat: int, default: str) -> None:
+        role, spec = self.game.roles[seat], parse_player(players[seat])
+        who, x, y = spec.who or default, PLAYERS.x + 24, PLAYERS.y + 70 + 94 * seat
+
+        def sit(new: str, difficulty: Difficulty) -> None:
+            # The default brain stays unnamed, so that it follows the rules that are chosen.
+            typed = new if new in (HUMAN, *SKILLS) else difficulty if new == default else f"{new}:{difficulty}"
+            self._choose(players=[*players[:seat], typed, *players[seat + 1 :]])
+
+        may_be_human = role.person and (who == HUMAN or players.count(HUMAN) < self.look.most_people)
+        candidates = [*([HUMAN] if may_be_human else []), *role.brains, *(SKILLS if role.stand_in else ())]
+        canvas.disc(x + 9, y + 19, 9, SEATS[seat])
+        title = f"{role.name} {seat + 1}" if self.game.seats_alike else role.name
+        canvas.text(title.capitalize(), x + 28, y + 19, 16, TEXT, "bold", width=116)
+        label = "A person" if who == HUMAN else f"Stand-in: {who}" if who in SKILLS else f"AI: {who}"
+        self.widgets.chooser(FRect(x + 150, y, 226, 38), f"seat {seat}", candidates, who, label, partial(sit, difficulty=spec.difficulty))
+        if spec.has_difficulty:
+            rect, colour = FRect(x + 392, y, 260, 38), DIFFICULTY[spec.difficulty]
+            self.widgets.segments(rect, f"difficulty {seat}", DIFFICULTY_LABELS, spec.difficulty, partial(sit, who), colour)
+        about = "Plays by keyboard, mouse or gamepad." if who == HUMAN else "A model of a person: late, imprecise and sometimes wrong."
+        about = self.game.about(who) if who in role.brains else about
+        canvas.paragraph(about, FRect(x + 150, y + 45, 502, 40), 14, MUTED)
+
+    def _draw_match(self, canvas: Canvas, options: object) -> None:
+        canvas.panel(MATCH, PANEL, 16)
+        canvas.text("MATCH", MATCH.x + 24, MATCH.y + 32, 13, MUTED, "bold")
+        row = FRect(MATCH.x + 16, MATCH.y + 56, MATCH.w - 32, 36)
+        hints = {"Shipped AI values": "Ignores your parameter file. Only a match with the shipped values sets a record."}
+        if self.game.levels:
+            self._draw_level(canvas, row)
+            row.y += 46
+        for name in self.look.options:
+            field = declared(self.game.options)[name]
+            self._draw_option(canvas, row, field, getattr(options, name))
+            hints[field.label] = field.param.help
+            row.y += 46
+        canvas.text("Seed", row.x + 8, row.centery)
+        hints["seed"] = "The same seed gives the same match. Type a number, or nothing for a new one each time."
+        if not self.widgets.typed_into(_value_part(row), "seed"):
+            typed = "" if self.seed is None else str(self.seed)
+            self.widgets.button(_value_part(row), typed or "New each time", partial(self.widgets.start_typing, "seed", typed or " ", self._set_seed), key="seed", size=14)
+        self.widgets.switch(row.move(0, 46), "Shipped AI values", self.choices.shipped_values, lambda on: self._choose(shipped_values=on))
+        canvas.paragraph(hints.get(self.widgets.focus, ""), FRect(row.x + 8, MATCH.bottom - 52, row.w - 16, 40), 14, MUTED)
+
+    def _draw_level(self, canvas: Canvas, row: FRect) -> None:
+        level, progress = self.choices.level, self.app.progress.value.of(self.game.name)
+        label = f"{level}. {self.game.levels[level - 1]} {'★' * progress.stars(level)}"
+        canvas.text(self.look.level_word, row.x + 8, row.centery)
+        if level_map := self.look.level_map:
+            self.widgets.button(_value_part(row), f"{label} ›", lambda: self.app.push(level_map(self.app, self._start_level)), key="level", size=14)
+        else:
+            levels = [n for n in range(1, len(self.game.levels) + 1) if progress.is_open(n) or not self.look.levels_unlock]
+            self.widgets.chooser(_value_part(row), "level", levels, level, label, lambda n: self._choose(level=n))
+
+    def _start_level(self, level: int) -> None:
+        self._choose(level=level)
+        self._start()
+
+    def _draw_option(self, canvas: Canvas, row: FRect, field: Field, value: Value) -> None:
+        def change(new: Value) -> None:
+            self._choose(rules=self.choices.rules | {field.name: new})
+
+        if field.kind is bool:
+            self.widgets.switch(row.copy(), field.label, bool(value), change)
+            return
+        choices: list[Value] = list(field.choices or range(int(field.param.low), int(field.param.high) + 1))
+        canvas.text(field.label, row.x + 8, row.centery, width=180)
+        self.widgets.chooser(_value_part(row), field.label, choices, value, show(value).capitalize(), change)
+
+    def _set_seed(self, typed: str) -> None:
+        typed = typed.strip()
+        if typed and not (typed.isdecimal() and int(typed) <= MAX_SEED):
+            raise InputError(f"A seed is a whole number from 0 to {MAX_SEED}.")
+        self.seed = int(typed) if typed else None
+
+
+def _value_part(row: FRect) -> FRect:
+    return FRect(row.right - 278, row.y, 270, row.h)

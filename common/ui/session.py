@@ -1,0 +1,175 @@
+"""One sitting at one match: playing it, rewinding it, branching from it, and saving it as it goes."""
+
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+from common.files.watch import FileWatch
+from common.sim import replay_shelf
+from common.sim.branch import Branch
+from common.sim.game import Event
+from common.sim.match import Match
+from common.sim.playback import Playback
+from common.sim.replay import Replay
+from common.sim.replay_file import MAX_TICKS, ReplayWriter
+from common.ui.lineup import Lineup
+
+AUTOSAVE_SECONDS = 2.0
+PONDER_SECONDS = 0.0025
+"""How much of each frame long thoughts may use."""
+
+
+class Session:
+    def __init__(self, lineup: Lineup, start: Match[Any], tell: Callable[[str], None], path: Path | None = None) -> None:
+        """`start` is a recording match to play, or a `Playback` to watch. `path` is where it is saved."""
+        self.lineup, self.game, self.setup = lineup, start.game, start.setup
+        self.match: Match[Any] | None = None
+        self.playback: Playback | None = None
+        self.ghost: Playback | None = None
+        """The earlier run, kept at the same tick."""
+        self.watched = next((seat.index for seat in reversed(start.seats) if not seat.player.is_human), 0)
+        self.xray = False
+        self.writer: ReplayWriter | None = None
+        self._tell = tell
+        self._watch = FileWatch(lineup.files)
+        self._unsaved_seconds = 0.0
+        self._save_failed = False
+        if isinstance(start, Playback):
+            self.playback = start
+        else:
+            self._begin(start, path)
+
+    @property
+    def shown(self) -> Match[Any]:
+        shown = self.playback or self.match
+        assert shown
+        return shown
+
+    @property
+    def replay(self) -> Replay:
+        replay = self.playback.recording if self.playback else self.shown.replay
+        assert replay
+        return replay
+
+    @property
+    def branch(self) -> Branch | None:
+        """The live match, if it is a rerun of an earlier one."""
+        return self.match if isinstance(self.match, Branch) and self.ghost else None
+
+    @property
+    def repeating(self) -> bool:
+        """A person's seat is repeating their recorded input."""
+        if self.playback or self.branch is None:
+            return False
+        return any(self.branch.seats[seat].player.is_human for seat in self.branch.repeating)
+
+    @property
+    def thinkers(self) -> list[int]:
+        return [seat.index for seat in self.shown.seats if not seat.player.is_human]
+
+    @property
+    def finished(self) -> bool:
+        return self.playback.at_end if self.playback else bool(self.shown.outcome or self.shown.tick >= MAX_TICKS)
+
+    def step(self) -> Sequence[Event]:
+        events = self.shown.step()
+        if self.ghost:
+            self.ghost.step()
+        return events
+
+    def update(self, seconds: float) -> bool:
+        """The work between ticks. Returns whether a saved file was picked up."""
+        deadline = time.perf_counter() + PONDER_SECONDS
+        while (self.shown.ponder() or (self.ghost and self.ghost.ponder())) and time.perf_counter() < deadline:
+            pass
+        self._unsaved_seconds += seconds
+        if self._unsaved_seconds >= AUTOSAVE_SECONDS:
+            self.save()
+        if not self._watch.saved(seconds):
+            return False
+        self.lineup.reload()
+        self.apply_lineup()
+        return True
+
+    def apply_lineup(self) -> None:
+        """Today's players and values, in force at once. In the timeline they wait for the rerun."""
+        if self.match is None or self.playback or self.match.outcome:
+            return
+        self.match.own_brains |= self.lineup.own_brains
+        for seat, player in enumerate(self.lineup.players):
+            self.match.change(seat, player)
+            if player != self.lineup.shipped(seat):
+                self.mark_practice("AI values were changed")
+            elif player.has_difficulty and player.brain != self.game.roles[seat].default_brain(self.setup.options):
+                self.mark_practice("not the default brain")
+            elif player.stand_in:
+                self.mark_practice("a stand-in played")
+
+    def note_own_save(self) -> None:
+        """The Tune panel has written the file, which is no news."""
+        self._watch = FileWatch(self.lineup.files)
+
+    def mark_practice(self, reason: str) -> None:
+        if self.match and self.match.replay and not self.match.outcome:
+            self.match.replay.practice = self.match.replay.practice or reason
+
+    def look_inside(self, seat: int, xray: bool) -> None:
+        self.watched, self.xray = seat, xray
+        for playback in (self.playback, self.ghost):
+            if playback and list(playback.explained) != self._explained:
+                playback.explain(self._explained)
+
+    @property
+    def _explained(self) -> list[int]:
+        return [self.watched] if self.xray else []
+
+    def seek(self, tick: int) -> None:
+        """Opens the timeline, if it is not open, at `tick`."""
+        if self.playback is None:
+            self.mark_practice("it was rewound")
+            self.playback = Playback(self.replay, self.shown.own_brains, self._explained)
+        self.playback.seek(tick)
+        self._bring_ghost()
+
+    def return_to_match(self) -> None:
+        self.playback = None
+        self._bring_ghost()
+        self.apply_lineup()
+
+    def rerun(self, tick: int) -> None:
+        """Goes on from `tick` with today's values, beside a ghost of the run so far."""
+        original, own_brains = self.replay, self.shown.own_brains
+        branch = Branch(original, min(tick, max(original.ticks - 1, 0)), own_brains)
+        self.ghost = Playback(original, own_brains, self._explained)
+        self._begin(branch)
+        self.mark_practice("it was rewound")
+        self._bring_ghost()
+
+    def take_over(self) -> None:
+        if self.branch:
+            self.branch.repeating -= {seat.index for seat in self.branch.seats if seat.player.is_human}
+
+    def save(self) -> None:
+        self._unsaved_seconds = 0.0
+        if self.writer is None or self.writer.replay.ticks == 0:
+            return
+        try:
+            self.writer.flush()
+        except OSError as error:
+            if not self._save_failed:
+                self._tell(f"Cannot save the replay in {self.writer.path.parent}: {error.strerror}. Play goes on.")
+            self._save_failed = True
+
+    def _begin(self, match: Match[Any], path: Path | None = None) -> None:
+        assert match.replay
+        self.save()
+        self.match, self.playback = match, None
+        self.writer = ReplayWriter(path or replay_shelf.new_path(self.game.name), match.replay)
+        for seat in match.seats:
+            seat.watched = True  # so that the X-ray has the last decision the moment it opens
+        self.apply_lineup()
+
+    def _bring_ghost(self) -> None:
+        if self.ghost:
+            self.ghost.seek(self.shown.tick)

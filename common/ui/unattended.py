@@ -1,0 +1,41 @@
+"""The real match screen with nobody at the keys, for pictures and the benchmark."""
+
+from typing import Any
+
+from common.sim.game import TICKS_PER_SECOND, Setup
+from common.sim.match import Match
+from common.sim.players import PlayerSpec, resolve
+from common.sim.param_book import shipped_book
+from common.ui.app import App
+from common.ui.lineup import Lineup
+from common.ui.screens.play import PlayScreen
+from common.ui.session import Session
+
+TICK = 1 / TICKS_PER_SECOND
+ANIMATED_TICKS = 90
+
+
+def unattended_match(app: App, setup: Setup[Any], lineup: Lineup) -> PlayScreen:
+    match = Match(lineup.game, setup, lineup.players, lineup.own_brains, record=True)
+    screen = PlayScreen(app, Session(lineup, match, app.notices.warn))
+    screen.stage.first_time = False
+    app.push(screen)
+    return screen
+
+
+def advance(screen: PlayScreen, tick: int) -> None:
+    """Runs to `tick` with a stand-in in each person's seat, then gives the seats back."""
+    match = screen.session.shown
+    people = {seat.index: seat.player for seat in match.seats if seat.player.is_human}
+    for seat in people:
+        match.change(seat, resolve(PlayerSpec("casual"), match.game, seat, match.setup.options, shipped_book(match.game)))
+    while match.tick < tick - ANIMATED_TICKS and not match.outcome:
+        match.step()
+    screen.cut()
+    while match.tick < tick and not match.outcome:
+        screen.projector.tick(screen.session.step)
+        screen.projector.scene.effects.update(TICK)
+    for seat in match.seats:
+        seat.finish_thought()
+    for index, player in people.items():
+        match.change(index, player)
