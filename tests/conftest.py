@@ -27,3 +27,13 @@ def glassbox(capsys):
         return code, *capsys.readouterr()
 
     return run
+
+
+@pytest.fixture
+def window():
+    """The arcade, open at its menu."""
+    from tests.window import Driver
+
+    driver = Driver()
+    yield driver
+    driver.app.close()

@@ -33,7 +33,9 @@ def run(args: Namespace) -> int:
     progress = open_progress(print_warning).value.of(game.name)
     setup, lineup = prepare(args, game, progress, launch.fresh_seed())
     app = open_app()
-    screen = launch.start(app, setup, lineup, CHANGED_RULES if _has_unoffered_rules(args, game, setup) else "")
+    screen = launch.start(
+        app, setup, lineup, CHANGED_RULES if _has_unoffered_rules(args, game, setup) else ""
+    )
     if args.xray:
         screen.toggle_xray()
     app.run()
@@ -46,12 +48,16 @@ def print_warning(message: str) -> None:
 
 def prepare(args: Namespace, game: AnyGame, progress: GameProgress, seed: int) -> tuple[Setup[Any], Lineup]:
     specs = [parse_player(typed) for typed in args.players]
-    last = next((spec for spec in map(parse_player, progress.choices.players) if spec.has_difficulty), PlayerSpec())
+    last = next(
+        (spec for spec in map(parse_player, progress.choices.players) if spec.has_difficulty), PlayerSpec()
+    )
     if len(specs) < 2:
         opponent = specs[0] if specs and (specs[0].who != HUMAN or game.roles[1].person) else None
         specs = [PlayerSpec(HUMAN), opponent or PlayerSpec(difficulty=last.difficulty)]
     if args.level is None and not (args.rule or args.rules) and look_of(game).earned_rules:
-        setup = launch.chosen_setup(game, progress, Choices(level=progress.choices.level), seed if args.seed is None else args.seed)
+        setup = launch.chosen_setup(
+            game, progress, Choices(level=progress.choices.level), seed if args.seed is None else args.seed
+        )
     else:
         setup = setup_from(args, game, len(specs), seed)
     return setup, Lineup(game, setup.options, specs)

@@ -24,11 +24,15 @@ LARGEST = (7680, 4320)
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("game", metavar="GAME", help="a game, or 'menu'")
     parser.add_argument("players", nargs="*", metavar="PLAYER", help=PLAYER_HELP)
-    parser.add_argument("--tick", type=int, default=600, metavar="T", help="when to draw (default: %(default)s)")
+    parser.add_argument(
+        "--tick", type=int, default=600, metavar="T", help="when to draw (default: %(default)s)"
+    )
     parser.add_argument("--xray", action="store_true", help="with the X-ray open")
     parser.add_argument("--tune", action="store_true", help="with the Tune panel open")
     parser.add_argument("--timeline", action="store_true", help="with the timeline open")
-    parser.add_argument("--size", type=_size, default=(WIDTH, HEIGHT), metavar="WxH", help="default: 1280x720")
+    parser.add_argument(
+        "--size", type=_size, default=(WIDTH, HEIGHT), metavar="WxH", help="default: 1280x720"
+    )
     parser.add_argument("--out", type=user_path, required=True, metavar="F.png")
     add_match(parser)
 

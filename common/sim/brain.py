@@ -1,7 +1,7 @@
 """What every opponent is: a view goes in, commands come out."""
 
 from collections.abc import Generator, Sequence
-from functools import cache
+from functools import lru_cache
 from types import ModuleType
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar, get_type_hints
 
@@ -51,7 +51,7 @@ class Brain(Generic[V, C]):
 AnyBrain: TypeAlias = type[Brain[Any, Any]]
 
 
-@cache
+@lru_cache(256)
 def _annotations(brain: type) -> dict[str, Any]:
     return get_type_hints(brain)
 

@@ -1,6 +1,6 @@
 """States, commands and memories as bytes. Decoding builds only the declared types and runs no code."""
 
-from functools import cache
+from functools import lru_cache
 from hashlib import sha256
 from typing import Any
 
@@ -9,7 +9,7 @@ from msgspec import msgpack
 encode = msgpack.Encoder().encode
 
 
-@cache
+@lru_cache(256)
 def _decoder(kind: Any) -> msgpack.Decoder[Any]:
     return msgpack.Decoder(kind)
 

@@ -6,7 +6,6 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import structs, to_builtins
 
-from common.errors import BrainError
 from common.sim.brain import AnyBrain
 from common.sim.codec import digest, encode
 from common.sim.game import Event, Game, Outcome, Setup
@@ -120,11 +119,7 @@ class Match(Generic[S]):
         if not self.rules.may_act(self.state, seat.index):
             seat.skip(self.tick)
             return
-        try:
-            seat.decide(self.tick, self.rules.view(self.state, seat.index))
-        except BrainError as error:
-            error.seat = seat.index
-            raise
+        seat.decide(self.tick, self.rules.view(self.state, seat.index))
         if self.replay:
             self.replay.decisions.append(Moment(self.tick, seat.index))
 

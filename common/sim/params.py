@@ -1,7 +1,7 @@
 """Parameters are declared once. Validation, sliders, TOML comments and the docs all read the declaration."""
 
 from collections.abc import Mapping
-from functools import cache
+from functools import lru_cache
 from typing import Annotated, Any, Literal, Self, TypeAlias, get_args, get_origin, get_type_hints
 
 from msgspec import NODEFAULT, Struct, structs
@@ -77,7 +77,7 @@ class Field(Struct, frozen=True):
         return ", ".join(self.choices) or f"{self.param.low:g} to {self.param.high:g}"
 
 
-@cache
+@lru_cache(256)
 def declared(params: type[Params]) -> dict[str, Field]:
     """The fields of `params` that carry a `Param`, by name."""
     hints = get_type_hints(params, include_extras=True)

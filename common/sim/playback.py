@@ -2,7 +2,7 @@
 
 import zlib
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from msgspec import DecodeError, ValidationError, convert, structs
@@ -65,15 +65,20 @@ class Playback(Match[Any]):
         """Goes to the start of `tick`, with each explained seat's latest decision at hand."""
         tick = min(max(tick, 0), self.recording.ticks)
         keyframe = self.recording.keyframe_before(tick)
-        quiet = [
-            keyframe.seats[seat] for seat in self.explained if keyframe.seats[seat].next_decision >= tick
-        ]
-        start = min((saved.last_decision for saved in quiet if saved.last_decision >= 0), default=tick)
-        self._restore(self.recording.keyframe_before(start))
-        while self.tick < tick:
+        self._play_from(keyframe, tick)
+        quiet = [seat for seat in self.seats if seat.watched and 0 <= seat.last_decision < keyframe.tick]
+        for seat in quiet:  # its latest decision lies before the keyframe, perhaps minutes before
+            past = Playback(self.recording, self.own_brains, [seat.index])
+            past._play_from(self.recording.keyframe_before(seat.last_decision), seat.last_decision + 1)
+            seat.why = past.seats[seat.index].why
+
+    def _play_from(self, keyframe: Keyframe, tick: int) -> None:
+        self._restore(keyframe)
+        while self.tick < min(tick, self.recording.ticks):
             self.step()
         for seat in self.seats:
-            seat.finish_thought()
+            with suppress(BrainError):
+                seat.finish_thought()
 
     def explain(self, seats: Collection[int]) -> None:
         self.explained = seats

@@ -55,7 +55,13 @@ class ReplayWriter:
         if not self.path.exists():  # not yet written, or deleted since
             self._size, self._saved = 0, (0, 0, 0, 0, 0)
         replay, (entries, keyframes, decisions, marks, _) = self.replay, self._saved
-        lengths = len(replay.log), len(replay.keyframes), len(replay.decisions), len(replay.marks), replay.ticks
+        lengths = (
+            len(replay.log),
+            len(replay.keyframes),
+            len(replay.decisions),
+            len(replay.marks),
+            replay.ticks,
+        )
         if lengths == self._saved:
             return
         new = (

@@ -7,6 +7,7 @@ from typing import Any
 
 from msgspec import DecodeError, Struct, convert
 
+from common.errors import BrainError
 from common.sim.brain import AnyBrain, Brain, Memory, Thought, memory_of, params_of
 from common.sim.codec import decode, encode
 from common.sim.dice import Dice
@@ -93,7 +94,11 @@ class Seat:
         dice, gap = self._draw_gap()
         why = Why(tick) if self.watched else None
         brain = self.brain(self._params, self.memory, dice)
-        answer = brain.decide(view, why)
+        try:
+            answer = brain.decide(view, why)
+        except BrainError as error:
+            error.seat = self.index
+            raise
         self.turns += 1
         self.decisions += 1
         self.last_decision = tick
@@ -116,7 +121,12 @@ class Seat:
     def _think(
         self, thought: Thought[Any], brain: Brain[Any, Any], view: object, gap: int, why: Why | None
     ) -> Thought[Any]:
-        self._conclude((yield from thought), brain, view, gap, why)
+        try:
+            commands = yield from thought
+        except BrainError as error:
+            error.seat = self.index
+            raise
+        self._conclude(commands, brain, view, gap, why)
         return ()
 
     def _conclude(

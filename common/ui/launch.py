@@ -42,7 +42,9 @@ def chosen_setup(game: AnyGame, progress: GameProgress, choices: Choices, seed: 
     return make_setup(game, seed, len(chosen_players(choices)), choices.level, rules)
 
 
-def start_chosen(app: "App", game: AnyGame, choices: Choices | None = None, seed: int | None = None) -> PlayScreen:
+def start_chosen(
+    app: "App", game: AnyGame, choices: Choices | None = None, seed: int | None = None
+) -> PlayScreen:
     """Starts a game with its last set-up, or with `choices`."""
     progress = app.progress.value.of(game.name)
     choices = choices or progress.choices
@@ -91,7 +93,9 @@ def _everyone(replay: Replay) -> list[Player]:
 def _is_file(recorded: str, brain: Path | None, replay: Replay) -> bool:
     """Whether `brain` is the file that played: by its name, or because only one file did."""
     files = {player.brain for player in _everyone(replay) if PlayerSpec(player.brain).is_code}
-    return brain is not None and recorded in files and (len(files) == 1 or PurePath(recorded).name == brain.name)
+    return (
+        brain is not None and recorded in files and (len(files) == 1 or PurePath(recorded).name == brain.name)
+    )
 
 
 def _lineup_of(replay: Replay, brain: Path | None, shipped_values: bool = False) -> Lineup:

@@ -121,14 +121,18 @@ class Lineup:
         before = self._saved
         try:
             shipped = shipped_book(self.game)
-            self._take(shipped if self.shipped_values else load_book(self.game), own_brains or self.own_brains)
+            self._take(
+                shipped if self.shipped_values else load_book(self.game), own_brains or self.own_brains
+            )
         except InputError as error:
             self.problem = f"{error}\nThe last good values stay."
             return
         self._shipped, self.problem = shipped, ""
         for (seat, who, difficulty), edits in self._edits.items():
             old, new = before[seat][difficulty].params, self._saved[seat][difficulty].params
-            for name in [name for name in edits if who == self.specs[seat].who and old.get(name) != new.get(name)]:
+            for name in [
+                name for name in edits if who == self.specs[seat].who and old.get(name) != new.get(name)
+            ]:
                 del edits[name]
 
     def _load_brains(self) -> dict[str, AnyBrain]:

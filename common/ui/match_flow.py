@@ -79,7 +79,11 @@ class MatchFlow:
             enter_result(progress, replay)
             mine = progress.of(self._game)
             mine.left = "" if any(player.is_human for player in replay.players) else mine.left
-            if self.play.look.levels_unlock and mine.choices.level == replay.setup.level and self.has_next(mine):
+            if (
+                self.play.look.levels_unlock
+                and mine.choices.level == replay.setup.level
+                and self.has_next(mine)
+            ):
                 mine.choices.level += 1
 
         before = self._best()
@@ -92,7 +96,9 @@ class MatchFlow:
 
     def has_next(self, progress: GameProgress) -> bool:
         level = self.session.setup.level + 1
-        return level <= len(self.session.game.levels) and (progress.is_open(level) or not self.play.look.levels_unlock)
+        return level <= len(self.session.game.levels) and (
+            progress.is_open(level) or not self.play.look.levels_unlock
+        )
 
     @property
     def has_next_level(self) -> bool:
@@ -144,7 +150,9 @@ class MatchFlow:
     def remember_difficulty(self, difficulty: Difficulty) -> None:
         def remember(progress: Progress) -> None:
             choices = progress.of(self._game).choices
-            choices.players = [_at_difficulty(typed, difficulty) for typed in choices.players or ("human", "medium")]
+            choices.players = [
+                _at_difficulty(typed, difficulty) for typed in choices.players or ("human", "medium")
+            ]
 
         if self.play.stage.people:
             self.app.progress.update(remember)

@@ -37,5 +37,9 @@ def summary(progress: Progress, game: str) -> str:
     line = f"Won {sum(record.wins for record in records)} of {sum(record.played for record in records)}"
     if stars := sum(mine.stars(level) for level in mine.records):
         return f"{line} · {stars} ★"
-    beaten = [name for name in DIFFICULTIES if any(level.get(name, Record()).wins for level in mine.records.values())]
+    beaten = [
+        name
+        for name in DIFFICULTIES
+        if any(level.get(name, Record()).wins for level in mine.records.values())
+    ]
     return f"{line} · beat {beaten[-1].capitalize()}" if beaten else line

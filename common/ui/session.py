@@ -21,7 +21,9 @@ PONDER_SECONDS = 0.0025
 
 
 class Session:
-    def __init__(self, lineup: Lineup, start: Match[Any], tell: Callable[[str], None], path: Path | None = None) -> None:
+    def __init__(
+        self, lineup: Lineup, start: Match[Any], tell: Callable[[str], None], path: Path | None = None
+    ) -> None:
         """`start` is a recording match to play, or a `Playback` to watch. `path` is where it is saved."""
         self.lineup, self.game, self.setup = lineup, start.game, start.setup
         self.match: Match[Any] | None = None
@@ -70,7 +72,11 @@ class Session:
 
     @property
     def finished(self) -> bool:
-        return self.playback.at_end if self.playback else bool(self.shown.outcome or self.shown.tick >= MAX_TICKS)
+        return (
+            self.playback.at_end
+            if self.playback
+            else bool(self.shown.outcome or self.shown.tick >= MAX_TICKS)
+        )
 
     def step(self) -> Sequence[Event]:
         events = self.shown.step()
@@ -81,7 +87,9 @@ class Session:
     def update(self, seconds: float) -> bool:
         """The work between ticks. Returns whether a saved file was picked up."""
         deadline = time.perf_counter() + PONDER_SECONDS
-        while (self.shown.ponder() or (self.ghost and self.ghost.ponder())) and time.perf_counter() < deadline:
+        while (
+            self.shown.ponder() or (self.ghost and self.ghost.ponder())
+        ) and time.perf_counter() < deadline:
             pass
         self._unsaved_seconds += seconds
         if self._unsaved_seconds >= AUTOSAVE_SECONDS:
@@ -101,7 +109,9 @@ class Session:
             self.match.change(seat, player)
             if player != self.lineup.shipped(seat):
                 self.mark_practice("AI values were changed")
-            elif player.has_difficulty and player.brain != self.game.roles[seat].default_brain(self.setup.options):
+            elif player.has_difficulty and player.brain != self.game.roles[seat].default_brain(
+                self.setup.options
+            ):
                 self.mark_practice("not the default brain")
             elif player.stand_in:
                 self.mark_practice("a stand-in played")
@@ -158,7 +168,9 @@ class Session:
             self.writer.flush()
         except OSError as error:
             if not self._save_failed:
-                self._tell(f"Cannot save the replay in {self.writer.path.parent}: {error.strerror}. Play goes on.")
+                self._tell(
+                    f"Cannot save the replay in {self.writer.path.parent}: {error.strerror}. Play goes on."
+                )
             self._save_failed = True
 
     def _begin(self, match: Match[Any], path: Path | None = None) -> None:

@@ -4,8 +4,8 @@ from typing import Any
 
 from common.sim.game import TICKS_PER_SECOND, Setup
 from common.sim.match import Match
-from common.sim.players import PlayerSpec, resolve
 from common.sim.param_book import shipped_book
+from common.sim.players import PlayerSpec, resolve
 from common.ui.app import App
 from common.ui.lineup import Lineup
 from common.ui.screens.play import PlayScreen
@@ -26,9 +26,10 @@ def unattended_match(app: App, setup: Setup[Any], lineup: Lineup) -> PlayScreen:
 def advance(screen: PlayScreen, tick: int) -> None:
     """Runs to `tick` with a stand-in in each person's seat, then gives the seats back."""
     match = screen.session.shown
+    book = shipped_book(match.game)
     people = {seat.index: seat.player for seat in match.seats if seat.player.is_human}
-    for seat in people:
-        match.change(seat, resolve(PlayerSpec("casual"), match.game, seat, match.setup.options, shipped_book(match.game)))
+    for index in people:
+        match.change(index, resolve(PlayerSpec("casual"), match.game, index, match.setup.options, book))
     while match.tick < tick - ANIMATED_TICKS and not match.outcome:
         match.step()
     screen.cut()

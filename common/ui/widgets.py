@@ -107,7 +107,14 @@ class Widgets(Controls):
             self.canvas.sprite("icons/chevron", *arrow.center, 14, flip=direction < 0, colours=ink)
 
     def switch(
-        self, rect: FRect, label: str, on: bool, change: Callable[[bool], object], size: float = 15, key: str = "") -> None:
+        self,
+        rect: FRect,
+        label: str,
+        on: bool,
+        change: Callable[[bool], object],
+        size: float = 15,
+        key: str = "",
+    ) -> None:
         self.place(Control(key or label, rect, partial(change, not on)))
         track = FRect(rect.right - 52, rect.centery - 11, 44, 22)
         self.canvas.text(label, rect.x + 8, rect.centery, size, width=rect.w - 105)

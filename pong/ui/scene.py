@@ -66,7 +66,9 @@ class PongScene(Scene[State]):
             inward = 0 if seat else pi
             for colour, count in ((SEATS[seat], 60), ("#ffffff", 24)):
                 effects.burst(*at, colour, count, reach=330, radius=6, seconds=0.9, heading=inward, spread=pi)
-            effects.float_up("+1" if event.amount else "Ace!", WIDTH * (0.25 + seat / 2), 150, SEATS[seat], 40)
+            effects.float_up(
+                "+1" if event.amount else "Ace!", WIDTH * (0.25 + seat / 2), 150, SEATS[seat], 40
+            )
             effects.shake(9)
             self._colour = ACCENT
 
@@ -75,20 +77,28 @@ class PongScene(Scene[State]):
         world.cached("pong court", world.visible, paint_court)
         shaken = canvas.camera(area.move(self.effects.tremor), FRAMED)
         for seat, paddle in enumerate(state.paddles):
-            shaken.text(str(paddle.score), WIDTH / 2 + (seat - 0.5) * 250, 76, 84, SEATS[seat], "title", "centre")
+            shaken.text(
+                str(paddle.score), WIDTH / 2 + (seat - 0.5) * 250, 76, 84, SEATS[seat], "title", "centre"
+            )
             recoil = max(1 - (self.effects.time - self._hit_at[seat]) / FLASH_SECONDS, 0)
-            self._draw_paddle(shaken, state, seat, between(self._paddles_before[seat], paddle.y, blend), recoil)
+            self._draw_paddle(
+                shaken, state, seat, between(self._paddles_before[seat], paddle.y, blend), recoil
+            )
         if state.serve_in:
             self._draw_serve(shaken, state)
         else:
             self._draw_ball(shaken, state, blend)
         return world
 
-    def _draw_paddle(self, world: Canvas, state: State, seat: int, y: float, recoil: float = 0, opacity: float = 1) -> None:
+    def _draw_paddle(
+        self, world: Canvas, state: State, seat: int, y: float, recoil: float = 0, opacity: float = 1
+    ) -> None:
         width = 0.6 * state.options.paddle_height  # the drawing includes its glow
         x = _paddle_x(state, seat) + 6 * recoil * (1 if seat else -1)
         flash, colours = recoil > 0 and not self.effects.calm, ((PLAYER, SEATS[seat]),)
-        world.sprite("pong/paddle", x, y, width, flip=seat == 1, colours=colours, opacity=opacity, flash=flash)
+        world.sprite(
+            "pong/paddle", x, y, width, flip=seat == 1, colours=colours, opacity=opacity, flash=flash
+        )
 
     def _draw_ball(self, world: Canvas, state: State, blend: float) -> None:
         before = self._trail[-1]

@@ -13,7 +13,20 @@ from common.sim.why import Box, Heat, Line, Mark, Option, Point, Ring
 from common.ui.canvas import Canvas
 from common.ui.focus import Control
 from common.ui.scene import Scene
-from common.ui.theme import ACCENT, DANGER, GOOD, MUTED, NAVY, PLAYER, RIVAL, TEAL, TEXT, VIOLET, Colour, faded
+from common.ui.theme import (
+    ACCENT,
+    DANGER,
+    GOOD,
+    MUTED,
+    NAVY,
+    PLAYER,
+    RIVAL,
+    TEAL,
+    TEXT,
+    VIOLET,
+    Colour,
+    faded,
+)
 from common.ui.widgets import Widgets
 
 OPTIONS = "Options"
@@ -41,7 +54,9 @@ class FieldMarks:
 
     def shows(self, layer: str) -> bool:
         if layer not in self.colours:
-            named = [colour for colour, words in COLOUR_WORDS.items() if any(w in layer.lower() for w in words)]
+            named = [
+                colour for colour, words in COLOUR_WORDS.items() if any(w in layer.lower() for w in words)
+            ]
             spares_used = sum(colour in SPARE_COLOURS for colour in self.colours.values())
             self.colours[layer] = named[0] if named else SPARE_COLOURS[spares_used % len(SPARE_COLOURS)]
         return layer not in self.hidden
@@ -65,7 +80,9 @@ class FieldMarks:
             if x + width > area.right - 8:
                 x, y = area.x + 8, y - 28
             chip, on = FRect(x, y, width, 24), layer not in self.hidden
-            widgets.place(Control(f"layer {layer}", chip, partial(self.hidden.symmetric_difference_update, {layer})), 12)
+            widgets.place(
+                Control(f"layer {layer}", chip, partial(self.hidden.symmetric_difference_update, {layer})), 12
+            )
             canvas.panel(chip, NAVY, 12)
             canvas.disc(x + 14, chip.centery, 5.5, colour if on else None, colour, 1.5)
             canvas.text(layer, x + 25, chip.centery, 12, TEXT if on else MUTED, width=162)
@@ -88,7 +105,10 @@ class FieldMarks:
 def _paint_heat(canvas: Canvas, heat: Heat, colour: Colour) -> list[pygame.Rect]:
     peak = max(map(abs, heat.cells.values()), default=0) or 1
     size = min(max(heat.size * canvas.scale, 1), 400)
-    corners = [((x + 0.5) * size, (y + 0.6) * size) for x, y in (HEX_CORNERS if heat.shape == "hex" else SQUARE_CORNERS)]
+    corners = [
+        ((x + 0.5) * size, (y + 0.6) * size)
+        for x, y in (HEX_CORNERS if heat.shape == "hex" else SQUARE_CORNERS)
+    ]
     stamps: dict[int, Surface] = {}
     cells = []
     for centre, value in heat.cells.items():
@@ -96,7 +116,9 @@ def _paint_heat(canvas: Canvas, heat: Heat, colour: Colour) -> list[pygame.Rect]
         if shade and _sane(centre):
             if shade not in stamps:
                 stamps[shade] = Surface((size + 1, size * 1.2 + 1), pygame.SRCALPHA)
-                pygame.draw.polygon(stamps[shade], faded(colour if shade > 0 else PLAYER, 0.07 + abs(shade) / 15), corners)
+                pygame.draw.polygon(
+                    stamps[shade], faded(colour if shade > 0 else PLAYER, 0.07 + abs(shade) / 15), corners
+                )
             x, y = canvas.at(*centre)
             cells.append((stamps[shade], (round(x - size / 2), round(y - size * 0.6))))
     return canvas.surface.blits(cells) or []
@@ -114,19 +136,28 @@ def _draw_mark(world: Canvas, mark: Mark, colour: Colour) -> None:
             if mark.radius * world.scale < 160 * world.ink:
                 world.disc(x, y, mark.radius, faded(colour, 0.13), colour, 2 * unit)
             else:
-                pygame.draw.circle(world.surface, colour, world.at(x, y), mark.radius * world.scale, round(2 * world.ink))
+                pygame.draw.circle(
+                    world.surface, colour, world.at(x, y), mark.radius * world.scale, round(2 * world.ink)
+                )
             world.tag(mark.label, x, y - mark.radius - 12 * unit)
         case Box(corner=(left, top), opposite=(right, bottom)) if _sane(mark.corner, mark.opposite):
             box = FRect(min(left, right), min(top, bottom), abs(right - left), abs(bottom - top))
             world.fill(box, faded(colour, 0.13))
-            world.line([box.topleft, box.topright, box.bottomright, box.bottomleft, box.topleft], colour, 2 * unit, 6 * unit)
+            world.line(
+                [box.topleft, box.topright, box.bottomright, box.bottomleft, box.topleft],
+                colour,
+                2 * unit,
+                6 * unit,
+            )
             world.tag(mark.label, box.right - 50 * unit, box.bottom - 16 * unit)
         case Line() if len(mark.points) > 1 and _sane(*mark.points):
             _draw_line(world, mark.points, colour, 2.5, mark.arrow)
             world.tag(mark.label, mark.points[-1][0], mark.points[-1][1] - 18 * unit)
 
 
-def _draw_line(world: Canvas, points: tuple[Point, ...], colour: Colour, thickness: float, arrow: bool) -> None:
+def _draw_line(
+    world: Canvas, points: tuple[Point, ...], colour: Colour, thickness: float, arrow: bool
+) -> None:
     unit = world.ink / world.scale
     world.line(points, colour, thickness * unit)
     if arrow and dist(*points[-2:]) > 6 * unit:
@@ -144,14 +175,22 @@ def _draw_options(world: Canvas, options: list[Option]) -> None:
             continue
         best, (x, y) = option is options[0], option.at
         if option.origin and option.origin != option.at:
-            _draw_line(world, (option.origin, option.at), ACCENT if best else MUTED, 4 if best else 2, arrow=True)
+            _draw_line(
+                world, (option.origin, option.at), ACCENT if best else MUTED, 4 if best else 2, arrow=True
+            )
         if best:
             world.disc(x, y, 24 * unit, None, ACCENT, 2.5 * unit)
-        tag = FRect(0, 0, 58 * unit, 23 * unit).move_to(center=(x, y + (-36 if best else 28) * unit)).clamp(world.visible)
+        tag = (
+            FRect(0, 0, 58 * unit, 23 * unit)
+            .move_to(center=(x, y + (-36 if best else 28) * unit))
+            .clamp(world.visible)
+        )
         while tag.collidelist(placed) >= 0:
             tag.y += 12 * unit * (1 if y < world.visible.centery else -1)
         placed.append(tag)
-        world.tag(f"{letter} {short(option.score)}", *tag.center, ACCENT if best else NAVY, NAVY if best else TEXT)
+        world.tag(
+            f"{letter} {short(option.score)}", *tag.center, ACCENT if best else NAVY, NAVY if best else TEXT
+        )
 
 
 def short(score: float) -> str:

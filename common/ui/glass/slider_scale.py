@@ -31,5 +31,7 @@ def value_at(field: Field, share: float) -> int | float:
 def nudged(field: Field, value: float, direction: int) -> int | float:
     """The next value along for an arrow key."""
     share = share_of(field, value)
-    steps = (value_at(field, min(max(share + direction * n / KEY_STEPS, 0), 1)) for n in range(1, KEY_STEPS + 1))
+    steps = (
+        value_at(field, min(max(share + direction * n / KEY_STEPS, 0), 1)) for n in range(1, KEY_STEPS + 1)
+    )
     return next((new for new in steps if (new - value) * direction > 0), value)

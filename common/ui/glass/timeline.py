@@ -80,15 +80,27 @@ class Timeline:
         tick, ticks = session.shown.tick, max(session.replay.ticks, 1)
         canvas.fill(TIMELINE, NAVY)
         icon = "play" if play.frozen or session.finished else "pause"
-        widgets.button(FRect(16, TRACK.centery - 16, 32, 32), "Play", self.play_or_pause, icon=icon, radius=16, size=12, focusable=False)
+        widgets.button(
+            FRect(16, TRACK.centery - 16, 32, 32),
+            "Play",
+            self.play_or_pause,
+            icon=icon,
+            radius=16,
+            size=12,
+            focusable=False,
+        )
         canvas.text(f"{minutes(tick)} / {minutes(ticks)}", 58, TRACK.centery, 14)
         stride = max(TICKS_PER_SECOND // 2, ticks // 200)
         reach = FRect(TRACK.x - 8, TRACK.y - 14, TRACK.w + 16, 28)
-        widgets.place(Control("timeline", reach, self.play_or_pause, lambda step: self.seek(tick + step * stride)), 8)
+        widgets.place(
+            Control("timeline", reach, self.play_or_pause, lambda step: self.seek(tick + step * stride)), 8
+        )
         self._draw_marks(canvas, ticks)
         widgets.slider(TRACK, "timeline", tick / ticks, lambda share: self.seek(round(share * ticks)))
         self._draw_first_difference(canvas, ticks)
-        widgets.button(FRect(1108, TRACK.centery - 16, 154, 32), "Rerun from here", play.rerun, fill=ACCENT, size=14)
+        widgets.button(
+            FRect(1108, TRACK.centery - 16, 154, 32), "Rerun from here", play.rerun, fill=ACCENT, size=14
+        )
         canvas.text(f"tick {tick}", 18, HEIGHT - 14, 13, MUTED)
         draw_hotkeys(
             play,
@@ -131,4 +143,6 @@ class Timeline:
         x = TRACK.x + TRACK.w * tick / ticks
         canvas.fill(FRect(x - 1.5, TIMELINE.y, 3, 36), ACCENT)
         label = FRect(x - 84, TIMELINE.y - 22, 168, 22)
-        self.play.widgets.button(label, "first different decision", partial(self.seek, tick + 1), fill=ACCENT, size=12, radius=11)
+        self.play.widgets.button(
+            label, "first different decision", partial(self.seek, tick + 1), fill=ACCENT, size=12, radius=11
+        )

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 ROW = 44
 FIRST_GROUP = "Most telling"
 BUTTON_HELP = {
-    "Rerun": "Plays again with these values, beside a ghost of this run: from the playhead, or from the start.",
+    "Rerun": "Plays again with these values, from the playhead or the start, beside a ghost.",
     "Test": "Plays many matches in the background, to see whether your changes help.",
     "Save": "Writes these values to your parameter file.",
     "Reset": "Goes back to the shipped values. You can undo it.",
@@ -76,7 +76,9 @@ class TunePanel:
             canvas.paragraph("No AI is playing, so there is nothing to tune.", area.move(0, 34), 15, MUTED)
             return
         if self.session.xray:
-            canvas.text(self.lineup.specs[self.seat].difficulty.upper(), area.x + 44, area.y + 14, 13, TEXT, "bold")
+            canvas.text(
+                self.lineup.specs[self.seat].difficulty.upper(), area.x + 44, area.y + 14, 13, TEXT, "bold"
+            )
         else:
             draw_seat_picker(self.play, FRect(area.x + 44, area.y + 1, 136, 26))
         edits = len(self.lineup.edits(self.seat))
@@ -94,7 +96,11 @@ class TunePanel:
     def _draw_choosers(self, row: FRect, pages: int, shown: list[Field]) -> None:
         widgets, who = self.play.widgets, self.lineup.specs[self.seat].who
         first = [] if self.seat in self.lineup.unloaded else [self._first_whos[self.seat]]
-        brains = [who for who in dict.fromkeys([*self.session.game.roles[self.seat].brains, *first]) if who != "human"]
+        brains = [
+            who
+            for who in dict.fromkeys([*self.session.game.roles[self.seat].brains, *first])
+            if who != "human"
+        ]
         widgets.chooser(row.move_to(w=136), "brain", brains, who, PurePath(who).name, self._swap_brain)
         if pages > 1:
             label = f"{_group(shown[0])} {self.page + 1}/{pages}"
@@ -113,38 +119,74 @@ class TunePanel:
         if isinstance(value, bool):
             widgets.switch(line.inflate(16, 0), field.label, value, change, 14, field.name)
             return
-        canvas.text(field.label, row.x, line.centery if field.choices else row.y + 9, 14, width=156 if field.choices else 200)
+        canvas.text(
+            field.label,
+            row.x,
+            line.centery if field.choices else row.y + 9,
+            14,
+            width=156 if field.choices else 200,
+        )
         if isinstance(value, str):
-            widgets.chooser(FRect(row.right - 150, line.y, 150, line.h), field.name, field.choices, value, value, change)
+            widgets.chooser(
+                FRect(row.right - 150, line.y, 150, line.h), field.name, field.choices, value, value, change
+            )
             return
-        typed = partial(widgets.start_typing, field.name, show(value), lambda text: change(check(field, text)))
-        control = Control(field.name, row.inflate(10, -4), typed, lambda step: change(slider_scale.nudged(field, value, step)))
+        typed = partial(
+            widgets.start_typing, field.name, show(value), lambda text: change(check(field, text))
+        )
+        control = Control(
+            field.name,
+            row.inflate(10, -4),
+            typed,
+            lambda step: change(slider_scale.nudged(field, value, step)),
+        )
         widgets.place(control, 6)
         if not widgets.typed_into(FRect(row.right - 110, row.y - 3, 110, 22), field.name):
-            canvas.text(f"{show(value)} {field.param.unit}".strip(), row.right, row.y + 9, 14, colour, "bold", "right")
+            canvas.text(
+                f"{show(value)} {field.param.unit}".strip(), row.right, row.y + 9, 14, colour, "bold", "right"
+            )
         track = FRect(row.x, row.y + 21, row.w, 6)
         self._draw_difficulty_marks(canvas, track, field)
         share = slider_scale.share_of(field, value)
-        widgets.slider(track, field.name, share, lambda at: change(slider_scale.value_at(field, at)), PLAYER if colour == TEXT else ACCENT)
+        widgets.slider(
+            track,
+            field.name,
+            share,
+            lambda at: change(slider_scale.value_at(field, at)),
+            PLAYER if colour == TEXT else ACCENT,
+        )
 
     def _draw_difficulty_marks(self, canvas: Canvas, track: FRect, field: Field) -> None:
         """E, M and H at the shipped values, run together where they would overlap."""
-        values = {level: float(self.lineup.shipped(self.seat, level).params[field.name]) for level in DIFFICULTIES}
+        values = {
+            level: float(self.lineup.shipped(self.seat, level).params[field.name]) for level in DIFFICULTIES
+        }
         marks: list[tuple[float, str]] = []
         for level in sorted(DIFFICULTIES, key=values.__getitem__):
             x = track.x + track.w * slider_scale.share_of(field, values[level])
-            old_x, letters = marks.pop() if marks and x - marks[-1][0] < 6 + 7 * len(marks[-1][1]) else (x, "")
+            old_x, letters = (
+                marks.pop() if marks and x - marks[-1][0] < 6 + 7 * len(marks[-1][1]) else (x, "")
+            )
             marks.append(((x + old_x) / 2, letters + level[0].upper()))
         for x, letters in marks:
             margin = 5 * len(letters)
-            canvas.text(letters, min(max(x, track.x + margin), track.right - margin), track.y + 15, 12, MUTED, align="centre")
+            canvas.text(
+                letters,
+                min(max(x, track.x + margin), track.right - margin),
+                track.y + 15,
+                12,
+                MUTED,
+                align="centre",
+            )
 
     def _draw_help(self, canvas: Canvas, area: FRect, shown: list[Field]) -> None:
         helps = {field.name: field.param.help for field in shown} | BUTTON_HELP
         who = self.lineup.specs[self.seat].who
         helps["brain"] = self.session.game.about(who) if who in self.session.game.brains else ""
         if self.trial:
-            text = self.trial.summary if self.trial.done else f"Testing your values… {self.trial.progress:.0%}"
+            text = (
+                self.trial.summary if self.trial.done else f"Testing your values… {self.trial.progress:.0%}"
+            )
             canvas.paragraph(text, area, 13, GOOD)
         elif shown or self.play.widgets.focus in helps:
             canvas.paragraph(helps.get(self.play.widgets.focus, ""), area, 13, MUTED)
@@ -168,7 +210,9 @@ class TunePanel:
 
         self.close()
         lineup = self.lineup
-        self.trial = Trial(lineup.game, self.session.setup, lineup.players, self.seat, lineup.shipped(self.seat))
+        self.trial = Trial(
+            lineup.game, self.session.setup, lineup.players, self.seat, lineup.shipped(self.seat)
+        )
 
     def _save(self) -> None:
         self.play.app.notices.say(f"Saved to {self.lineup.save(self.seat)}")

@@ -28,7 +28,9 @@ class WhyDock:
         """Each part takes its height off the top of `area`, and is left out if there is no room."""
         session, area = self.session, area.copy()
         if not session.thinkers:
-            canvas.paragraph("No AI is playing. Give one a seat in the set-up to see it think.", area, 15, MUTED)
+            canvas.paragraph(
+                "No AI is playing. Give one a seat in the set-up to see it think.", area, 15, MUTED
+            )
             return
         seat = session.shown.seats[session.watched]
         self._draw_heading(canvas, area, seat)
@@ -43,7 +45,9 @@ class WhyDock:
         else:
             lines = 3 if self.play.tuning else 4
             sentence = seat.why.sentence or "This brain gives no reason. It can, with why.say(…)."
-            _take(area, max(canvas.paragraph(sentence, area.move_to(h=20.3 * lines), 15, TEXT, "bold"), 41) + 6)
+            _take(
+                area, max(canvas.paragraph(sentence, area.move_to(h=20.3 * lines), 15, TEXT, "bold"), 41) + 6
+            )
         self._draw_states(canvas, area, seat.why)
         _draw_options(canvas, area, seat.why)
         for name, value in list(seat.why.facts.items())[: int(area.h // 21)]:
@@ -72,7 +76,10 @@ class WhyDock:
 
     def _draw_both(self, canvas: Canvas, area: FRect, earlier: Why, now: Why) -> None:
         width, heights = (area.w - 12) / 2, []
-        for x, heading, why, colour in ((area.x, "BEFORE", earlier, MUTED), (area.right - width, "NOW", now, TEXT)):
+        for x, heading, why, colour in (
+            (area.x, "BEFORE", earlier, MUTED),
+            (area.right - width, "NOW", now, TEXT),
+        ):
             canvas.text(heading, x, area.y + 6, 12, MUTED if why is earlier else ACCENT, "bold")
             heights.append(canvas.paragraph(why.sentence, FRect(x, area.y + 15, width, 88), 13, colour))
         _take(area, max(*heights, 70) + 20)
@@ -89,13 +96,21 @@ class WhyDock:
                 x, y = area.x, y + 33
             pills[state] = pill = FRect(x, y, width, 24)
             canvas.panel(pill, ACCENT if state == why.state else CONTROL, 12)
-            canvas.text(label, *pill.center, 12, NAVY if state == why.state else MUTED, "bold", "centre", width)
+            canvas.text(
+                label, *pill.center, 12, NAVY if state == why.state else MUTED, "bold", "centre", width
+            )
             x += width + 4
         old, new = self._transition
         if new == why.state and old in pills and new in pills:
             (x0, y0), (x1, y1) = pills[old].midtop, pills[new].midtop
             side = pills[old].midbottom if y0 < y1 else (x0, y0)
-            canvas.line([side, (x0, y1 - 8), (x1, y1 - 8), (x1, y1 - 4)] if y0 <= y1 else [(x0, y0), pills[new].midbottom], ACCENT, 1.5)
+            canvas.line(
+                [side, (x0, y1 - 8), (x1, y1 - 8), (x1, y1 - 4)]
+                if y0 <= y1
+                else [(x0, y0), pills[new].midbottom],
+                ACCENT,
+                1.5,
+            )
             canvas.polygon([(x1 - 4, y1 - 6), (x1 + 4, y1 - 6), (x1, y1 - 1)], ACCENT)
         if pills:
             _take(area, y + 32 - area.y)
@@ -105,10 +120,21 @@ def draw_seat_picker(play: "PlayScreen", rect: FRect) -> None:
     """Which AI the X-ray and the Tune panel are about."""
     session, name = play.session, play.stage.names[play.session.watched]
     if len(session.thinkers) > 1:
-        play.widgets.chooser(rect, "watched", session.thinkers, session.watched, name, lambda seat: session.look_inside(seat, session.xray))
-        play.widgets.canvas.bar(FRect(rect.x + 30, rect.bottom - 2, rect.w - 60, 2), SEATS[session.watched], 1)
+        play.widgets.chooser(
+            rect,
+            "watched",
+            session.thinkers,
+            session.watched,
+            name,
+            lambda seat: session.look_inside(seat, session.xray),
+        )
+        play.widgets.canvas.bar(
+            FRect(rect.x + 30, rect.bottom - 2, rect.w - 60, 2), SEATS[session.watched], 1
+        )
     else:
-        play.widgets.canvas.text(name, rect.x + 4, rect.centery, 14, SEATS[session.watched], "bold", width=rect.w)
+        play.widgets.canvas.text(
+            name, rect.x + 4, rect.centery, 14, SEATS[session.watched], "bold", width=rect.w
+        )
 
 
 def _take(area: FRect, height: float) -> None:
@@ -122,7 +148,9 @@ def _terms(option: Option) -> dict[str, float]:
 
 
 def _draw_options(canvas: Canvas, area: FRect, why: Why) -> None:
-    names = list(dict.fromkeys(name for option in why.options for name in (*option.terms, *_terms(option))))[:12]
+    names = list(dict.fromkeys(name for option in why.options for name in (*option.terms, *_terms(option))))[
+        :12
+    ]
     colours = {name: MUTED if name == NOISE else SERIES[n % len(SERIES)] for n, name in enumerate(names)}
     legend = _lay_out_legend(canvas, names, area.w)
     legend_height = legend[-1][2] + 22 if legend else 0
@@ -135,7 +163,14 @@ def _draw_options(canvas: Canvas, area: FRect, why: Why) -> None:
     scale = (area.w - label_width - 44) / (gains + losses or 1)
     for letter, option in zip(ascii_uppercase, options, strict=False):
         y = area.y + ROW / 2
-        canvas.text(f"{letter} {option.label}", area.x, y, 13, ACCENT if letter == "A" else TEXT, width=label_width - 4)
+        canvas.text(
+            f"{letter} {option.label}",
+            area.x,
+            y,
+            13,
+            ACCENT if letter == "A" else TEXT,
+            width=label_width - 4,
+        )
         canvas.text(short(option.score), area.right, y, 13, TEXT, "bold", "right")
         _draw_bar(canvas, area.x + label_width + losses * scale, y, scale, _terms(option), colours)
         _take(area, ROW)
@@ -156,7 +191,9 @@ def _lay_out_legend(canvas: Canvas, names: list[str], width: float) -> list[tupl
     return places
 
 
-def _draw_bar(canvas: Canvas, zero: float, y: float, scale: float, terms: dict[str, float], colours: dict[str, Colour]) -> None:
+def _draw_bar(
+    canvas: Canvas, zero: float, y: float, scale: float, terms: dict[str, float], colours: dict[str, Colour]
+) -> None:
     """Gains stack to the right of zero, and penalties to the left."""
     left = right = zero
     for name, value in terms.items():

@@ -23,12 +23,20 @@ class Demo:
     def _start(self) -> None:
         game, look = self._game, look_of(self._game)
         self._seed += 1
-        setup, book = make_setup(game, self._seed, len(look.demo_players), look.demo_level), shipped_book(game)
-        players = [resolve(parse_player(who), game, n, setup.options, book) for n, who in enumerate(look.demo_players)]
+        setup, book = (
+            make_setup(game, self._seed, len(look.demo_players), look.demo_level),
+            shipped_book(game),
+        )
+        players = [
+            resolve(parse_player(who), game, n, setup.options, book)
+            for n, who in enumerate(look.demo_players)
+        ]
         self.match = Match(game, setup, players)
         while self.match.tick < look.demo_start and not self.match.outcome:
             self.match.step()
-        self._projector = Projector(Stage(setup=setup, names=[player.label for player in players]), self.match)
+        self._projector = Projector(
+            Stage(setup=setup, names=[player.label for player in players]), self.match
+        )
         self._projector.scene.effects.calm = self._calm
 
     def update(self, seconds: float) -> None:

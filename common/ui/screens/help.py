@@ -46,10 +46,14 @@ class HelpDialog(Dialog):
         top = inside.y + goal_height + 28
         _draw_keys(canvas, "PLAY", self.look.controls, FRect(inside.x, top, 560, 0), 170)
         _draw_keys(canvas, "LOOK INSIDE", EVERYWHERE, FRect(inside.x + 590, top, 346, 0), 66)
-        self.widgets.button(last_row(inside).inflate(-676, 0), "Got it  (Enter)", self.app.pop, fill=ACCENT, size=17)
+        self.widgets.button(
+            last_row(inside).inflate(-676, 0), "Got it  (Enter)", self.app.pop, fill=ACCENT, size=17
+        )
 
 
-def _draw_keys(canvas: Canvas, heading: str, rows: Sequence[tuple[str, str]], at: FRect, key_width: float) -> None:
+def _draw_keys(
+    canvas: Canvas, heading: str, rows: Sequence[tuple[str, str]], at: FRect, key_width: float
+) -> None:
     canvas.text(heading, at.x, at.y, 13, MUTED, "bold")
     for number, (keys, meaning) in enumerate(rows, 1):
         canvas.text(keys, at.x, at.y + ROW * number, 15, ACCENT, "bold", width=key_width - 8)

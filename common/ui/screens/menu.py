@@ -2,6 +2,7 @@
 
 from functools import partial
 from importlib import import_module
+from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -15,6 +16,7 @@ from common.ui.focus import Control
 from common.ui.inputs import Press
 from common.ui.screen import WHOLE, Screen, columns
 from common.ui.theme import ACCENT, CONTROL, GOOD, MUTED, NAVY, PANEL, TEXT
+from common.ui.widgets import Action
 
 if TYPE_CHECKING:
     from common.ui.app import App
@@ -30,7 +32,7 @@ DEMO_DELAY = 0.25
 class MenuScreen(Screen):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        self.games = all_games()
+        self.games = [game for game in all_games() if find_spec(f"{game.name}.ui")]
         last = app.progress.value.last_game
         self.selected = next((game for game in self.games if game.name == last), self.games[0])
         self.widgets.focus = self.selected.name
@@ -67,8 +69,10 @@ class MenuScreen(Screen):
         canvas.text("Glassbox Arcade", 98, 34, 34, TEXT, "title")
         canvas.text("Games whose opponents show their thinking", 99, 66, 15, MUTED)
         for number, game in enumerate(self.games):
-            self._draw_card(canvas, game, CARD.move(number % 2 * (CARD.w + GAP), number // 2 * (CARD.h + GAP)))
-        buttons = {
+            self._draw_card(
+                canvas, game, CARD.move(number % 2 * (CARD.w + GAP), number // 2 * (CARD.h + GAP))
+            )
+        buttons: dict[str, Action] = {
             "Replays": partial(self._open, "replays", "ReplaysScreen"),
             "Settings": partial(self._open, "settings", "SettingsDialog"),
             "Quit": self.app.quit,
@@ -77,7 +81,11 @@ class MenuScreen(Screen):
         for rect, (label, action) in zip(columns(row, len(buttons)), buttons.items(), strict=True):
             self.widgets.button(rect, label, action)
         x = 1256.0
-        for key, label, action_name in (("F11", "Full screen", "fullscreen"), ("M", "Sound", "mute"), ("H", "Help", "help")):
+        for key, label, action_name in (
+            ("F11", "Full screen", "fullscreen"),
+            ("M", "Sound", "mute"),
+            ("H", "Help", "help"),
+        ):
             x = self.widgets.hotkey(x, 699, key, label, partial(self.app.press, Press(action_name)))
         canvas.text("Arrows choose a game. Enter plays it.", 34, 699, 13, MUTED)
 
@@ -91,17 +99,31 @@ class MenuScreen(Screen):
         if selected:
             canvas.panel(card.inflate(6, 6), None, 19, ACCENT, 3)
         text = FRect(art.right + 14, card.y, card.right - art.right - 26, card.h)
-        canvas.text(records.summary(self.app.progress.value, game.name), text.x, card.y + 176, 13, GOOD, width=text.w)
+        canvas.text(
+            records.summary(self.app.progress.value, game.name), text.x, card.y + 176, 13, GOOD, width=text.w
+        )
         left = self.app.progress.value.of(game.name).left
         can_resume = bool(left) and (replay_shelf.folder() / left).exists()
         play = partial(self._play, game, can_resume)
         # The whole card is the Play button, so the arrows go from card to card.
         self.widgets.add(Control(game.name, FRect(card.x, card.y, card.w, 234), play))
         self.widgets.add(Control(f"{game.name} art", art, play, focusable=False))
-        label, fill = "Continue" if can_resume else "Play", ACCENT if self.widgets.focus == game.name else CONTROL
-        self.widgets.button(FRect(text.x, card.y + 194, text.w, 38), label, play, fill=fill, key=f"{game.name} play", focusable=False)
+        label, fill = (
+            "Continue" if can_resume else "Play",
+            ACCENT if self.widgets.focus == game.name else CONTROL,
+        )
+        self.widgets.button(
+            FRect(text.x, card.y + 194, text.w, 38),
+            label,
+            play,
+            fill=fill,
+            key=f"{game.name} play",
+            focusable=False,
+        )
         setup = partial(self._open, "setup", "SetupScreen", game)
-        self.widgets.button(FRect(text.x, card.y + 240, text.w, 32), "Set up", setup, key=f"{game.name} setup", size=14)
+        self.widgets.button(
+            FRect(text.x, card.y + 240, text.w, 32), "Set up", setup, key=f"{game.name} setup", size=14
+        )
 
     def _play(self, game: AnyGame, resume: bool) -> None:
         from common.ui import launch

@@ -65,4 +65,11 @@ class PauseDialog(Dialog):
             self.widgets.button(cell, label, action)
         self.widgets.button(cells[-1], "Settings", lambda: self.app.push(SettingsDialog(self.app)))
         self.widgets.button(rows[6], "Leave the match", self._leave)
-        canvas.text(f"Seed {self.play.session.setup.seed}", inside.centerx, inside.bottom - 2, 13, MUTED, align="centre")
+        canvas.text(
+            f"Seed {self.play.session.setup.seed}",
+            inside.centerx,
+            inside.bottom - 2,
+            13,
+            MUTED,
+            align="centre",
+        )

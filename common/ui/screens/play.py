@@ -44,7 +44,9 @@ class PlayScreen(Screen):
         super().__init__(app)
         self.session, self.look = session, look_of(session.game)
         first_time = not app.progress.value.of(session.game.name).finished
-        self.stage = Stage(setup=session.setup, names=[], first_time=first_time, send=self._send, play=app.audio.play)
+        self.stage = Stage(
+            setup=session.setup, names=[], first_time=first_time, send=self._send, play=app.audio.play
+        )
         self.speed = 1.0
         self.frozen = False
         self.tuning = False
@@ -52,7 +54,12 @@ class PlayScreen(Screen):
         self._refresh_stage()
         self.projector = Projector(self.stage, session.shown)
         self.flow = MatchFlow(self)
-        self.marks, self.why, self.tune, self.timeline = FieldMarks(), WhyDock(self), TunePanel(self), Timeline(self)
+        self.marks, self.why, self.tune, self.timeline = (
+            FieldMarks(),
+            WhyDock(self),
+            TunePanel(self),
+            Timeline(self),
+        )
         self._world: Canvas | None = None
 
     def open(self) -> None:
@@ -83,8 +90,11 @@ class PlayScreen(Screen):
 
     def tend(self, seconds: float) -> None:
         """What goes on even under a dialog: autosave, and picking up saved files."""
-        if self.session.update(seconds):
-            self.flow.files_reloaded()
+        try:
+            if self.session.update(seconds):
+                self.flow.files_reloaded()
+        except BrainError as error:
+            self.flow.brain_failed(error)
         self._refresh_stage()
 
     def _run(self, ticks: int) -> None:
@@ -237,7 +247,9 @@ class PlayScreen(Screen):
         elif session.repeating and press.action in ("confirm", *DIRECTIONS):
             self.take_over()
         if self.stage.live:
-            return self.projector.scene.press(people[min(press.hand, len(people) - 1)], press, session.shown.state)
+            return self.projector.scene.press(
+                people[min(press.hand, len(people) - 1)], press, session.shown.state
+            )
         return False
 
     def back(self) -> None:

@@ -45,13 +45,27 @@ class ReplaysScreen(Screen):
         for number, path in enumerate(self._paths[self.page * ROWS :][:ROWS]):
             self._draw_row(canvas, FRect(32, 84 + 70 * number, 1216, 62), number, path)
         if not self._paths:
-            canvas.text("Every match that you play is recorded, and will be here.", 640, 340, 18, MUTED, align="centre")
+            canvas.text(
+                "Every match that you play is recorded, and will be here.",
+                640,
+                340,
+                18,
+                MUTED,
+                align="centre",
+            )
             self.widgets.button(FRect(560, 380, 160, 40), "Back", self.back)
-        hint = f"The newest {replay_shelf.HELD} are held, and all that you name or keep. Drop a .replay file on the window to watch it."
-        canvas.text(hint, 36, 676, 14, MUTED)
+        held = f"The newest {replay_shelf.HELD} are held, and all that you name or keep."
+        canvas.text(f"{held} Drop a .replay file on the window to watch it.", 36, 676, 14, MUTED)
         if pages > 1:
             label = f"Page {self.page + 1} of {pages}"
-            self.widgets.chooser(FRect(1038, 657, 210, 38), "page", range(pages), self.page, label, partial(setattr, self, "page"))
+            self.widgets.chooser(
+                FRect(1038, 657, 210, 38),
+                "page",
+                range(pages),
+                self.page,
+                label,
+                partial(setattr, self, "page"),
+            )
 
     def _draw_row(self, canvas: Canvas, row: FRect, number: int, path: Path) -> None:
         if path not in self._captions:
@@ -62,12 +76,21 @@ class ReplaysScreen(Screen):
         if not self.widgets.typed_into(FRect(row.x + 12, row.y + 6, 560, 28), str(path)):
             canvas.text(title, row.x + 20, row.y + 20, 16, TEXT, "bold", width=720)
         canvas.text(details, row.x + 20, row.y + 45, 14, MUTED, width=740)
-        name = partial(self.widgets.start_typing, str(path), path.stem if kept else "", partial(self._keep, path))
+        name = partial(
+            self.widgets.start_typing, str(path), path.stem if kept else "", partial(self._keep, path)
+        )
         watch, rename, keep, delete = columns(FRect(row.right - 436, row.y + 12, 424, 38), 4)
         self.widgets.button(watch, "Watch", partial(self._watch, path), key=f"watch {number}", fill=ACCENT)
         self.widgets.button(rename, "Name", name, key=f"name {number}")
-        self.widgets.button(keep, "Kept" if kept else "Keep", None if kept else partial(self._keep, path), key=f"keep {number}")
-        self.widgets.button(delete, "Delete", partial(self._ask_to_delete, path, title), key=f"delete {number}")
+        self.widgets.button(
+            keep,
+            "Kept" if kept else "Keep",
+            None if kept else partial(self._keep, path),
+            key=f"keep {number}",
+        )
+        self.widgets.button(
+            delete, "Delete", partial(self._ask_to_delete, path, title), key=f"delete {number}"
+        )
 
     def _watch(self, path: Path) -> None:
         watch_replay(self.app, path)
@@ -84,7 +107,9 @@ class ReplaysScreen(Screen):
 
     def _ask_to_delete(self, path: Path, title: str) -> None:
         answers = {"Cancel": None, "Delete": partial(self._delete, path)}
-        self.app.push(QuestionDialog(self.app, "Delete this replay?", f"{title} will be gone for good.", answers))
+        self.app.push(
+            QuestionDialog(self.app, "Delete this replay?", f"{title} will be gone for good.", answers)
+        )
 
     def _delete(self, path: Path) -> None:
         self._paths = None
@@ -102,6 +127,15 @@ def _caption(path: Path) -> tuple[str, str]:
     game, outcome = find_game(replay.game), replay.outcome
     players = " v ".join(player.label for player in replay.players)
     title = f"{game.title}, {game.levels[replay.setup.level - 1]}" if game.levels else game.title
-    winner = "a draw" if outcome is None or outcome.winner is None else f"{replay.players[outcome.winner].label} won"
-    details = [time.strftime("%d %b %Y, %H:%M", saved), players, minutes(replay.ticks), winner if outcome else "unfinished"]
+    winner = (
+        "a draw"
+        if outcome is None or outcome.winner is None
+        else f"{replay.players[outcome.winner].label} won"
+    )
+    details = [
+        time.strftime("%d %b %Y, %H:%M", saved),
+        players,
+        minutes(replay.ticks),
+        winner if outcome else "unfinished",
+    ]
     return f"{path.stem}  ·  {title}" if replay_shelf.is_kept(path) else title, " · ".join(details)

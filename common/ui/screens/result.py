@@ -69,8 +69,16 @@ class ResultDialog(Dialog):
         table_height = max(ROW * (len(names) + 1), 200 * self._has_picture)
         height = 252 + table_height + 56 * (stars is not None)
         colour = ACCENT if self.won else TEXT
-        inside = self.draw_panel(canvas, TABLE_WIDTH + 64 + PICTURE_WIDTH * self._has_picture, height, self._verdict(outcome), colour)
-        line = " · ".join(filter(None, [outcome.reason, minutes(session.shown.tick), f"seed {session.setup.seed}"]))
+        inside = self.draw_panel(
+            canvas,
+            TABLE_WIDTH + 64 + PICTURE_WIDTH * self._has_picture,
+            height,
+            self._verdict(outcome),
+            colour,
+        )
+        line = " · ".join(
+            filter(None, [outcome.reason, minutes(session.shown.tick), f"seed {session.setup.seed}"])
+        )
         canvas.text(line, inside.centerx, inside.y - 4, 15, MUTED, align="centre", width=inside.w)
         if stars is not None:
             self._draw_stars(canvas, inside.centerx, inside.y + 42, stars)
@@ -79,15 +87,32 @@ class ResultDialog(Dialog):
         picture = FRect(table.right + 24, table.y, PICTURE_WIDTH - 24, table.h)
         self.play.projector.scene.draw_summary(canvas, picture, session.shown.state)
         practice = session.replay.practice and people
-        note = f"Practice, so no record: {session.replay.practice}." if practice else "A new best!" * self.new_best
-        canvas.text(self.earlier or note, inside.centerx, table.bottom + 32, 15, MUTED if practice else GOOD, align="centre")
+        note = (
+            f"Practice, so no record: {session.replay.practice}."
+            if practice
+            else "A new best!" * self.new_best
+        )
+        canvas.text(
+            self.earlier or note,
+            inside.centerx,
+            table.bottom + 32,
+            15,
+            MUTED if practice else GOOD,
+            align="centre",
+        )
         self._draw_buttons(last_row(inside))
 
     def _draw_stars(self, canvas: Canvas, x: float, y: float, stars: int) -> None:
         for number in range(3):
             canvas.sprite("icons/star_outline", x + 54 * (number - 1), y, 44, colours=(("#ffffff", HOVER),))
             if number < stars and (grown := ease_out((self.age - 0.25 * number) / 0.3)) > 0:
-                canvas.sprite("icons/star", x + 54 * (number - 1), y, 8 + round(38 * grown), colours=(("#ffffff", ACCENT),))
+                canvas.sprite(
+                    "icons/star",
+                    x + 54 * (number - 1),
+                    y,
+                    8 + round(38 * grown),
+                    colours=(("#ffffff", ACCENT),),
+                )
 
     def _draw_table(self, canvas: Canvas, table: FRect, names: list[str]) -> None:
         cells = columns(FRect(table.x + 190, table.y, table.w - 190, ROW), len(self.seats), 4)

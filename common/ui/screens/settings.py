@@ -19,9 +19,13 @@ class SettingsDialog(Dialog):
         rows = [FRect(inside.x, inside.y + 48 * number, inside.w, 40) for number in range(5)]
         self._draw_volume(canvas, rows[0], "Effects", "effects_volume")
         self._draw_volume(canvas, rows[1], "Music", "music_volume")
-        self.widgets.switch(rows[2], "Sound", not settings.muted, lambda on: app.change_setting("muted", not on))
+        self.widgets.switch(
+            rows[2], "Sound", not settings.muted, lambda on: app.change_setting("muted", not on)
+        )
         self.widgets.switch(rows[3], "Full screen", settings.fullscreen, lambda on: app.toggle_fullscreen())
-        self.widgets.switch(rows[4], "Shake and flashes", not settings.calm, lambda on: app.change_setting("calm", not on))
+        self.widgets.switch(
+            rows[4], "Shake and flashes", not settings.calm, lambda on: app.change_setting("calm", not on)
+        )
         self.widgets.button(last_row(inside), "Done", self.back)
 
     def _draw_volume(self, canvas: Canvas, row: FRect, label: str, name: str) -> None:

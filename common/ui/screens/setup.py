@@ -66,7 +66,12 @@ class SetupScreen(Screen):
         self.widgets.button(FRect(490, 644, 300, 52), "Start", self._start, fill=ACCENT, size=20)
 
     def _start(self, players: list[str] | None = None) -> None:
-        launch.start_chosen(self.app, self.game, structs.replace(self.choices, players=players or self.choices.players), self.seed)
+        launch.start_chosen(
+            self.app,
+            self.game,
+            structs.replace(self.choices, players=players or self.choices.players),
+            self.seed,
+        )
 
     def _draw_players(self, canvas: Canvas, options: object) -> None:
         players = launch.chosen_players(self.choices)
@@ -75,7 +80,13 @@ class SetupScreen(Screen):
         if len(self.game.roles) > 2:
             counts = {count: str(count) for count in range(2, len(self.game.roles) + 1)}
             rect = FRect(PLAYERS.right - 284, PLAYERS.y + 15, 260, 34)
-            self.widgets.segments(rect, "seats", counts, len(players), lambda n: self._choose(players=(players + ["medium"] * n)[:n]))
+            self.widgets.segments(
+                rect,
+                "seats",
+                counts,
+                len(players),
+                lambda n: self._choose(players=(players + ["medium"] * n)[:n]),
+            )
         for seat in range(len(players)):
             self._draw_seat(canvas, players, seat, self.game.roles[seat].default_brain(options))
 
@@ -85,7 +96,9 @@ class SetupScreen(Screen):
 
         def sit(new: str, difficulty: Difficulty) -> None:
             # The default brain stays unnamed, so that it follows the rules that are chosen.
-            typed = new if new in (HUMAN, *SKILLS) else difficulty if new == default else f"{new}:{difficulty}"
+            typed = (
+                new if new in (HUMAN, *SKILLS) else difficulty if new == default else f"{new}:{difficulty}"
+            )
             self._choose(players=[*players[:seat], typed, *players[seat + 1 :]])
 
         may_be_human = role.person and (who == HUMAN or players.count(HUMAN) < self.look.most_people)
@@ -94,11 +107,24 @@ class SetupScreen(Screen):
         title = f"{role.name} {seat + 1}" if self.game.seats_alike else role.name
         canvas.text(title.capitalize(), x + 28, y + 19, 16, TEXT, "bold", width=116)
         label = "A person" if who == HUMAN else f"Stand-in: {who}" if who in SKILLS else f"AI: {who}"
-        self.widgets.chooser(FRect(x + 150, y, 226, 38), f"seat {seat}", candidates, who, label, partial(sit, difficulty=spec.difficulty))
+        self.widgets.chooser(
+            FRect(x + 150, y, 226, 38),
+            f"seat {seat}",
+            candidates,
+            who,
+            label,
+            partial(sit, difficulty=spec.difficulty),
+        )
         if spec.has_difficulty:
             rect, colour = FRect(x + 392, y, 260, 38), DIFFICULTY[spec.difficulty]
-            self.widgets.segments(rect, f"difficulty {seat}", DIFFICULTY_LABELS, spec.difficulty, partial(sit, who), colour)
-        about = "Plays by keyboard, mouse or gamepad." if who == HUMAN else "A model of a person: late, imprecise and sometimes wrong."
+            self.widgets.segments(
+                rect, f"difficulty {seat}", DIFFICULTY_LABELS, spec.difficulty, partial(sit, who), colour
+            )
+        about = (
+            "Plays by keyboard, mouse or gamepad."
+            if who == HUMAN
+            else "A model of a person: late, imprecise and sometimes wrong."
+        )
         about = self.game.about(who) if who in role.brains else about
         canvas.paragraph(about, FRect(x + 150, y + 45, 502, 40), 14, MUTED)
 
@@ -106,7 +132,7 @@ class SetupScreen(Screen):
         canvas.panel(MATCH, PANEL, 16)
         canvas.text("MATCH", MATCH.x + 24, MATCH.y + 32, 13, MUTED, "bold")
         row = FRect(MATCH.x + 16, MATCH.y + 56, MATCH.w - 32, 36)
-        hints = {"Shipped AI values": "Ignores your parameter file. Only a match with the shipped values sets a record."}
+        hints = {"Shipped AI values": "Ignores your parameter file, so that the match can set a record."}
         if self.game.levels:
             self._draw_level(canvas, row)
             row.y += 46
@@ -116,22 +142,49 @@ class SetupScreen(Screen):
             hints[field.label] = field.param.help
             row.y += 46
         canvas.text("Seed", row.x + 8, row.centery)
-        hints["seed"] = "The same seed gives the same match. Type a number, or nothing for a new one each time."
+        hints["seed"] = (
+            "The same seed gives the same match. Type a number, or nothing for a new one each time."
+        )
         if not self.widgets.typed_into(_value_part(row), "seed"):
             typed = "" if self.seed is None else str(self.seed)
-            self.widgets.button(_value_part(row), typed or "New each time", partial(self.widgets.start_typing, "seed", typed or " ", self._set_seed), key="seed", size=14)
-        self.widgets.switch(row.move(0, 46), "Shipped AI values", self.choices.shipped_values, lambda on: self._choose(shipped_values=on))
-        canvas.paragraph(hints.get(self.widgets.focus, ""), FRect(row.x + 8, MATCH.bottom - 52, row.w - 16, 40), 14, MUTED)
+            self.widgets.button(
+                _value_part(row),
+                typed or "New each time",
+                partial(self.widgets.start_typing, "seed", typed or " ", self._set_seed),
+                key="seed",
+                size=14,
+            )
+        self.widgets.switch(
+            row.move(0, 46),
+            "Shipped AI values",
+            self.choices.shipped_values,
+            lambda on: self._choose(shipped_values=on),
+        )
+        canvas.paragraph(
+            hints.get(self.widgets.focus, ""), FRect(row.x + 8, MATCH.bottom - 52, row.w - 16, 40), 14, MUTED
+        )
 
     def _draw_level(self, canvas: Canvas, row: FRect) -> None:
         level, progress = self.choices.level, self.app.progress.value.of(self.game.name)
         label = f"{level}. {self.game.levels[level - 1]} {'★' * progress.stars(level)}"
         canvas.text(self.look.level_word, row.x + 8, row.centery)
         if level_map := self.look.level_map:
-            self.widgets.button(_value_part(row), f"{label} ›", lambda: self.app.push(level_map(self.app, self._start_level)), key="level", size=14)
+            self.widgets.button(
+                _value_part(row),
+                f"{label} ›",
+                lambda: self.app.push(level_map(self.app, self._start_level)),
+                key="level",
+                size=14,
+            )
         else:
-            levels = [n for n in range(1, len(self.game.levels) + 1) if progress.is_open(n) or not self.look.levels_unlock]
-            self.widgets.chooser(_value_part(row), "level", levels, level, label, lambda n: self._choose(level=n))
+            levels = [
+                n
+                for n in range(1, len(self.game.levels) + 1)
+                if progress.is_open(n) or not self.look.levels_unlock
+            ]
+            self.widgets.chooser(
+                _value_part(row), "level", levels, level, label, lambda n: self._choose(level=n)
+            )
 
     def _start_level(self, level: int) -> None:
         self._choose(level=level)

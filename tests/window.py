@@ -1,0 +1,95 @@
+"""Drives the real window, with SDL's dummy driver, through real events."""
+
+import pygame
+
+from common.cli.menu import open_app
+
+FRAME = 1 / 60
+NAMED_KEYS = {"enter": "RETURN", "esc": "ESCAPE"}
+
+
+class Driver:
+    def __init__(self, size=None):
+        self.app = open_app(size)
+        pygame.event.clear()
+        self.frames()
+
+    @property
+    def top(self):
+        return self.app.top
+
+    @property
+    def screen(self):
+        """The name of the top screen's class."""
+        return type(self.top).__name__
+
+    @property
+    def play(self):
+        return next(screen for screen in self.app.screens if hasattr(screen, "session"))
+
+    @property
+    def match(self):
+        return self.play.session.shown
+
+    def frames(self, count=1, seconds=FRAME):
+        """Only the last is drawn."""
+        for _ in range(count - 1):
+            self.app.update(seconds)
+        self.app.frame(seconds)
+
+    def wait(self, seconds):
+        self.frames(round(seconds / FRAME))
+
+    def post(self, kind, **fields):
+        pygame.event.post(pygame.Event(kind, **fields))
+
+    def key_event(self, kind, name, **overrides):
+        name = NAMED_KEYS.get(name, name.upper())
+        key = getattr(pygame, f"K_{name.lower() if len(name) == 1 else name}")
+        self.post(kind, **{"key": key, "scancode": getattr(pygame, f"KSCAN_{name}"), "mod": 0} | overrides)
+
+    def keys(self, *names, **overrides):
+        for name in names:
+            self.key_event(pygame.KEYDOWN, name, **overrides)
+            self.key_event(pygame.KEYUP, name, **overrides)
+            self.frames()
+
+    def hold(self, name, seconds):
+        self.key_event(pygame.KEYDOWN, name)
+        self.wait(seconds)
+        self.key_event(pygame.KEYUP, name)
+
+    def type(self, text):
+        self.post(pygame.TEXTINPUT, text=text)
+        self.keys("enter")
+
+    def click_at(self, point, button=1):
+        """`point` is in the 1280×720 layout."""
+        pixel = tuple(map(round, self.app.window.canvas.at(*point)))
+        self.post(pygame.MOUSEMOTION, pos=pixel, rel=(0, 0), buttons=(0, 0, 0))
+        self.post(pygame.MOUSEBUTTONDOWN, pos=pixel, button=button)
+        self.post(pygame.MOUSEBUTTONUP, pos=pixel, button=button)
+        self.frames()
+
+    def click(self, key, along=0.5):
+        """Clicks the control with this key, which for a button is its label."""
+        control = self.top.widgets.find(key)
+        assert control, f"no {key!r} among {[control.key for control in self.top.widgets.controls]}"
+        self.click_at((control.rect.x + control.rect.w * along, control.rect.centery))
+
+    def start(self, game, *players, seed=1, level=1, **rules):
+        """Starts a match as the set-up screen does, and gets past the help and the countdown."""
+        from common.files.saves import Choices
+        from common.sim.games import find_game
+        from common.ui.launch import start_chosen
+
+        start_chosen(self.app, find_game(game), Choices(list(players), level, rules), seed)
+        self.frames()
+        if self.screen == "HelpDialog":
+            self.keys("enter")
+        while self.play.countdown > 0:
+            self.app.update(FRAME)
+        self.frames()
+
+    def notices(self):
+        return " ".join(notice.text for notice in self.app.notices.shown)
