@@ -99,7 +99,7 @@ class Timeline:
         widgets.slider(TRACK, "timeline", tick / ticks, lambda share: self.seek(round(share * ticks)))
         self._draw_first_difference(canvas, ticks)
         widgets.button(
-            FRect(1108, TRACK.centery - 16, 154, 32), "Rerun from here", play.rerun, fill=ACCENT, size=14
+            FRect(1108, TRACK.centery - 19, 154, 30), "Rerun from here", play.rerun, fill=ACCENT, size=14
         )
         canvas.text(f"tick {tick}", 18, HEIGHT - 14, 13, MUTED)
         draw_hotkeys(

@@ -1,5 +1,6 @@
 """The Tune panel: a control for each of the watched AI's parameters."""
 
+from collections.abc import Sequence
 from functools import partial
 from math import ceil
 from pathlib import PurePath
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
     from common.lab.trial import Trial
     from common.ui.screens.play import PlayScreen
 
-ROW = 44
+ROW = 47
 FIRST_GROUP = "Most telling"
 BUTTON_HELP = {
     "Rerun": "Plays again with these values, from the playhead or the start, beside a ghost.",
@@ -35,6 +36,8 @@ class TunePanel:
     def __init__(self, play: "PlayScreen") -> None:
         self.play, self.session, self.lineup = play, play.session, play.session.lineup
         self.page = 0
+        self.featured: Sequence[str] = ()
+        """Parameters to list ahead of the most telling, as a lesson wants."""
         self.trial: Trial | None = None
         self._before_reset: tuple[object, Values] | None = None
         self._first_whos = [spec.who for spec in self.lineup.specs]
@@ -48,7 +51,9 @@ class TunePanel:
         """The most telling first, then group by group."""
         fields = list(self.lineup.fields(self.seat).values())
         groups = [FIRST_GROUP, *(field.param.group for field in fields)]
-        return sorted(fields, key=lambda field: groups.index(_group(field)))
+        return sorted(
+            fields, key=lambda field: -1 if field.name in self.featured else groups.index(_group(field))
+        )
 
     @property
     def first_key(self) -> str:
@@ -80,18 +85,18 @@ class TunePanel:
                 self.lineup.specs[self.seat].difficulty.upper(), area.x + 44, area.y + 14, 13, TEXT, "bold"
             )
         else:
-            draw_seat_picker(self.play, FRect(area.x + 44, area.y + 1, 136, 26))
+            draw_seat_picker(self.play, FRect(area.x + 44, area.y + 1, 176, 26))
         edits = len(self.lineup.edits(self.seat))
         canvas.text(f"{edits} not saved" if edits else "", area.right, area.y + 14, 13, ACCENT, align="right")
-        rows, fields = max(int((area.h - 140) // ROW), 1), self.fields
+        rows, fields = max(int((area.h - 132) // ROW), 1), self.fields
         pages = max(ceil(len(fields) / rows), 1)
         self.page = min(max(self.page, 0), pages - 1)
         shown = fields[self.page * rows :][:rows]
         self._draw_choosers(FRect(area.x, area.y + 31, area.w, 26), pages, shown)
         for number, field in enumerate(shown):
-            self._draw_row(canvas, FRect(area.x, area.y + 63 + ROW * number, area.w, ROW - 2), field)
-        self._draw_help(canvas, FRect(area.x, area.bottom - 76, area.w, 36), shown)
-        self._draw_buttons(last_row(area, 34))
+            self._draw_row(canvas, FRect(area.x, area.y + 63 + ROW * number, area.w, ROW - 4), field)
+        self._draw_help(canvas, FRect(area.x, area.bottom - 71, area.w, 36), shown)
+        self._draw_buttons(last_row(area, 32))
 
     def _draw_choosers(self, row: FRect, pages: int, shown: list[Field]) -> None:
         widgets, who = self.play.widgets, self.lineup.specs[self.seat].who
@@ -136,7 +141,7 @@ class TunePanel:
         )
         control = Control(
             field.name,
-            row.inflate(10, -4),
+            row.inflate(10, -2),
             typed,
             lambda step: change(slider_scale.nudged(field, value, step)),
         )
@@ -173,7 +178,7 @@ class TunePanel:
             canvas.text(
                 letters,
                 min(max(x, track.x + margin), track.right - margin),
-                track.y + 15,
+                track.y + 16,
                 12,
                 MUTED,
                 align="centre",

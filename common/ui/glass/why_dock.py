@@ -57,11 +57,11 @@ class WhyDock:
 
     def _draw_heading(self, canvas: Canvas, area: FRect, seat: Seat) -> None:
         session, y = self.session, area.y + 14
-        draw_seat_picker(self.play, FRect(area.x + 40, area.y + 1, 140, 26))
+        draw_seat_picker(self.play, FRect(area.x + 40, area.y + 1, 172, 26))
         canvas.text("WHY", area.x, y, 13, MUTED, "bold")
-        wait = seat.next_decision - session.shown.tick
-        timer = "thinking…" if seat.next_decision == NEVER else f"next in {max(wait, 0)} ticks"
-        canvas.text(timer if seat.brain else "", area.right, y, 13, MUTED, align="right")
+        wait = max(seat.next_decision - session.shown.tick, 0)
+        timer = "thinking…" if seat.next_decision == NEVER else f"next in {wait} tick{'s' * (wait != 1)}"
+        canvas.text(timer if seat.brain else "", area.right, y, 12, MUTED, align="right")
         _take(area, 34)
 
     def _warning(self, seat: Seat) -> str:

@@ -3,6 +3,7 @@
 from functools import partial
 from importlib import import_module
 from importlib.util import find_spec
+from math import inf
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -37,19 +38,20 @@ class MenuScreen(Screen):
         self.selected = next((game for game in self.games if game.name == last), self.games[0])
         self.widgets.focus = self.selected.name
         self.demo: Demo | None = None
-        self._selected_at = 0.0
+        self._demo_due = DEMO_DELAY
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self.app.audio.enter("")
         game = next((game for game in self.games if self.widgets.focus.startswith(game.name)), self.selected)
         if game is not self.selected:
-            self.selected, self.demo, self._selected_at = game, None, self.age
+            self.selected, self.demo, self._demo_due = game, None, self.age + DEMO_DELAY
         if self.demo:
             self.demo.update(seconds)
-        elif self.age - seconds - self._selected_at < DEMO_DELAY <= self.age - self._selected_at:
+        elif self.age >= self._demo_due:
             from common.ui.screens.demo import Demo
 
+            self._demo_due = inf  # if it cannot start, say so once
             self.demo = Demo(game, self.app.settings.value.calm)
 
     def press(self, press: Press) -> None:
@@ -73,6 +75,7 @@ class MenuScreen(Screen):
                 canvas, game, CARD.move(number % 2 * (CARD.w + GAP), number // 2 * (CARD.h + GAP))
             )
         buttons: dict[str, Action] = {
+            "Learn": partial(self._open, "learn", "LearnScreen"),
             "Replays": partial(self._open, "replays", "ReplaysScreen"),
             "Settings": partial(self._open, "settings", "SettingsDialog"),
             "Quit": self.app.quit,
