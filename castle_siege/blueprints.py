@@ -29,15 +29,15 @@ class Blueprint(Params, frozen=True, kw_only=True):
 
 
 # fmt: off
-ARCHER = Blueprint(price=60, damage=11.0, weight="light", reload=24, range=165.0)
-BALLISTA = Blueprint(price=110, damage=80.0, weight="heavy", reload=96, range=215.0, shot_speed=22.0)
-CANNON = Blueprint(price=100, from_level=3, damage=32.0, reload=90, range=175.0, shot_speed=9.0, splash=58.0)
-FROST = Blueprint(price=90, from_level=10, damage=7.0, reload=50, range=145.0, splash=44.0, chill=100)
+ARCHER = Blueprint(price=60, damage=7.0, weight="light", reload=25, range=140.0)
+BALLISTA = Blueprint(price=110, damage=56.0, weight="heavy", reload=96, range=185.0, shot_speed=22.0)
+CANNON = Blueprint(price=100, from_level=3, damage=18.0, reload=90, range=150.0, shot_speed=9.0, splash=52.0)
+FROST = Blueprint(price=90, from_level=10, damage=4.0, reload=50, range=125.0, splash=44.0, chill=100)
 STORM = Blueprint(
-    price=150, from_level=25, damage=30.0, weight="light", reload=60, range=155.0, shot_speed=200.0, jumps=3
+    price=150, from_level=25, damage=24.0, weight="light", reload=60, range=135.0, shot_speed=200.0, jumps=3
 )
-PIT = Blueprint(price=50, from_level=2)
-BARRICADE = Blueprint(price=40, from_level=4, hp=260.0)
+PIT = Blueprint(price=70, from_level=2)
+BARRICADE = Blueprint(price=50, from_level=4, hp=260.0)
 MINE = Blueprint(price=160, from_level=18, income=50)
 # fmt: on
 
@@ -72,5 +72,5 @@ class Growth(Struct, frozen=True):
     hp: float
 
 
-TIERS = (Growth(1, 1, 1, 1), Growth(1.7, 2.4, 1.1, 2), Growth(6, 5.4, 1.2, 3.5))
+TIERS = (Growth(1, 1, 1, 1), Growth(1.6, 2, 1.08, 2), Growth(6, 4.2, 1.16, 3.5))
 """Towers have all three tiers; anything else has the first."""

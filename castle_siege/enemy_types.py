@@ -7,7 +7,7 @@ from common.sim.params import Param, Params
 
 
 def whole(number: float) -> int:
-    """`floor`, but not fooled when a sum such as 0.22 × 30 + 0.4 comes out a hair under 7."""
+    """`floor`, but not fooled when 0.58 × 50 comes out a hair under 29."""
     return floor(number + 1e-9)
 
 

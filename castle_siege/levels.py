@@ -19,7 +19,7 @@ class Twist(Struct, frozen=True):
     name: str
     about: str
     range: float = 1.0
-    bounty: float = 1.0
+    prices: float = 1.0
     hero: float = 1.0
     """Multiplies the hero's damage and health. At 0 the hero is away."""
     rest: float = 1.0
@@ -31,6 +31,9 @@ class Level(Struct, frozen=True, forbid_unknown_fields=True):
     about: str
     season: Season
     gold: int
+    """To start with, before upgrades."""
+    income: int
+    """Paid at the start of each wave but the first."""
     ground: dict[TerrainName, list[Patch]] = {}
     twist: str = ""
     """A key of `TWISTS`."""

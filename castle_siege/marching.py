@@ -3,7 +3,7 @@
 from castle_siege.damage import strike
 from castle_siege.field import CELL, CENTRE_Y
 from castle_siege.ground import ground_of
-from castle_siege.raiding import OBEDIENT_TICKS, raid
+from castle_siege.raiding import raid
 from castle_siege.state import Enemy, State
 from common.ai.steering import spring
 from common.sim.game import Event
@@ -25,8 +25,7 @@ def move_enemies(state: State, events: list[Event]) -> None:
         if tick < enemy.chilled_until:
             speed *= CHILL_SLOW
         enemy.hidden, enemy.halted = tile.hides, False
-        # A raider that has taken too long marches like the rest, so every wave ends whatever its orders.
-        if enemy.order and tick < enemy.born_at + OBEDIENT_TICKS:
+        if enemy.order:
             raiders.append((enemy, speed))
         elif x > (stop := tile.stop + enemy.radius):
             enemy.x = x - speed if x - speed > stop else stop

@@ -31,7 +31,7 @@ class Boss(Params, frozen=True, kw_only=True):
 
     hp: Annotated[float, Param("Multiplies its health and its gold.", 0.01, 100, "×")] = 5.0
     speed: Annotated[float, Param("Multiplies its speed.", 0.1, 5, "×")] = 0.8
-    grown_at: Annotated[int, Param("Before this level, it strikes more softly in proportion.", 1, 50)] = 4
+    grown_at: Annotated[int, Param("Before this level, it strikes more softly in proportion.", 1, 50)] = 6
 
 
 class HeroType(Params, frozen=True, kw_only=True):
@@ -53,7 +53,6 @@ class SiegeOptions(Options, frozen=True, kw_only=True):
     )
     wall: Annotated[float, Param("The wall's health, before upgrades.", 1, 1e9, label="Wall health")] = 400.0
     start_gold: Annotated[float, Param("Multiplies the gold that a level starts with.", 0, 1000, "×")] = 1.0
-    wave_gold: Annotated[int, Param("Paid at the start of each wave but the first.", 0, 100_000, "gold")] = 30
     first_rest: Annotated[int, Param("The time before the first wave.", 1, 36_000, "ticks")] = 1500
     rest: Annotated[int, Param("The time from a wave's end to the next.", 1, 36_000, "ticks")] = 300
     waves: WaveFormula = WaveFormula()

@@ -13,7 +13,7 @@ from common.sim.game import Event
 from common.sim.why import Point
 
 OBEDIENT_TICKS = 2400
-"""For this long after it comes in, a raider follows orders."""
+"""After this long a raider marches like the rest, so every wave ends whatever its orders."""
 LONGEST_PATH = len(CELLS)
 REACH = 46.0
 """From a raider's centre to its quarry's."""
@@ -36,9 +36,13 @@ def sees(state: State, raider: Enemy, quarry: Quarry) -> bool:
     return place is not None and distance((raider.x, raider.y), place) <= state.sight
 
 
+def takes_orders(enemy: Enemy, tick: int) -> bool:
+    return enemy.raids and tick < enemy.born_at + OBEDIENT_TICKS
+
+
 def give_order(state: State, order: Raid) -> None:
     raider = state.enemies.get(order.raider)
-    if not raider or not raider.raids or len(order.path) > LONGEST_PATH:
+    if not raider or not takes_orders(raider, state.tick) or len(order.path) > LONGEST_PATH:
         return
     if not all(isfinite(x) and isfinite(y) for x, y in order.path):
         return
@@ -56,7 +60,9 @@ def raid(state: State, raiders: list[tuple[Enemy, float]], events: list[Event]) 
         assert raider.order
         order, here = raider.order, (raider.x, raider.y)
         quarry = locate(state, order.quarry)
-        if quarry and distance(here, quarry) <= REACH:
+        if not takes_orders(raider, state.tick):
+            raider.order = None
+        elif quarry and distance(here, quarry) <= REACH:
             raider.velocity = 0.0, 0.0
             if order.state == "attack":
                 strike(state, raider, order.quarry, events)

@@ -21,7 +21,7 @@ from common.sim.dice import Dice
 from common.sim.game import Event, Outcome, Setup
 from common.sim.params import Limits
 
-STAR_WALLS = (0.0, 0.5, 0.9)
+STAR_WALLS = (0.0, 0.4, 0.9)
 """A win earns a star for each of these shares that the wall never fell below."""
 
 

@@ -10,7 +10,7 @@ from castle_siege.state import Building, Castle, State
 from castle_siege.upgrades import Upgrades
 from common.ai.steering import distance
 
-PRICE_RISE = {"tower": 0.08, "pit": 0.4, "barricade": 0.25, "mine": 0.0}
+PRICE_RISE = {"tower": 0.07, "pit": 0.4, "barricade": 0.25, "mine": 0.0}
 """Each one standing adds this share to the price of the next of its sort."""
 REFUND = 0.7
 REPAIR_SHARE = 0.25
@@ -25,7 +25,7 @@ def catalogue(options: SiegeOptions, upgrades: Upgrades, level: int) -> dict[Kin
         return tuple(
             structs.replace(
                 plain,
-                price=round(plain.price * tier.price),
+                price=round(plain.price * tier.price * twist_of(level).prices),
                 hp=plain.hp * tier.hp * upgrades.factor("masonry"),
                 damage=plain.damage * tier.power * craft,
                 range=plain.range * tier.range * upgrades.factor("lookouts") * twist_of(level).range,
@@ -65,8 +65,8 @@ def repair_price(castle: Castle) -> int:
 
 
 def refund(state: State, building: Building) -> int:
-    """All of it before the first wave, or while no time has passed, so that a slip costs nothing."""
-    if state.wave == 0 or building.built_at == state.tick:
+    """All of it before the first wave, or while nothing has happened since, so that a slip costs nothing."""
+    if state.wave == 0 or state.wave_started_at < building.built_at == state.tick:
         return building.paid
     return int(building.paid * REFUND * building.hp / building.stats.hp)
 

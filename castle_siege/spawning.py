@@ -4,7 +4,7 @@ from castle_siege.commands import ATTACKER, DEFENDER
 from castle_siege.damage import earn
 from castle_siege.events import refused
 from castle_siege.field import CENTRE_Y, ENTRIES, ENTRY_X, WALL_X, centre
-from castle_siege.levels import twist_of
+from castle_siege.levels import level_of, twist_of
 from castle_siege.state import Column, Enemy, State
 from castle_siege.waves import BOSS_KIND, Wave
 from common.sim.dice import Dice
@@ -76,7 +76,8 @@ def _start_wave(state: State) -> list[Event]:
     shuffled = Dice.stream(state.seed, "wave", number).shuffled(kinds)
     state.columns.append(Column(number, shuffled, wave.boss, float(state.tick)))
     state.wave, state.wave_started_at, state.next_wave_at = number + 1, state.tick, None
-    income = [Event("income", DEFENDER, WALL_X, CENTRE_Y, state.options.wave_gold, "wave")] + [
+    wage = level_of(state.castle.level).income
+    income = [Event("income", DEFENDER, WALL_X, CENTRE_Y, wage, "wave")] + [
         Event("income", DEFENDER, *centre(cell), building.stats.income, "mine")
         for cell, building in state.castle.buildings.items()
         if building.stats.income
@@ -115,7 +116,7 @@ def _spawn(state: State, name: str, wave: Wave) -> Enemy:
         max_hp=hp,
         speed=kind.speed * wave.speed,
         damage=round(kind.damage * wave.damage),
-        gold=round(kind.gold * twist_of(state.castle.level).bounty),
+        gold=kind.gold,
         radius=kind.radius,
         armour=kind.armour,
         agility=kind.agility,

@@ -6,7 +6,7 @@ from msgspec import Struct, structs
 
 from common.sim.params import Param, Params
 
-RANK_PRICES = (1, 1, 2, 2, 2, 3, 3, 3, 4, 4)
+RANK_PRICES = (2, 2, 2, 2, 2, 3, 3, 3, 3, 3)
 """In stars. Every rank of every upgrade takes all 150 stars of the campaign."""
 TOP_RANK = len(RANK_PRICES)
 USUAL_STARS = 2
@@ -23,8 +23,7 @@ class Upgrades(Params, frozen=True, kw_only=True):
     lookouts: Annotated[int, Param("Rank: the range of towers.", 0, TOP_RANK)] = 0
 
     def factor(self, name: str) -> float:
-        rank: int = getattr(self, name)
-        return 1 + TRACKS[name].gain * rank
+        return 1 + TRACKS[name].bonus(getattr(self, name))
 
     @property
     def stars_spent(self) -> int:
@@ -44,17 +43,22 @@ class Track(Struct, frozen=True):
     improves: str
     gain: float
     """What each rank adds, as a share of the plain value."""
+    growth: float = 0.0
+    """Makes each rank add more than the last, to keep up with the waves."""
+
+    def bonus(self, rank: int) -> float:
+        return (self.gain + self.growth * rank) * rank
 
     def about(self, rank: int) -> str:
-        return f"+{self.gain * rank:.0%} {self.improves}"
+        return f"+{self.bonus(rank):.0%} {self.improves}"
 
 
 TRACKS = {
-    "fletching": Track("Fletching", "archer and storm damage", 0.2),
-    "siegecraft": Track("Siegecraft", "ballista, cannon and frost damage", 0.2),
+    "fletching": Track("Fletching", "archer and storm damage", 0.08, 0.02),
+    "siegecraft": Track("Siegecraft", "ballista, cannon and frost damage", 0.08, 0.02),
     "masonry": Track("Masonry", "health for the wall and all buildings", 0.25),
-    "valour": Track("Valour", "hero damage and health", 0.5),
-    "treasury": Track("Treasury", "starting gold", 0.1),
+    "valour": Track("Valour", "hero damage and health", 0.25, 0.05),
+    "treasury": Track("Treasury", "starting gold", 0.15),
     "lookouts": Track("Lookouts", "tower range", 0.025),
 }
 

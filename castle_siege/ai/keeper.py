@@ -116,19 +116,22 @@ class Keeper(Brain[View, Command]):
         if view.enemies and hero.hp >= self.params.retreat_below * hero.stats.hp:
             watched = sorted(view.enemies, key=lambda enemy: enemy.x)[:ENEMIES_WATCHED]
             groups = k_means(watched, self.params.groups, lambda enemy: (enemy.x, enemy.y), rounds=2, why=why)
-            front = max(groups, key=danger).members[0]
+            # A purchase weighed in this same decision keeps the dock's list of options.
+            listing = None if why and why.options else why
+            worst = choose(groups, danger, why=listing, label=size_of, at=lambda group: group.centre)
+            front = (worst or groups[0]).members[0]
             goal = max(front.x - (0 if front.halted else front.speed * self.params.lead), WALL_X), front.y
         if why:
             why.arrow("Hero", (hero.x, hero.y), goal)
         return MoveHero(*goal) if distance(goal, hero.goal) > hero.stats.reach / 2 else None
 
 
-def danger(group: Cluster[Enemy]) -> float:
+def danger(group: Cluster[Enemy]) -> dict[str, float]:
     """The harm that the sword could spare the wall. It counts far more near the wall."""
+    harm = fsum([enemy.damage * effect("light", enemy) for enemy in group.members])
     nearness = 1 - group.centre[0] / WIDTH
-    return (
-        fsum([enemy.damage * effect("light", enemy) for enemy in group.members])
-        * nearness
-        * nearness
-        * nearness
-    )
+    return {"danger": harm * nearness * nearness * nearness}
+
+
+def size_of(group: Cluster[Enemy]) -> str:
+    return f"group of {len(group.members)}"

@@ -41,7 +41,11 @@ class BuyerParams(Limits, frozen=True, kw_only=True):
         ),
     ]
     crowd: Annotated[
-        float, Param("How many more enemies it expects a splash or a leap to hit.", 0, 5, group="Building")
+        float,
+        Param("How many more enemies it expects a splash, or two leaps, to hit.", 0, 5, group="Building"),
+    ]
+    boss_worry: Annotated[
+        float, Param("As the last wave nears, the boss counts as this many trolls.", 0, 50, group="Building")
     ]
     pits: Annotated[float, Param("Multiplies the worth of a pit.", 0, 5, "×", group="Building")]
     barricades: Annotated[float, Param("Multiplies the worth of a barricade.", 0, 5, "×", group="Building")]
@@ -94,9 +98,9 @@ class Buyer:
         """How much of each weight of damage gets through, with the worst covered enemies counting most."""
         view, towers = self.view, self.castle.layout.towers
         rates = {w: fsum([damage_rate(stats) for _, stats in towers if stats.weight == w]) for w in WEIGHTS}
-        threats = []
+        threats, boss = [], self.params.boss_worry / (1 + view.waves_left)
         for name, kind in view.types.items():
-            count = view.wave.counts[name] + (name == BOSS_KIND and view.waves_left <= 2)
+            count = view.wave.counts[name] + (boss if name == BOSS_KIND else 0)
             cover = 1 + fsum([rate * effect(weight, kind) for weight, rate in rates.items()])
             threats.append((kind, count * kind.hp * kind.speed / (cover * cover)))
         total = fsum([threat for _, threat in threats]) or 1.0
@@ -143,7 +147,7 @@ class Buyer:
     def shots(self, cell: Cell, stats: Blueprint) -> float:
         traffic = self.traffic
         seconds = fsum([traffic[near] for near, _ in around(cell, stats.range)])
-        victims = 1 + self.params.crowd if stats.splash or stats.jumps else 1
+        victims = 1 + self.params.crowd * (1 if stats.splash else stats.jumps / 2)
         return damage_rate(stats) * self.usefulness[stats.weight] * victims * seconds
 
     def fire_taken(self, cell: Cell, radius: float) -> float:

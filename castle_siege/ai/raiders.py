@@ -7,7 +7,7 @@ from msgspec import Struct
 from castle_siege.ai.routes import find_route
 from castle_siege.commands import Quarry, Raid, RaiderState
 from castle_siege.field import CELL, ROWS, WALL_COLUMN, WALL_X, Cell, cell_at, centre
-from castle_siege.raiding import OBEDIENT_TICKS, REACH
+from castle_siege.raiding import OBEDIENT_TICKS, REACH, takes_orders
 from castle_siege.state import AttackerLimits, Enemy
 from castle_siege.view import View
 from common.ai.pathfinding import Method, Search
@@ -84,7 +84,7 @@ class Raiders:
     def orders(self, why: Why | None) -> list[Raid]:
         """New orders for the few who need one and have waited longest."""
         view, errands = self.view, self.errands
-        raiders = [e for e in view.enemies if e.raids and view.tick < e.born_at + OBEDIENT_TICKS]
+        raiders = [enemy for enemy in view.enemies if takes_orders(enemy, view.tick)]
         for fallen in [raider_id for raider_id in errands if raider_id not in view.sightings]:
             del errands[fallen]
         orders: list[Raid] = []
@@ -93,8 +93,7 @@ class Raiders:
                 break
             old = errands.get(raider.id)
             now = self.situation(raider, old)
-            # The dock has room for one state machine, so it shows the oldest raider's.
-            state = STATES.next(old.state if old else "patrol", now, why if raider is raiders[0] else None)
+            state = STATES.next(old.state if old else "patrol", now)
             if errand := self.new_errand(now, state, old):
                 errands[raider.id] = errand
                 orders.append(self.order(raider, errand))
@@ -153,6 +152,8 @@ class Raiders:
         for rank, raider in enumerate(raiders[:RAIDERS_SHOWN]):
             errand = self.errands.get(raider.id)
             why.ring("Raider sight", (raider.x, raider.y), self.params.sight, errand.state if errand else "")
+            if errand and not why.state:  # the dock has room for one state machine: the oldest raider's
+                why.states, why.state = STATES.states, errand.state
             if errand and errand.state != "attack" and rank < SEARCHES_SHOWN:
                 self.route(errand).show(why, centre, CELL)
             elif raider.order and raider.order.path:
