@@ -27,8 +27,9 @@ DAZED_VIGOUR = 0.25
 PACK = 120.0
 """At this distance behind the leader, the slipstream makes any turtle the faster of the two."""
 SLIPSTREAM = 0.6
-NUDGE_RADIUS = 2 * TURTLE_RADIUS
-NUDGE_SPEED = 5.0
+NUDGE_RADIUS = 36.0
+NUDGE_SPEED = 6.0
+KNOCK_SPEED = 2.0
 LEFT, RIGHT = TURTLE_RADIUS, WIDTH - TURTLE_RADIUS
 
 
@@ -99,7 +100,7 @@ def nudge(one: Turtle, other: Turtle, events: list[Event]) -> None:
         return
     push, _ = separation((one.x, one.y), [(other.x, other.y)], NUDGE_RADIUS, NUDGE_SPEED)
     closing = other.velocity[0] - one.velocity[0]
-    if closing * push > 0 and abs(closing) > 2:
+    if closing * push > 0 and abs(closing) > KNOCK_SPEED:
         # A hard knock: they trade sideways speeds, as two marbles would.
         one.velocity, other.velocity = (
             (other.velocity[0], one.velocity[1]),

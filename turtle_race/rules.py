@@ -25,7 +25,7 @@ from turtle_race.state import (
 from turtle_race.tracks import lay_out
 
 LANE = 80.0
-PLACE_BONUS = (15, 5, 2, 0)
+PLACE_BONUS = (12, 5, 2, 0)
 RUN_OUT = (130.0, 98.0, 66.0, 34.0)
 """How far past the line each place comes to rest."""
 CLOSING_TICKS = 70
@@ -113,10 +113,14 @@ def score(turtle: Turtle) -> int:
     return turtle.eggs + (PLACE_BONUS[turtle.place - 1] if turtle.place else 0)
 
 
+def standings(state: State) -> list[Turtle]:
+    return sorted(state.turtles, key=lambda turtle: (-score(turtle), turtle.place))
+
+
 def outcome(state: State) -> Outcome | None:
     if state.ends_at is None or state.tick < state.ends_at:
         return None
-    winner, second, *_ = sorted(state.turtles, key=lambda turtle: (-score(turtle), turtle.place))
+    winner, second, *_ = standings(state)
     if not winner.lives:
         reason = "Nobody finished, so the last turtle running wins."
     elif score(winner) == score(second):

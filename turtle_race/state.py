@@ -28,10 +28,10 @@ Surface: TypeAlias = Literal["road", "sand", "mud"]
 class RaceOptions(Options, frozen=True, kw_only=True):
     lives: Annotated[int, Param("The hits that put a turtle out of the race.", 1, 9)] = 3
     speed: Annotated[float, Param("The speed of a fresh turtle on sand.", 1.5, 3, "px a tick")] = 2.1
-    drain: Annotated[float, Param("The energy that running uses.", 0, 12, "a second", "Energy drain")] = 2.7
+    drain: Annotated[float, Param("The energy that running uses.", 0, 12, "a second", "Energy drain")] = 2.1
     rocks: Annotated[float, Param("Multiplies how often the track has rocks.", 0, 3, "×")] = 1.0
     gulls: Annotated[float, Param("Multiplies how often the track has a gull.", 0, 3, "×")] = 1.0
-    length: Annotated[float, Param("Multiplies the length of the track.", 0.1, 10, "×")] = 1.0
+    length: Annotated[float, Param("Multiplies the length of the track.", 0.1, 2, "×")] = 1.0
 
 
 class TurtleLimits(Limits, frozen=True, kw_only=True):

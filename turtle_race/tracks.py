@@ -22,7 +22,7 @@ EDGE = 26.0
 """Nothing lies nearer than this to a rope."""
 ROCK_SPACING = 40.0
 EGG_SPACING = 40.0
-BERRY_CHANCE = 0.75
+BERRY_CHANCE = 0.85
 ELBOW_ROOM = 30.0
 """No pickup lies nearer than this to another thing."""
 QUIET_LANE = 62.0
@@ -49,15 +49,15 @@ class Track(Struct, frozen=True):
 
 TRACKS = (
     Track("Sunny Beach", 31, 0.60, 0.16, 0.35, 0.30, 2, 0.20, 0.15),
-    Track("Palm Lagoon", 35, 0.56, 0.19, 0.30, 0.35, 2, 0.22, 0.18),
-    Track("Parasol Pier", 38, 0.60, 0.20, 0.80, 0.15, 2, 0.24, 0.21),
-    Track("Cactus Dunes", 37, 0.76, 0.14, 0.20, 0.15, 3, 0.26, 0.24),
-    Track("Mangrove Marsh", 35, 0.62, 0.26, 0.40, 0.80, 3, 0.28, 0.27),
-    Track("Gull Cliffs", 37, 0.46, 0.44, 0.35, 0.35, 3, 0.30, 0.30),
-    Track("Shipwreck Cove", 38, 0.66, 0.30, 0.50, 0.45, 4, 0.34, 0.33),
-    Track("Frost Bay", 39, 0.68, 0.32, 0.55, 0.45, 4, 0.38, 0.36),
-    Track("Moonlit Reef", 39, 0.62, 0.38, 0.40, 0.50, 4, 0.42, 0.40),
-    Track("Volcano Isle", 40, 0.62, 0.38, 0.40, 0.55, 5, 0.48, 0.45),
+    Track("Palm Lagoon", 32, 0.62, 0.21, 0.30, 0.35, 2, 0.22, 0.18),
+    Track("Parasol Pier", 36, 0.62, 0.22, 0.80, 0.15, 2, 0.24, 0.21),
+    Track("Cactus Dunes", 34, 0.80, 0.15, 0.20, 0.15, 3, 0.26, 0.24),
+    Track("Mangrove Marsh", 33, 0.66, 0.28, 0.40, 0.80, 3, 0.28, 0.27),
+    Track("Gull Cliffs", 34, 0.50, 0.40, 0.35, 0.35, 3, 0.30, 0.30),
+    Track("Shipwreck Cove", 35, 0.66, 0.31, 0.50, 0.45, 4, 0.34, 0.33),
+    Track("Frost Bay", 36, 0.67, 0.33, 0.55, 0.45, 4, 0.38, 0.36),
+    Track("Moonlit Reef", 36, 0.60, 0.40, 0.40, 0.50, 4, 0.42, 0.40),
+    Track("Volcano Isle", 36, 0.58, 0.42, 0.45, 0.50, 5, 0.48, 0.45),
 )
 
 

@@ -192,7 +192,7 @@ def test_it_sees_half_as_far_behind():
 def test_the_record_shows_sight_course_gull_and_jump():
     why, _ = first_decision(("egg", 200, 170), ("rock", 200, 90), ("gull", 330, 100))
     assert why.sentence == "I am hunting, so I go for the egg."
-    assert {mark.layer for mark in why.marks} == {"Sight", "Course", "Gull danger", "Planned jump"}
+    assert {mark.layer for mark in why.marks} == {"Sight", "Way to target", "Gull danger", "Planned jump"}
 
 
 def totals(first, second, races, figure, **rules):

@@ -142,14 +142,14 @@ def finish(my_eggs, rival_eggs, *things):
 
 
 def test_eggs_plus_the_finishing_bonus_decide_the_race():
-    behind, level = finish(0, 11), finish(0, 10)
-    assert (behind.winner, behind.scores, behind.stars) == (1, (15, 16), (2, 3))
-    assert (level.winner, level.scores) == (0, (15, 15))
+    behind, level = finish(0, 8), finish(0, 7)
+    assert (behind.winner, behind.scores, behind.stars) == (1, (12, 13), (2, 3))
+    assert (level.winner, level.scores) == (0, (12, 12))
 
 
 def test_a_turtle_with_no_lives_is_out_whatever_its_eggs():
     outcome = finish(99, 0, *[("rock", 200, ahead) for ahead in (200, 700, 1200)])
-    assert (outcome.winner, outcome.scores, outcome.stars) == (1, (0, 15), (0, 3))
+    assert (outcome.winner, outcome.scores, outcome.stars) == (1, (0, 12), (0, 3))
 
 
 def test_if_nobody_finishes_the_last_one_running_wins():

@@ -72,4 +72,4 @@ def show_course(view: View, aim: float, why: Why) -> None:
     top, bottom = view.y - view.sight, view.y + view.sight / 2
     why.box("Sight", (0, top), (WIDTH, bottom), f"sight {view.sight:.0f}")
     steps = [view.y - view.sight * step / 12 for step in range(13)]
-    why.path("Course", [(view.line(aim, y), y) for y in steps])
+    why.path("Way to target", [(view.line(aim, y), y) for y in steps])

@@ -22,6 +22,7 @@ REASONS = {
     "aggressive": "I lead by {view.lead} eggs and press on",
     "hunting": "I am hunting",
 }
+NO_TARGET = ". Nothing that I want is in reach, so I keep to the middle."
 
 
 class RacerMemory(HabitMemory):
@@ -59,10 +60,8 @@ class Racer(Brain[View, Command]):
         aim = self.round_gulls(aim, target, why)
         pace = SPRINT if view.energy > params.sprint_energy else CRUISE
         if why:
-            plan = (
-                f"go for the {target.kind}" if target else "make for the middle: I can reach nothing I want"
-            )
-            why.say(f"{REASONS.get(state, state).format(view=view)}, so I {plan}.")
+            plan = f", so I go for the {target.kind}." if target else NO_TARGET
+            why.say(REASONS.get(state, state).format(view=view) + plan)
             why.note("Aim error", f"{error:+.0f} px")
             show_course(view, aim, why)
         return [Head(aim, pace), *jumps(view, aim, params, memory, self.dice, why)]
