@@ -12,7 +12,10 @@ class Bank(Struct, frozen=True):
     far: Colour
     rim: Colour
     props: tuple[str, ...]
+    """An empty name leaves a gap."""
     liquid: bool = False
+    landmark: str = ""
+    """A prop that comes only now and then."""
 
 
 class Place(Struct, frozen=True):
@@ -66,8 +69,12 @@ DUNES = Bank("#eeb468", "#d88c48", "#c47c3c", ("cactus", "cactus", "boulder", ""
 MARSH = Bank("#74b490", "#2c6c64", "#c4e4b4", ("lily", "lily", "reeds", ""), liquid=True)
 MANGROVES = Bank("#5c8c4c", "#3c6c40", "#34582c", ("tree", "tree", "reeds"))
 ROUGH_SEA = Bank("#5ca4c4", "#1c4c84", "#ffffff", ("", "", "", "boulder"), liquid=True)
-CLIFFS = Bank("#a4b88c", "#84a074", "#6c7480", ("boulder", "nest", "nest", "tuft", "boulder", "lighthouse"))
-SUNSET = Bank("#ffac84", "#8444a4", "#fff0d8", ("", "", "wreck", "", "boulder"), liquid=True)
+CLIFFS = Bank(
+    "#a4b88c", "#84a074", "#6c7480", ("boulder", "nest", "nest", "tuft", "tuft"), landmark="lighthouse"
+)
+SUNSET = Bank(
+    "#ffac84", "#8444a4", "#fff0d8", ("", "", "", "float", "boulder"), liquid=True, landmark="wreck"
+)
 DUSK_GROVE = Bank("#b4a458", "#7c7c4c", "#7c6c38", ("palm", "palm", "boulder", "chest"))
 ICY_SEA = Bank("#7cc8e8", "#2460a4", "#ffffff", ("floe", "floe", ""), liquid=True)
 SNOW = Bank("#ffffff", "#dcecf8", "#b4d0e8", ("pine", "pine", "pine", "snowman"))

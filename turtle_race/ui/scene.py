@@ -141,7 +141,7 @@ class RaceScene(Scene[State]):
         return world
 
     def _draw_names(self, world: Canvas, state: State, spots: list[Point]) -> None:
-        taken: list[FRect] = []
+        taken = [FRect(x - 16, y - 22, 32, 46) for x, y in spots]
         for turtle, (x, y) in zip(state.turtles, spots, strict=True):
             label = self.stage.names[turtle.seat][:16]
             box = FRect(0, 0, (len(label) * 8 + 16) * world.ink / world.scale, 23 * world.ink / world.scale)

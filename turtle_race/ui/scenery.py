@@ -4,13 +4,14 @@ import random
 from collections.abc import Iterator
 from functools import lru_cache, partial
 from math import ceil, floor, sin, tau
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect
 
 from common.ui import pictures
 from common.ui.canvas import Canvas
-from common.ui.theme import NAVY
+from common.ui.theme import ACCENT, NAVY
 from turtle_race.state import MIDDLE, WIDTH, Patch, State
 from turtle_race.tracks import STRETCH
 from turtle_race.ui.places import PLACES, PROP_WIDTHS, Bank, Place
@@ -20,7 +21,9 @@ TILE = FRect(MIDDLE - 560, 0, 1120, 360)
 SHORE = MIDDLE + 62
 """From the middle of the track to either bank."""
 PROP_ROW = 120
+LANDMARK_ROWS = 7
 CHEQUER = 20
+FINISH_SIGN = FRect(MIDDLE - 90, -236, 180, 52)
 
 
 def draw_ground(world: Canvas, state: State, time: float) -> None:
@@ -35,14 +38,16 @@ def draw_ground(world: Canvas, state: State, time: float) -> None:
             rect = FRect(patch.left, patch.top, patch.right - patch.left, patch.bottom - patch.top)
             if rect.colliderect(seen):
                 world.cached((place, patch), rect, partial(_paint_patch, place, patch, rect), opaque=False)
-    for y, word in ((state.length - 56, "START"), (-CHEQUER, "FINISH")):
-        if seen.top - 80 < y < seen.bottom + 80:
-            _draw_line(world, y, word)
-    for row in _rows(seen.top - 70, seen.bottom + 70, PROP_ROW):
-        for name, x, y, afloat in _props(state.level, row):
+    for y in (state.length - 56, -CHEQUER):
+        _draw_line(world, y)
+    if seen.top < FINISH_SIGN.bottom:
+        world.panel(FINISH_SIGN, NAVY, 14, ACCENT, 3)
+        world.text("FINISH", *FINISH_SIGN.center, 46, ACCENT, "title", "centre")
+    for row in _rows(seen.top - 90, seen.bottom + 90, PROP_ROW):
+        for name, x, y, size, sways in _props(state.level, row):
             if seen.left - 70 < x < seen.right + 70:
-                bob = 3 * sin(time * 1.6 + y) if afloat or name == "crab" else 0
-                world.sprite(f"turtle_race/{name}", x + bob, y, PROP_WIDTHS[name])
+                bob = 3 * sin(time * 1.6 + y) if sways else 0
+                world.sprite(f"turtle_race/{name}", x + bob, y, PROP_WIDTHS[name] * size)
 
 
 def _rows(top: float, bottom: float, height: float) -> range:
@@ -53,22 +58,28 @@ def _banks(place: Place) -> Iterator[tuple[int, Bank]]:
     return zip((-1, 1), (place.left, place.right), strict=True)
 
 
+class Prop(NamedTuple):
+    name: str
+    x: float
+    y: float
+    size: float
+    sways: bool
+
+
 @lru_cache(maxsize=32)
-def _props(level: int, row: int) -> list[tuple[str, float, float, bool]]:
+def _props(level: int, row: int) -> list[Prop]:
     place, luck = PLACES[level - 1], random.Random(level * 100_003 + row)
     props = []
     for side, bank in _banks(place):
         if luck.random() < 0.45:
-            across = MIDDLE + luck.uniform(27, 35)
-            props.append(
-                (luck.choice(place.litter), MIDDLE + side * across, (row + luck.random()) * PROP_ROW, False)
-            )
-        for column in (72, 172, 272):
-            if name := luck.choice(bank.props):
-                x = MIDDLE + side * (SHORE + column + luck.uniform(-16, 22))
-                props.append(
-                    (name, x, (row + column / 200 % 1 + luck.uniform(-0.2, 0.2)) * PROP_ROW, bank.liquid)
-                )
+            name, x = luck.choice(place.litter), MIDDLE + side * (MIDDLE + luck.uniform(27, 35))
+            props.append(Prop(name, x, (row + luck.uniform(0, 0.6)) * PROP_ROW, 1, name == "crab"))
+        for column, beyond in enumerate((72, 172, 272)):
+            landmark = bank.landmark if column == 0 and row % LANDMARK_ROWS == 0 else ""
+            if name := landmark or luck.choice(bank.props):
+                x = MIDDLE + side * (SHORE + beyond + luck.uniform(-16, 22))
+                y = (row + column % 2 / 2 + luck.uniform(-0.2, 0.2)) * PROP_ROW
+                props.append(Prop(name, x, y, 1 if landmark else luck.choice((0.75, 0.9, 1)), bank.liquid))
     return props
 
 
@@ -170,14 +181,14 @@ def _road(rect: FRect, fill: str, edge: str, luck: random.Random) -> str:
 
 
 def _mud(rect: FRect, fill: str, edge: str, luck: random.Random) -> str:
-    inner = rect.inflate(-12, -12)
+    inner = rect.inflate(-18, -18)
     corners = [
         pygame.Vector2(p) for p in (inner.topleft, inner.topright, inner.bottomright, inner.bottomleft)
     ]
     rim = [
-        start.lerp(end, share) + pygame.Vector2(luck.uniform(-7, 7), luck.uniform(-7, 7))
+        start.lerp(end, share) + pygame.Vector2(luck.uniform(-9, 9), luck.uniform(-9, 9))
         for start, end in zip(corners, corners[1:] + corners[:1], strict=True)
-        for share in (0.14, 0.32, 0.5, 0.68, 0.86)
+        for share in (0.2, 0.35, 0.5, 0.65, 0.8)
     ]
     halfway = [one.lerp(other, 0.5) for one, other in zip(rim, rim[1:] + rim[:1], strict=True)]
     curves = "".join(f" Q{p.x} {p.y} {q.x} {q.y}" for p, q in zip(rim, halfway, strict=True))
@@ -194,7 +205,7 @@ def _mud(rect: FRect, fill: str, edge: str, luck: random.Random) -> str:
     return shapes
 
 
-def _draw_line(world: Canvas, y: float, word: str) -> None:
+def _draw_line(world: Canvas, y: float) -> None:
     def paint(canvas: Canvas) -> None:
         canvas.surface.fill("#ffffff")
         for square in range(2 * int(WIDTH / CHEQUER)):
@@ -203,4 +214,3 @@ def _draw_line(world: Canvas, y: float, word: str) -> None:
             )
 
     world.cached("chequers", FRect(0, y, WIDTH, CHEQUER), paint)
-    world.text(word, MIDDLE, y - 30, 52, "#ffffff", "title", "centre")
