@@ -8,11 +8,11 @@ from galactic_conquest.state import State
 
 EMPIRE = Role(
     name="empire",
-    brains=("greedy",),
-    default_brain=lambda options: "greedy",
+    brains=("greedy", "skirmisher", "tactician", "strategist"),
+    default_brain=lambda options: "greedy" if options.rules == "classic" else "strategist",
     limits=EmpireLimits,
     person=PERSON,
-    stand_in=StandIn(brain="greedy", wobble=stand_in.wobble, blunder=stand_in.blunder, waits=True),
+    stand_in=StandIn(brain="strategist", wobble=stand_in.wobble, blunder=stand_in.blunder, waits=True),
 )
 
 GAME = Game(

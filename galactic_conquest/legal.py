@@ -1,7 +1,5 @@
 """Lists of the legal actions, for brains and for screens. They are the same on a fogged position."""
 
-from collections.abc import Iterable
-
 from msgspec import Struct
 
 from galactic_conquest.combat import fleet, odds
@@ -32,19 +30,24 @@ def reinforcements(position: Position, seat: int) -> list[Reinforce]:
     ]
 
 
-def attacks(position: Position, seat: int, sources: Iterable[Hex] | None = None) -> list[Attack]:
-    """By the fleets on `sources`, or by every fleet."""
-    return [
-        Attack(source, target, half)
-        for source in (position.fleets_of(seat) if sources is None else sources)
-        for target in position.enemies_next_to(seat, source)
-        for half in (_shares(position, source) if position.options.fleets_leave else (False,))
+def attacks(position: Position, seat: int, halves: bool = True) -> list[Attack]:
+    owner, strength, neighbours = position.owner, position.strength, position.galaxy.neighbours
+    whole = [
+        Attack(source, target)
+        for source in position.fleets_of(seat)
+        for target in neighbours[source]
+        if seat != owner[target] < NOBODY
+    ]
+    if not (halves and position.options.fleets_leave):
+        return whole
+    return whole + [
+        Attack(attack.source, attack.target, True) for attack in whole if strength[attack.source] > 1
     ]
 
 
-def moves(position: Position, source: Hex) -> list[Move]:
+def moves(position: Position, source: Hex, halves: bool = True) -> list[Move]:
     """Of the fleet on `source`."""
-    shares = _shares(position, source)
+    shares = (False, True) if halves and position.strength[source] > 1 else (False,)
     every = [Move(source, target, half) for target in reach(position, source) for half in shares]
     return [move for move in every if position.strength[move.target] + fleet(position, move) <= MAX_STRENGTH]
 
@@ -63,11 +66,6 @@ def actions(position: Position, seat: int) -> list[Action]:
         ),
         *(move for source in position.fleets_of(seat) for move in moves(position, source)),
     ]
-
-
-def _shares(position: Position, source: Hex) -> tuple[bool, ...]:
-    """The values that `half` can have."""
-    return (False, True) if position.strength[source] > 1 else (False,)
 
 
 class Offer(Struct, frozen=True):

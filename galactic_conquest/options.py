@@ -10,11 +10,11 @@ class Yields(Params, frozen=True, kw_only=True):
     """The energy that each kind of sector pays its owner every round."""
 
     space: Annotated[int, Param("The income from empty space.", 0, 20, "energy")] = 0
-    nebula: Annotated[int, Param("The income from a nebula.", 0, 20, "energy")] = 1
+    nebula: Annotated[int, Param("The income from a nebula.", 0, 20, "energy")] = 0
     asteroids: Annotated[int, Param("The income from asteroids.", 0, 20, "energy")] = 1
     planet: Annotated[int, Param("The income from a planet.", 0, 20, "energy")] = 2
     star: Annotated[int, Param("The income from a star.", 0, 20, "energy")] = 3
-    hq: Annotated[int, Param("The income from an HQ.", 0, 20, "energy")] = 6
+    hq: Annotated[int, Param("The income from an HQ.", 0, 20, "energy")] = 5
 
 
 class ConquestOptions(Options, frozen=True, kw_only=True):
@@ -25,20 +25,22 @@ class ConquestOptions(Options, frozen=True, kw_only=True):
     pace: Annotated[Literal["realtime", "turns"], Param("All play at once, or one after another.")] = (
         "realtime"
     )
-    size: Annotated[Literal["small", "medium", "large"], Param("The size of the map.", label="Map")] = "small"
+    size: Annotated[Literal["small", "medium", "large"], Param("The size of the map.", label="Map")] = (
+        "medium"
+    )
     fair: Annotated[bool, Param("Turns off the greedy brain's handicaps.", label="No handicaps")] = False
     fog: Annotated[bool, Param("An empire sees only what is near its own hexes.", label="Fog of war")] = True
     sight: Annotated[int, Param("How far an empire sees into the fog.", 1, 6, "hexes")] = 2
     rounds: Annotated[int, Param("After this many rounds, the larger economy wins.", 1, 500)] = 60
-    round_seconds: Annotated[int, Param("The length of a round in real time.", 1, 60, "s")] = 9
+    round_seconds: Annotated[int, Param("The length of a round in real time.", 1, 60, "s")] = 12
     start_energy: Annotated[int, Param("What each empire starts with.", 0, 99, "energy")] = 12
     energy_cap: Annotated[int, Param("The most that an empire can save.", 10, 999, "energy")] = 99
     hq_strength: Annotated[int, Param("The fleet that starts on each HQ.", 1, 50, label="HQ strength")] = 3
-    hq_defence: Annotated[int, Param("An HQ adds this to its defender.", 0, 50, label="HQ defence")] = 3
+    hq_defence: Annotated[int, Param("An HQ adds this to its defender.", 0, 50, label="HQ defence")] = 6
     expand_cost: Annotated[int, Param("The price of an empty hex.", 0, 50, "energy")] = 3
     reinforce_cost: Annotated[int, Param("The price of one squadron.", 1, 50, "energy")] = 5
     reinforce_strength: Annotated[int, Param("The strength of one squadron.", 1, 10)] = 2
-    squadrons: Annotated[int, Param("The most squadrons that one order can buy.", 1, 20)] = 4
+    squadrons: Annotated[int, Param("The most squadrons that one order can buy.", 1, 20)] = 8
     shipyards: Annotated[bool, Param("Only an HQ or a planet can be reinforced.")] = True
     flanking: Annotated[bool, Param("An attack gets +1 if two of the attacker's hexes touch the target.")] = (
         True
@@ -59,6 +61,7 @@ class ConquestOptions(Options, frozen=True, kw_only=True):
             return cls()
         return cls(
             rules="classic",
+            size="small",
             fog=False,
             hq_defence=0,
             squadrons=1,

@@ -46,7 +46,8 @@ class Position(Struct, frozen=True, gc=False):
 
     def fleets_of(self, seat: int) -> list[Hex]:
         """Its hexes that have any strength."""
-        return [here for here in self.hexes_of(seat) if self.strength[here]]
+        strength = self.strength
+        return [here for here in self.hexes_of(seat) if strength[here]]
 
     def economy(self, seat: int) -> int:
         """The energy of all its sectors, before any handicap."""

@@ -10,6 +10,7 @@ from galactic_conquest.ai.picking import label, pick
 from galactic_conquest.ai.terrain import steps_to_enemy_hq
 from galactic_conquest.commands import Action, Attack, Command, EndTurn, Expand, Move, Reinforce
 from galactic_conquest.options import EmpireLimits
+from galactic_conquest.refusals import can_build
 from galactic_conquest.view import View
 
 
@@ -22,6 +23,9 @@ class GreedyParams(EmpireLimits, frozen=True, kw_only=True):
         ),
     ]
     attack_base: Annotated[float, Param("Added to the score of every attack.", -10, 20, telling=True)]
+    raid_base: Annotated[
+        float, Param("Added to that base where fleets leave their hex, as under conquest rules.", -10, 30)
+    ]
     expand_base: Annotated[float, Param("Added to a sector's energy, in an expansion's score.", -10, 20)]
     reinforce_score: Annotated[float, Param("The score for reinforcing a weak hex.", -10, 20)]
     reinforce_below: Annotated[int, Param("A hex is weak under this strength.", 0, 99)]
@@ -32,6 +36,9 @@ class GreedyParams(EmpireLimits, frozen=True, kw_only=True):
     push_above: Annotated[float, Param("It pushes once it holds more than this share of the map.", 0, 1)]
     push: Annotated[float, Param("Multiplies positive attack scores while it pushes.", 1, 5, "×")]
     move_weight: Annotated[float, Param("Times its largest idle fleet: the score for moving it up.", 0, 5)]
+    refill: Annotated[
+        int, Param("A fleet leaves a shipyard only with this much saved for the next.", 0, 99, "energy")
+    ]
 
 
 class Greedy(Brain[View, Command]):
@@ -54,6 +61,7 @@ class Greedy(Brain[View, Command]):
                     return [rescue]
 
         share = position.owner.count(seat) / position.galaxy.open_hexes
+        base = params.attack_base + params.raid_base * position.options.fleets_leave
 
         def terms(action: Action) -> dict[str, float]:
             match action:
@@ -64,8 +72,8 @@ class Greedy(Brain[View, Command]):
                 case Move(source):
                     return {"idle fleet": params.move_weight * strength[source]}
             defender = params.strength_weight * strength[action.target]
-            parts = {"sector energy": energy[action.target], "defender": defender, "base": params.attack_base}
-            score = energy[action.target] + defender + params.attack_base
+            parts = {"sector energy": energy[action.target], "defender": defender, "base": base}
+            score = energy[action.target] + defender + base
             return (
                 parts | {"push": score * (params.push - 1)}
                 if share > params.push_above and score > 0
@@ -74,7 +82,9 @@ class Greedy(Brain[View, Command]):
 
         weak = [order for order in reinforcements if strength[order.target] < params.reinforce_below]
         candidates: list[Action] = [*strongest_attacks(view), *legal.expansions(position, seat), *weak]
-        best = pick(view, candidates + move_to_front(view), terms, params.noise, self.dice, why)
+        best = pick(
+            view, candidates + move_to_front(view, params.refill), terms, params.noise, self.dice, why
+        )
         if why:
             why.say(f"{label(view, best)} scores highest." if best else "I have no order worth giving.")
             why.note("Share of the map", f"{share:.0%}" + ", so I push" * (share > params.push_above))
@@ -91,7 +101,7 @@ def strongest_attacks(view: View) -> list[Attack]:
     return [Attack(source, target) for target, source in sources.items()]
 
 
-def move_to_front(view: View) -> list[Move]:
+def move_to_front(view: View, refill: int) -> list[Move]:
     """The move of its largest fleet with no enemy next to it: to meet one, or else toward a rival's HQ."""
     position, seat = view.position, view.seat
     if not position.options.move_range:
@@ -102,8 +112,10 @@ def move_to_front(view: View) -> list[Move]:
         return not position.enemies_next_to(seat, here), steps[here]
 
     idle = [here for here in position.fleets_of(seat) if not position.enemies_next_to(seat, here)]
+    if view.me.energy < refill:  # an empty shipyard would be "weak", and soak up every energy as it came
+        idle = [here for here in idle if not can_build(position, here)]
     for source in sorted(idle, key=position.strength.__getitem__, reverse=True):
-        whole = [move for move in legal.moves(position, source) if not move.half]
+        whole = legal.moves(position, source, halves=False)
         best = min(whole, key=lambda move: rear(move.target), default=None)
         if best and rear(best.target) < rear(source):
             return [best]

@@ -16,8 +16,29 @@ def steps_from(galaxy: Galaxy, start: Hex) -> tuple[int, ...]:
     return tuple(int(found.get(here, FAR)) for here in galaxy.hexes)
 
 
-def steps_to_enemy_hq(position: Position, seat: int) -> list[int]:
+def steps_to_enemy_hq(position: Position, seat: int) -> tuple[int, ...]:
     """For each hex, the steps to the nearest HQ of a rival. Everyone knows where those are."""
-    galaxy = position.galaxy
-    tables = [steps_from(galaxy, galaxy.hqs[rival]) for rival in position.rivals(seat)]
-    return [min(steps) for steps in zip(*tables, strict=True)]
+    return steps_from_nearest(position.galaxy, enemy_hqs(position, seat))
+
+
+def enemy_hqs(position: Position, seat: int) -> tuple[Hex, ...]:
+    return tuple(position.galaxy.hqs[rival] for rival in position.rivals(seat))
+
+
+@lru_cache(maxsize=32)
+def steps_from_nearest(galaxy: Galaxy, starts: tuple[Hex, ...]) -> tuple[int, ...]:
+    return tuple(map(min, zip(*(steps_from(galaxy, start) for start in starts), strict=True)))
+
+
+@lru_cache(maxsize=8)
+def rings(galaxy: Galaxy, count: int) -> tuple[list[list[Hex]], ...]:
+    """For each hex, the hexes one step away, then those two steps away, and so on."""
+
+    def around(here: Hex) -> list[list[Hex]]:
+        found, seen = [[here]], {here}
+        for _ in range(count):
+            found.append(sorted({there for edge in found[-1] for there in galaxy.neighbours[edge]} - seen))
+            seen.update(found[-1])
+        return found[1:]
+
+    return tuple(map(around, galaxy.hexes))

@@ -1,11 +1,14 @@
 from tests.support import Case
 
 GAME = "galactic_conquest"
-QUICK = {"rounds": 8, "round_seconds": 4}
+QUICK = {"rounds": 9, "round_seconds": 4, "size": "small"}
 
 CASES = [
-    Case(GAME, ("greedy:hard", "greedy:medium"), rules=QUICK),
-    Case(GAME, ("casual", "greedy:hard", "greedy:easy"), rules=QUICK | {"pace": "turns"}),
-    Case(GAME, ("hard", "medium", "easy", "hard"), rules=QUICK | {"rules": "classic"}),
-    Case(GAME, ("hard", "medium"), rules=QUICK | {"rules": "classic", "pace": "turns"}),
+    Case(GAME, ("greedy:hard", "strategist:medium"), rules=QUICK),
+    Case(GAME, ("skirmisher:hard", "tactician:hard", "easy", "greedy:easy"), rules=QUICK),
+    Case(GAME, ("casual", "tactician:medium", "skirmisher:easy"), rules=QUICK | {"pace": "turns"}),
+    Case(
+        GAME, ("tactician:easy", "hard", "skirmisher", "strategist:easy"), rules=QUICK | {"rules": "classic"}
+    ),
+    Case(GAME, ("medium", "strategist:hard"), rules=QUICK | {"rules": "classic", "pace": "turns"}),
 ]

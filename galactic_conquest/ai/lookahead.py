@@ -1,0 +1,195 @@
+"""Galactic Conquest as a search problem: whose order it is, which orders are worth trying, and their odds."""
+
+from collections.abc import Callable, Iterable
+from math import fsum
+from typing import Annotated, TypeAlias, TypeVar
+
+from msgspec import Struct, structs
+
+from common.sim.dice import Dice
+from common.sim.params import Param
+from galactic_conquest import legal
+from galactic_conquest.ai.evaluation import Judge, Weights
+from galactic_conquest.ai.terrain import steps_from
+from galactic_conquest.combat import odds
+from galactic_conquest.commands import Action, Attack, EndTurn, Move
+from galactic_conquest.position import HIDDEN, Position
+from galactic_conquest.rules import result
+from galactic_conquest.view import View
+
+T = TypeVar("T")
+Order: TypeAlias = Action | EndTurn
+
+VICTORY = 10_000.0
+
+
+class SearchParams(Weights, frozen=True, kw_only=True):
+    noise: Annotated[float, Param("Up to this much is added to each position's value.", 0, 50, telling=True)]
+    depth: Annotated[int, Param("The most orders that it looks ahead.", 1, 8, "orders", "", "Search", True)]
+    nodes: Annotated[
+        int,
+        Param(
+            "It looks no deeper once it has judged this many positions.",
+            1,
+            20_000,
+            "",
+            "Node budget",
+            "Search",
+        ),
+    ]
+    alpha_beta: Annotated[
+        bool,
+        Param(
+            "Skips lines that one side or the other would never allow.", label="Alpha-beta", group="Search"
+        ),
+    ]
+    width: Annotated[int, Param("It follows up only this many of the best orders.", 1, 200, group="Search")]
+    shortlist: Annotated[int, Param("It tries only this many orders of each kind.", 1, 200, group="Search")]
+    least_odds: Annotated[float, Param("It drops attacks with worse odds than this.", 0, 1, group="Search")]
+    halves: Annotated[bool, Param("It tries half fleets as well as whole ones.", group="Search")]
+
+
+class Ply(Struct, frozen=True, gc=False):
+    position: Position
+    mine: bool
+    """Whether the next order is mine. All my rivals count as one side, which picks its best reply."""
+    orders: int
+    """How many that side gives before the other has its say."""
+    depth: int = 0
+
+
+class Lookahead:
+    def __init__(self, view: View, params: SearchParams, dice: Dice) -> None:
+        self.seat, self.params, self.dice = view.seat, params, dice
+        position = with_hidden_hqs(view.position, view.seat)
+        self.start = Ply(position, True, view.me.orders)
+        self.judge = Judge(position, view.seat, params)
+        self.alive = [empire.alive for empire in position.empires]
+        # In real time orders arrive one at a time, so the sides alternate.
+        self.orders_a_turn = view.me.handicap.orders if position.options.pace == "turns" else 1
+
+    def is_my_move(self, ply: Ply) -> bool:
+        return ply.mine
+
+    def evaluate(self, ply: Ply) -> float:
+        if self._is_decided(ply.position):  # the sooner I win the better, and the later I lose
+            return (1 if ply.position.empires[self.seat].alive else -1) * VICTORY * (1 + 1 / ply.depth)
+        value = fsum(self.judge.terms(ply.position).values())
+        return value + self.params.noise * self.dice.random() if self.params.noise else value
+
+    def _is_decided(self, position: Position) -> bool:
+        """An HQ has fallen, which is as far as I care to look."""
+        return [empire.alive for empire in position.empires] != self.alive
+
+    def outcomes(self, ply: Ply, order: Order) -> list[tuple[float, Ply]]:
+        position, depth = ply.position, ply.depth + 1
+        goes_on = ply.orders > 1 and not isinstance(order, EndTurn)
+        mine, orders = (ply.mine, ply.orders - 1) if goes_on else (not ply.mine, self.orders_a_turn)
+        if isinstance(order, EndTurn):
+            return [(1.0, Ply(position, mine, orders, depth))]
+        if not isinstance(order, Attack):
+            return [(1.0, Ply(result(position, self.seat, order), mine, orders, depth))]
+        seat = position.owner[order.source]
+        win = odds(position, seat, order)
+        return [
+            (chance, Ply(result(position, seat, order, won), mine, orders, depth))
+            for chance, won in ((win, True), (1 - win, False))
+            if chance
+        ]
+
+    def moves(self, ply: Ply) -> list[Order]:
+        position, seat, judge = ply.position, self.seat, self.judge
+        if self._is_decided(position):
+            return []
+        if not ply.mine:
+            return [*self._replies(position), EndTurn()]
+        strength, hq = position.strength, position.galaxy.hqs[seat]
+        return [
+            *self._attacks(position, legal.attacks(position, seat, halves=False)),
+            *self._best(
+                legal.reinforcements(position, seat),
+                lambda order: (order.target == hq, strength[order.target], judge.progress[order.target]),
+            ),
+            *self._best(legal.expansions(position, seat), lambda order: (judge.my_worth[order.target],)),
+            # Moves are many, and one that is worth making is worth making first.
+            *(() if ply.depth else self._fleet_moves(position)),
+            EndTurn(),
+        ]
+
+    def _best(self, orders: Iterable[T], promise: Callable[[T], tuple[float, ...]]) -> list[T]:
+        return sorted(orders, key=promise, reverse=True)[: self.params.shortlist]
+
+    def _attacks(self, position: Position, attacks: list[Attack]) -> list[Attack]:
+        """The most promising by whole fleets, and each of those by half a fleet if that does as well."""
+        params, prize, progress, strength = (
+            self.params,
+            self.judge.prize,
+            self.judge.progress,
+            position.strength,
+        )
+
+        def chance(attack: Attack) -> float:
+            return odds(position, position.owner[attack.source], attack)
+
+        def promise(attack: Attack) -> tuple[float, ...]:
+            source, target = attack.source, attack.target
+            advance = params.advance * strength[source] * (progress[target] - progress[source])
+            return hopeful[attack] * (prize[target] + params.fleets * strength[target] + advance), strength[
+                source
+            ]
+
+        hopeful = {attack: win for attack in attacks if (win := chance(attack)) >= params.least_odds}
+        whole = self._best(hopeful, promise)
+        if not (params.halves and position.options.fleets_leave):
+            return whole
+        halves = {
+            attack: Attack(attack.source, attack.target, True)
+            for attack in whole
+            if strength[attack.source] > 1
+        }
+        return whole + [half for attack, half in halves.items() if chance(half) >= hopeful[attack]]
+
+    def _replies(self, position: Position) -> list[Attack]:
+        """What my rivals can afford may be hidden, so I reckon only with their attacks on me."""
+        attacks = [
+            attack
+            for rival in self.judge.rivals
+            for attack in legal.attacks(position, rival, halves=False)
+            if position.owner[attack.target] == self.seat
+        ]
+        return self._attacks(position, attacks)
+
+    def _fleet_moves(self, position: Position) -> list[Move]:
+        """For each large fleet: to the best places at the front, onward, to join another, and toward home."""
+        seat, judge, strength = self.seat, self.judge, position.strength
+        fleets = [here for here in judge.largest(strength, judge.sides(position)[0]) if strength[here]]
+        home = steps_from(position.galaxy, position.galaxy.hqs[seat])
+
+        def appeal(move: Move) -> tuple[float, ...]:
+            enemies = position.enemies_next_to(seat, move.target)
+            prize = max([judge.prize[enemy] + strength[enemy] for enemy in enemies]) if enemies else 0.0
+            return prize, judge.progress[move.target]
+
+        found: list[Move] = []
+        for source in fleets:
+            if whole := legal.moves(position, source, halves=False):
+                best = self._best(whole, appeal)
+                onward = max(whole, key=lambda move: judge.progress[move.target])
+                homeward = min(whole, key=lambda move: home[move.target])
+                found += [*best, onward, *(move for move in whole if move.target in fleets), homeward]
+                if self.params.halves and strength[source] > 1:
+                    found += [
+                        Move(source, best[0].target, half=True),
+                        Move(source, homeward.target, half=True),
+                    ]
+        return list(dict.fromkeys(found))
+
+
+def with_hidden_hqs(position: Position, seat: int) -> Position:
+    """Everyone knows where the HQs are. One under the fog is taken to be as it started."""
+    owner, strength = bytearray(position.owner), bytearray(position.strength)
+    for rival in position.rivals(seat):
+        hq = position.galaxy.hqs[rival]
+        if owner[hq] == HIDDEN:
+            owner[hq], strength[hq] = rival, position.options.hq_strength
+    return structs.replace(position, owner=bytes(owner), strength=bytes(strength))

@@ -1,0 +1,103 @@
+"""What the tactician makes of the map before it climbs its ladder: dangers, prizes, and its main chance."""
+
+from galactic_conquest.ai.temperament import TacticianParams
+from galactic_conquest.ai.terrain import enemy_hqs, steps_from, steps_to_enemy_hq
+from galactic_conquest.combat import boosted, chance, defence, fleet, is_capital, odds, survivors, toll
+from galactic_conquest.commands import Attack, Expand, Reinforce
+from galactic_conquest.galaxy import Hex
+from galactic_conquest.position import NOBODY
+from galactic_conquest.view import View
+
+
+class Situation:
+    def __init__(self, view: View, params: TacticianParams) -> None:
+        self.view, self.params, self.mood = view, params, params.mood(view.attacked)
+        self.position, self.seat = position, seat = view.position, view.seat
+        self.to_home = steps_from(position.galaxy, view.hq)
+        self.to_enemy = steps_to_enemy_hq(position, seat)
+        self.raiders = [
+            enemy
+            for enemy in position.enemies_of(seat)
+            if self.to_home[enemy] <= params.alarm
+            and self.menace(enemy, defence(position, view.hq) + self.to_home[enemy] - 1)
+        ]
+        """The enemy fleets that could fight their way to my HQ and take it."""
+        self.fleets = sorted(position.fleets_of(seat), key=position.strength.__getitem__, reverse=True)
+        self.storming = next((here for here in self.fleets[:1] if self._can_storm(here)), None)
+        """My largest fleet, if it is strong enough to march on an HQ."""
+
+    def _can_storm(self, here: Hex) -> bool:
+        position = self.position
+        goal = min(enemy_hqs(position, self.seat), key=steps_from(position.galaxy, here).__getitem__)
+        guard = max(position.strength[goal], position.options.hq_strength) + position.options.hq_defence
+        spare = position.strength[here] - self.to_enemy[here] - guard
+        return spare * self.mood.boldness >= self.params.storm_margin
+
+    def menace(self, enemy: Hex, against: int) -> float:
+        """The odds that an enemy fleet beats a defence."""
+        strength, owner = self.position.strength[enemy], self.position.owner[enemy]
+        bonus = self.position.empires[owner].handicap.combat_bonus
+        return chance(boosted(strength, bonus) - against) if strength else 0.0
+
+    def danger(self, here: Hex, strength: int) -> float:
+        """The odds that a fleet here is beaten by its worst neighbour."""
+        enemies = self.position.enemies_next_to(self.seat, here)
+        return max((self.menace(enemy, strength) for enemy in enemies), default=0.0)
+
+    def worth(self, here: Hex) -> float:
+        sector = self.params.territory + self.params.income * self.position.galaxy.energy[here]
+        return sector + self.params.hq * is_capital(self.position, here)
+
+    def threatened_by(self, enemy: Hex) -> float:
+        """The most that an enemy fleet could take from me with one order."""
+        position = self.position
+        mine = [here for here in position.galaxy.neighbours[enemy] if position.owner[here] == self.seat]
+        return max(
+            (self.worth(here) * self.menace(enemy, defence(position, here)) for here in mine), default=0.0
+        )
+
+    def is_on_the_march(self, source: Hex, target: Hex) -> bool:
+        return source == self.storming and self.to_enemy[target] < self.to_enemy[source]
+
+    def weigh_attack(self, attack: Attack) -> dict[str, float]:
+        """Gains above 0 and costs below, so that an attack is worth making if they add up to more than 0."""
+        position, params, mood, target = self.position, self.params, self.mood, attack.target
+        win, strength = odds(position, self.seat, attack), fleet(position, attack)
+        left = survivors(position, strength, target)
+        exposed = 0.0 if is_capital(position, target) else self.danger(target, left)
+        marching = self.is_on_the_march(attack.source, target) and not attack.half
+        return {
+            "sector": mood.boldness * win * self.worth(target),
+            "fleet destroyed": mood.boldness * win * position.strength[target],
+            "threat removed": params.protection * win * self.threatened_by(target),
+            "march on the HQ": mood.boldness * win * left * marching,
+            "losses": -win * toll(position, target) - (1 - win),
+            "counter-attack": -mood.caution * win * exposed * left,
+            "the order": -params.order_cost,
+        }
+
+    def weigh_expansion(self, order: Expand) -> dict[str, float]:
+        position, growth, target = self.position, self.mood.growth, order.target
+        beyond = [self.worth(there) for there in position.galaxy.neighbours[target] if self._is_new(there)]
+        return {
+            "sector": growth * self.worth(target),
+            "opens the way": growth * self.params.foresight * max(beyond, default=0.0),
+            "the order": -self.params.order_cost,
+        }
+
+    def weigh_reinforcement(self, order: Reinforce) -> dict[str, float]:
+        """Best where there is a fleet to build on, near the enemy, and out of harm's way."""
+        bought = order.squadrons * self.position.options.reinforce_strength
+        total = self.position.strength[order.target] + bought
+        return {
+            "fleet that it makes": total,
+            "near the enemy": max(self.to_enemy[self.view.hq] - self.to_enemy[order.target], 0),
+            "lost at once": -self.mood.caution * total * self.danger(order.target, total),
+        }
+
+    def _is_new(self, here: Hex) -> bool:
+        """Empty, and not yet next to a hex of mine."""
+        owner = self.position.owner
+        return owner[here] >= NOBODY and all(
+            owner[there] != self.seat for there in self.position.galaxy.neighbours[here]
+        )

@@ -1,0 +1,87 @@
+"""An opponent that searches. `lookahead.py` lists the orders to try, and `evaluation.py` judges them."""
+
+from math import fsum
+
+from common.ai.minimax import Branch, Minimax
+from common.ai.scoring import RECORDED_OPTIONS
+from common.sim.brain import Brain, Thought
+from common.sim.why import Option, Why
+from galactic_conquest.ai.lookahead import Lookahead, Order, Ply, SearchParams
+from galactic_conquest.ai.picking import label, show_map
+from galactic_conquest.commands import Command, EndTurn, caption, source_of
+from galactic_conquest.galaxy import HEX_WIDTH
+from galactic_conquest.view import View
+
+
+class Strategist(Brain[View, Command]):
+    """Looks ahead with minimax, and weighs the threat to each hex against its own opportunities."""
+
+    params: SearchParams
+    think_ticks = 24
+
+    def decide(self, view: View, why: Why | None) -> Thought[Command]:
+        params = self.params
+        game = Lookahead(view, params, self.dice)
+        search = Minimax(
+            game, game.start, budget=params.nodes, width=params.width, alpha_beta=params.alpha_beta
+        )
+        yield from search.deepen(params.depth)
+        if why:
+            yield
+            why.options = [
+                explained(view, game, branch, search.root.estimate)
+                for branch in search.ranking[:RECORDED_OPTIONS]
+                if branch.depth == search.depth
+            ]
+            show_search(why, view, search)
+            show_stakes(why, game)
+        return search.line[:1]
+
+
+def explained(view: View, game: Lookahead, branch: Branch[Ply, Order], now: float) -> Option:
+    """A first order: what it changes at once, term by term, and what looking further adds to that."""
+    order, galaxy = branch.move, view.position.galaxy
+    before = game.judge.terms(game.start.position)
+    afters = [(odds, game.judge.terms(ply.position)) for odds, ply in game.outcomes(game.start, order)]
+    terms = {
+        name: change
+        for name in before
+        if (change := fsum(odds * (after[name] - before[name]) for odds, after in afters))
+    }
+    terms["looking ahead" if branch.depth > 1 else "noise"] = branch.value - now - fsum(terms.values())
+    at_most = "" if branch.exact else ", at most"
+    if isinstance(order, EndTurn):
+        return Option(f"Wait{at_most}", branch.value - now, terms)
+    source = source_of(order)
+    origin = None if source is None else galaxy.centre(source)
+    return Option(
+        label(view, order) + at_most, branch.value - now, terms, 0.0, galaxy.centre(order.target), origin
+    )
+
+
+def show_search(why: Why, view: View, search: Minimax[Ply, Order]) -> None:
+    galaxy, (first, *rest) = view.position.galaxy, search.line
+    choice = "Waiting" if isinstance(first, EndTurn) else label(view, first)
+    why.say(
+        f"{choice} comes out best, looking {search.depth} {'orders' if search.depth > 1 else 'order'} ahead."
+    )
+    why.note("Nodes searched", search.nodes)
+    why.note("Branches pruned", search.pruned)
+    why.note("Depth reached", search.depth)
+    for step, order in enumerate([first, *rest], 1):
+        if isinstance(order, EndTurn):
+            why.note(f"Best line {step}", "No order")
+            continue
+        why.note(f"Best line {step}", caption(galaxy, order))
+        if (source := source_of(order)) is None:
+            why.ring("Best line", galaxy.centre(order.target), HEX_WIDTH / 3, str(step))
+        else:
+            why.arrow("Best line", galaxy.centre(source), galaxy.centre(order.target), str(step))
+
+
+def show_stakes(why: Why, game: Lookahead) -> None:
+    judge, position = game.judge, game.start.position
+    mine, theirs = judge.sides(position)
+    for layer, hunter, prey in (("Threat", theirs, mine), ("Opportunity", mine, theirs)):
+        stakes = judge.at_stake(position, judge.largest(position.strength, hunter), prey)
+        show_map(why, layer, position.galaxy, stakes)
