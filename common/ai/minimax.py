@@ -6,7 +6,7 @@ chance               a move with several outcomes is worth their average, weight
 a node budget        stops the search at the same place on any machine, as a limit in seconds would not
 """
 
-from collections.abc import Generator, Iterable, Sequence
+from collections.abc import Generator, Iterable
 from copy import copy
 from math import inf
 from operator import attrgetter
@@ -80,7 +80,7 @@ class Minimax(Generic[S, M]):
         """What both sides are expected to play, if the likelier outcome comes each time."""
 
     def deepen(self, depth: int) -> Generator[None, None, None]:
-        """Searches up to `depth` moves ahead, yielding after each slice. The first pass is always finished."""
+        """Searches up to `depth` moves ahead, yielding after each slice. It always finishes one pass."""
         while self.depth < depth:
             try:
                 self.value = yield from self._search(self.root, self.depth + 1, -inf, inf)
@@ -100,7 +100,7 @@ class Minimax(Generic[S, M]):
             return node.estimate
         mine = self.problem.is_my_move(node.state)
         branches = node.branches[: self.width] if depth > 1 else node.branches
-        for tried, branch in enumerate(branches, 1):  # noqa: B007
+        for tried, branch in enumerate(branches, 1):
             outcomes = branch.outcomes or self._grow(node, branch)
             if self.nodes >= self._pause_at:
                 self._pause_at += self.nodes_per_slice

@@ -145,7 +145,7 @@ class Judge:
         return sorted(side.hexes, key=strength.__getitem__, reverse=True)[: self.weights.watched_fleets]
 
     def at_stake(self, position: Position, fleets: list[Hex], prey: Side) -> dict[Hex, float]:
-        """For each hex of `prey` that one of `fleets` could take: all that is on it, times the odds, faded."""
+        """For each hex of `prey` that one of `fleets` could take: what is on it, times the odds, faded."""
         strength, fleet_worth = position.strength, self.weights.fleets
         stakes: dict[Hex, float] = {}
         for source in fleets:

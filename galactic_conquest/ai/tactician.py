@@ -97,7 +97,7 @@ class Tactician(Brain[View, Command]):
         return self.view.me.energy >= self.params.hoard
 
     def sound_attacks(self) -> list[Attack]:
-        """For each target the likeliest attack, and of those the smallest fleet that can hold what it takes."""
+        """For each target the likeliest attack, and of those the smallest fleet that can hold it."""
         now, position, seat = self.now, self.view.position, self.view.seat
 
         def merit(attack: Attack) -> tuple[float, ...]:
