@@ -122,11 +122,11 @@ def outcome(state: State) -> Outcome | None:
         return None
     winner, second, *_ = standings(state)
     if not winner.lives:
-        reason = "Nobody finished, so the last turtle running wins."
+        reason = "Nobody finished, so the last turtle running wins"
     elif score(winner) == score(second):
-        reason = "Level on points, so the first over the line wins."
+        reason = "Level on points, so the first over the line wins"
     else:
-        reason = f"{winner.eggs} eggs and a finishing bonus of {PLACE_BONUS[winner.place - 1]}."
+        reason = f"{winner.eggs} eggs and a finishing bonus of {PLACE_BONUS[winner.place - 1]}"
     stars = tuple(_stars(state, turtle, turtle is winner) for turtle in state.turtles)
     return Outcome(winner.seat, tuple(score(turtle) for turtle in state.turtles), reason, stars)
 

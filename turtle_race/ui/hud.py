@@ -95,10 +95,10 @@ def draw_results(canvas: Canvas, area: FRect, state: State, names: list[str]) ->
         canvas.sprite(
             "turtle_race/turtle_1", row.x + 26, row.centery, min(row.h, 40), colours=shell_of(turtle.seat)
         )
-        canvas.text(names[turtle.seat], row.x + 54, row.centery, 15, TEXT, "bold", width=row.w - 290)
+        canvas.text(names[turtle.seat], row.x + 54, row.centery - 9, 15, TEXT, "bold", width=row.w - 120)
         bonus = f"+ {score(turtle) - turtle.eggs} for {ORDINALS[turtle.place - 1]}"
         sums = f"{turtle.eggs} eggs {bonus}" if turtle.lives else f"out, with {turtle.eggs} eggs"
-        canvas.text(sums, row.right - 70, row.centery, 14, MUTED, align="right")
+        canvas.text(sums, row.x + 54, row.centery + 10, 13, MUTED)
         canvas.text(
             str(score(turtle)), row.right - 14, row.centery, 24, TEXT if rank else ACCENT, "title", "right"
         )

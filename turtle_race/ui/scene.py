@@ -106,7 +106,6 @@ class RaceScene(Scene[State]):
             case "finish":
                 for paper in SERIES:
                     burst(x, y, paper, 9, reach=170, radius=3.5, seconds=1.3, fall=70)
-                announce(f"{hud.ORDINALS[int(event.amount) - 1]}!", colour, 40)
 
     def _next_note(self, tick: int) -> str:
         self.streak = min(self.streak + 1, STREAK_NOTES) if tick - self.last_egg < STREAK_TICKS else 1
@@ -144,6 +143,8 @@ class RaceScene(Scene[State]):
         taken = [FRect(x - 16, y - 22, 32, 46) for x, y in spots]
         for turtle, (x, y) in zip(state.turtles, spots, strict=True):
             label = self.stage.names[turtle.seat][:16]
+            if turtle.place:
+                label += f": {hud.ORDINALS[turtle.place - 1] if turtle.lives else 'out'}"
             box = FRect(0, 0, (len(label) * 8 + 16) * world.ink / world.scale, 23 * world.ink / world.scale)
             box.center = x, y + 40
             while (other := box.collidelist(taken)) >= 0:
