@@ -157,8 +157,12 @@ def _check_limits(params: type[Params], game: AnyGame) -> None:
     limits = {name: limit for role in game.roles for name, limit in declared(role.limits).items()}
     for part in structs.fields(params):
         limit = limits.get(part.name)
-        if limit and (get_type_hints(params)[part.name] is not limit.kind or (part.required and limit.default)):
-            raise MistakeError(f"{part.name} is a limit that the seat sets. Use another name.", name=part.name)
+        if limit and (
+            get_type_hints(params)[part.name] is not limit.kind or (part.required and limit.default)
+        ):
+            raise MistakeError(
+                f"{part.name} is a limit that the seat sets. Use another name.", name=part.name
+            )
 
 
 def _line_of(name: str, tree: ast.Module) -> int | None:

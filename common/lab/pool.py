@@ -5,7 +5,7 @@ import sys
 import threading
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
-from concurrent.futures import Future
+from concurrent.futures import CancelledError, Future
 from queue import SimpleQueue
 from typing import Any, Self, TypeVar
 
@@ -29,6 +29,7 @@ class Pool:
 
     def __init__(self, game: str, size: int) -> None:
         self.game, self.size = game, size
+        self._closed = False
         self._workers: list[Worker] = []
         self._queue: SimpleQueue[tuple[Job[Any], Future[Any]] | None] = SimpleQueue()
 
@@ -40,6 +41,7 @@ class Pool:
 
     def close(self) -> None:
         """Any thread may call it. Jobs that are still waiting then fail."""
+        self._closed = True
         for worker in self._workers:
             worker.close()
             self._queue.put(None)
@@ -49,6 +51,8 @@ class Pool:
         for _ in range(min(self.size, len(jobs)) - len(self._workers)):
             self._workers.append(Worker(self.game))
             threading.Thread(target=self._feed, args=self._workers[-1:], daemon=True).start()
+        if self._closed:
+            raise CancelledError
         for worker in self._workers:
             worker.wait_until_ready()
         return self._results(jobs)

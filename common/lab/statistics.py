@@ -1,6 +1,7 @@
 """How sure a count of wins lets us be."""
 
-from math import sqrt
+from collections.abc import Iterable
+from math import gcd, sqrt
 from typing import Literal, TypeAlias
 
 Z = 1.959964
@@ -18,7 +19,14 @@ def interval(wins: int, matches: int) -> tuple[float, float]:
     return (centre - margin if wins else 0.0), (centre + margin if wins < matches else 1.0)
 
 
-def verdict(wins: int, losses: int) -> Verdict:
-    """Whether luck alone can explain the gap. Draws say nothing either way, so they are left out."""
-    low, high = interval(wins, wins + losses)
-    return "better" if low > 0.5 else "worse" if high < 0.5 else "too close to call"
+def verdict(leads: Iterable[int]) -> Verdict:
+    """Whether luck alone can explain a lead. `leads` holds wins less losses, for each seed.
+
+    Between equal players each of those is as likely to have the other sign. Counting by seed, and not by
+    match, keeps a seed that favours one seat from adding noise, and two mirrored matches from counting twice.
+    """
+    decided = [lead for lead in leads if lead]
+    total, spread = sum(decided), sqrt(sum(lead * lead for lead in decided))
+    if abs(total) - gcd(*decided) <= Z * spread:  # less half a step, since the total moves in steps
+        return "too close to call"
+    return "better" if total > 0 else "worse"

@@ -77,7 +77,11 @@ class Tally(Struct):
     @property
     def verdict(self) -> Verdict:
         """On the first player, against that rival."""
-        return verdict(self.wins[0], self.wins[self.rival])
+        leads: Counter[int] = Counter()
+        rival = self.rival
+        for result in self.results:
+            leads[result.seed] += (result.winner == 0) - (result.winner == rival)
+        return verdict(leads.values())
 
     @property
     def summary(self) -> str:

@@ -14,6 +14,7 @@ from common.lab.jobs import Entrant, Result
 from common.lab.own_brains import read_source
 from common.lab.pool import Pool, cores
 from common.lab.statistics import verdict
+from common.lab.tally import Tally
 from common.sim.game import AnyGame, Setup
 from common.sim.param_book import shipped_book
 from common.sim.players import Player
@@ -70,18 +71,18 @@ class Trial:
         runs = [experiment.fixtures([entrant, rival], SEEDS, self._seat) for entrant in (changed, unchanged)]
         fixtures = [fixture for pair in zip(*runs, strict=True) for fixture in pair]
         pairs = self._pairs_in_time(experiment.play(fixtures))
-        better = sum(new.merit(0) > old.merit(0) for new, old in pairs)
-        worse = sum(new.merit(0) < old.merit(0) for new, old in pairs)
+        leads = [(new.merit(0) > old.merit(0)) - (new.merit(0) < old.merit(0)) for new, old in pairs]
+        better, worse = leads.count(1), leads.count(-1)
         new_wins, old_wins = (sum(result.winner == 0 for result in run) for run in zip(*pairs, strict=True))
         figures = f"{new_wins} wins to {old_wins} in {len(pairs)}; better on {better} seeds, worse on {worse}"
-        return f"{verdict(better, worse).capitalize()}: {figures}."
+        return f"{verdict(leads).capitalize()}: {figures}."
 
     def _head_to_head(self, experiment: Experiment, changed: Entrant, unchanged: Entrant) -> str:
         pairs = self._pairs_in_time(experiment.play(experiment.fixtures([changed, unchanged], 2 * SEEDS)))
-        winners = [result.winner for pair in pairs for result in pair]
-        wins, losses = winners.count(0), winners.count(1)
-        figures = f"won {wins} and lost {losses} of {len(winners)} against the unchanged values"
-        return f"{verdict(wins, losses).capitalize()}: {figures}."
+        tally = Tally([changed.name, unchanged.name], [result for pair in pairs for result in pair])
+        wins, losses = tally.wins
+        figures = f"won {wins} and lost {losses} of {tally.matches} against the unchanged values"
+        return f"{tally.verdict.capitalize()}: {figures}."
 
     def _entrant(self, experiment: Experiment, player: Player, seat: int) -> Entrant:
         if player.is_human:

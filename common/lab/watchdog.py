@@ -47,7 +47,9 @@ class Watchdog:
                 waited += POLL_SECONDS  # counted, not read from a clock, which jumps when a laptop wakes
                 if min(waited, time.process_time() - started) > seconds or waited > seconds * PATIENCE:
                     self.overdue = True
-                    ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread), ctypes.py_object(TooSlow))
+                    ctypes.pythonapi.PyThreadState_SetAsyncExc(
+                        ctypes.c_ulong(thread), ctypes.py_object(TooSlow)
+                    )
 
 
 def _take_delivery() -> None:

@@ -42,9 +42,7 @@ def test_everyone_meets_everyone_whatever_the_number_of_workers(tournament, fold
     standings = tournament("-j", 1)
     assert standings == tournament("-j", 3)
     assert [(r["wins"] + r["losses"], r["error"]) for r in standings.values()] == [(8, None)] * 5
-    assert [row["wins"] for row in standings.values()] == sorted(r["wins"] for r in standings.values())[
-        ::-1
-    ]
+    assert [row["wins"] for row in standings.values()] == sorted(r["wins"] for r in standings.values())[::-1]
 
 
 def test_broken_entries_are_listed_and_move_no_ones_rating(tournament, folder):
@@ -108,7 +106,10 @@ def test_where_seats_differ_all_face_one_opponent_with_no_handicap(glassbox, tmp
     (folder / "honest.toml").write_text("[warlord.medium]\nnoise = 5")
     (folder / "tough.toml").write_text("[warlord.medium]\nnoise = 5\ntoughness = 4")
     match = ("--seat", "attacker", "--vs", "easy", "-n", 2, "--rule", "waves.few=1", "--out", out, "--json")
-    rows = {row["name"]: row for row in json.loads(glassbox("tournament", "castle", folder, *match)[1])["standings"]}
+    rows = {
+        row["name"]: row
+        for row in json.loads(glassbox("tournament", "castle", folder, *match)[1])["standings"]
+    }
     assert rows["honest.toml"] == rows["tough.toml"] | {"name": "honest.toml"}
     with (out / "matches.csv").open(encoding="utf-8-sig", newline="") as file:
         played = [(row["second"], row["seed"], row["first_seat"]) for row in csv.DictReader(file)]

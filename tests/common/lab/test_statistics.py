@@ -16,11 +16,19 @@ def test_wilson_intervals(wins, matches, expected):
     assert interval(wins, matches) == pytest.approx(expected, abs=1e-4)
 
 
-def test_equal_players_are_told_apart_about_one_time_in_twenty():
-    false_alarms = (
-        sum(comb(100, k) for k in range(101) if verdict(k, 100 - k) != "too close to call") / 2**100
-    )
-    assert 0.03 < false_alarms < 0.06
+@pytest.mark.parametrize("step", [1, 2])
+@pytest.mark.parametrize("seeds", [2, 5, 6, 10, 25, 100])
+def test_equal_players_are_told_apart_at_most_one_time_in_twenty(seeds, step):
+    called = [
+        k for k in range(seeds + 1) if verdict([step] * k + [-step] * (seeds - k)) != "too close to call"
+    ]
+    assert sum(comb(seeds, k) for k in called) / 2**seeds <= 0.05
+
+
+def test_six_seeds_to_none_decide_it_however_many_are_level():
+    assert verdict([2] * 6 + [0] * 90) == "better"
+    assert verdict([-1] * 6) == "worse"
+    assert verdict([0] * 90) == verdict([]) == "too close to call"
 
 
 def test_ten_wins_to_one_is_a_lead_of_400():

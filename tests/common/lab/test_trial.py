@@ -48,12 +48,12 @@ def test_it_gives_a_verdict(changed, unchanged, verdict):
 
 
 def test_where_seats_differ_both_face_the_same_stand_in(monkeypatch):
-    monkeypatch.setattr(trial, "SEEDS", 4)
+    monkeypatch.setattr(trial, "SEEDS", 6)
     match = new_match("castle_siege", "human", "hard,toughness=4", level=3, rules={"waves.few": 1})
     running = start(match, player(match, 1, "hard,toughness=0.25"))
     wait_until(lambda: running.done)
     assert running.summary.startswith("Better: ")
-    assert "better on 4 seeds, worse on 0" in running.summary
+    assert "better on 6 seeds, worse on 0" in running.summary
 
 
 def test_a_match_of_four_is_tried_head_to_head(monkeypatch):
