@@ -90,22 +90,11 @@ def _terms(args: Namespace, experiment: Experiment, standings: Standings, seat: 
 def _show(standings: Standings, out: Path) -> None:
     if standings.tournament.interrupted:
         say("Stopped early: not every match has been played.\n")
-    show_table(
-        ["", "Entry", "Rating", "±", "Wins", "Losses", "Draws", "Forfeits"],
-        [
-            [
-                r.rank,
-                r.name,
-                *(f"{x:.0f}" if r.rating else "" for x in (r.rating, r.margin)),
-                r.wins,
-                r.losses,
-                r.draws,
-                r.forfeits,
-            ]
-            for r in standings.rows
-        ],
-        left=[1],
-    )
+    rows = []
+    for row in standings.rows:
+        rating = ["", ""] if row.margin is None else [round(row.rating), round(row.margin)]
+        rows.append([row.rank, row.name, *rating, row.wins, row.losses, row.draws, row.forfeits])
+    show_table(["", "Entry", "Rating", "±", "Wins", "Losses", "Draws", "Forfeits"], rows, left=[1])
     for row in standings.rows:
         if row.error:
             say(f"\n{row.error}")

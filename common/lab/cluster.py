@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from importlib import import_module
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from common.errors import InputError, printable
 from common.lab.jobs import Job
@@ -42,8 +42,19 @@ class ClusterPool(Pool):
     def map(self, jobs: Sequence[Job[R]]) -> Iterator[R]:
         size = min(len(jobs) // (2 * self.size) + 1, MAX_BATCH)
         batches = [Batch(self.game, jobs[start : start + size]) for start in range(0, len(jobs), size)]
-        futures = self._client.map(Batch.run, batches, pure=False)
-        return (result for future in futures for result in future.result())
+        return _gather(self._client.map(Batch.run, batches, pure=False))
+
+
+def _gather(futures: Sequence[Any]) -> Iterator[Any]:
+    for future in futures:
+        try:
+            results = future.result()
+        except Exception as error:
+            raise InputError(
+                f"The cluster could not play a match: {error!r:.300}\n"
+                "Is it still running, with this release of Glassbox Arcade on the scheduler and every worker?"
+            ) from error
+        yield from results
 
 
 class Batch:

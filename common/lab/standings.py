@@ -14,8 +14,8 @@ class Standing(Struct, frozen=True):
     rank: int
     name: str
     rating: float
-    """0 for a broken entry that did not finish a single match."""
-    margin: float
+    margin: float | None
+    """None for an entry that forfeited every match. It is not rated, and stands last at 0 or less."""
     wins: int
     losses: int
     """Forfeits included."""
@@ -37,14 +37,8 @@ class Standings:
         for first, second, lead in self._comparisons():
             self._points[first][second] += (1 + lead) / 2
             self._points[second][first] += (1 - lead) / 2
-        # A broken entry that never finished a match stays out of the sums, so that it moves no one's rating.
-        finished = {index for bout in tournament.bouts if not bout.result.forfeits for index in bout.entries}
-        rated = [index for index in everyone if index in finished or index not in self._errors]
-        table = [[self._points[first][second] for second in rated] for first in rated]
-        self._ratings = dict.fromkeys(everyone, (0.0, 0.0)) | dict(
-            zip(rated, rate(table) if rated else (), strict=True)
-        )
-        self._order = sorted(everyone, key=lambda index: -self._ratings[index][0])
+        self._rate()
+        self._order = sorted(everyone, key=lambda index: -self._ratings[index])
         self.rows = [self._standing(index) for index in self._order]
 
     def cross_table(self) -> list[list[tuple[float, float] | None]]:
@@ -71,6 +65,16 @@ class Standings:
                 chosen[reason] = min(others, key=key)
         return chosen
 
+    def _rate(self) -> None:
+        """An entry that forfeited every match stays out of the sums, so that it moves no one's rating."""
+        rated = [index for index, words in enumerate(self._words) if words.total() > words["forfeit"]]
+        fitted = rate([[self._points[first][second] for second in rated] for first in rated]) if rated else []
+        bottom = min([0.0, *(rating - 1 for rating, _ in fitted)])
+        self._ratings = [bottom] * len(self._words)
+        self._margins: dict[int, float] = {}
+        for index, (rating, margin) in zip(rated, fitted, strict=True):
+            self._ratings[index], self._margins[index] = rating, margin
+
     def _count(self, bout: Bout) -> None:
         for side, index in enumerate(bout.entries):
             self._words[index][bout.result.word_for(side)] += 1
@@ -95,12 +99,12 @@ class Standings:
                 yield first, second, (ours > theirs) - (ours < theirs)
 
     def _standing(self, index: int) -> Standing:
-        words, (rating, margin) = self._words[index], self._ratings[index]
+        words, rating = self._words[index], self._ratings[index]
         return Standing(
-            rank=1 + sum(other > rating for other, _ in self._ratings.values()),
+            rank=1 + sum(other > rating for other in self._ratings),
             name=self.tournament.entries[index].entrant.name,
             rating=rating,
-            margin=margin,
+            margin=self._margins.get(index),
             wins=words["win"],
             losses=words["loss"] + words["forfeit"],
             draws=words["draw"],
@@ -109,7 +113,7 @@ class Standings:
         )
 
     def _ratings_in(self, bout: Bout) -> list[float]:
-        return [self._ratings[index][0] for index in bout.entries]
+        return [self._ratings[index] for index in bout.entries]
 
     def _surprise(self, bout: Bout) -> float:
         first, second = self._ratings_in(bout)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import islice, product
-from math import prod
+from math import floor, log10, prod
 from typing import Any
 
 from msgspec import Struct, structs
@@ -120,4 +120,5 @@ def between(start: Value, end: Value, share: float) -> Value:
     value = start + (end - start) * share
     if isinstance(start, int) and isinstance(end, int):
         return round(value)
-    return min(max(float(f"{value:.6g}"), min(start, end)), max(start, end))
+    digits = 3 - floor(log10(abs(end - start))) if start != end else 12  # tidy enough to type again
+    return min(max(round(value, digits), min(start, end)), max(start, end))

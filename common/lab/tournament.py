@@ -56,6 +56,7 @@ def run_tournament(
             _play_stage(experiment, tournament, plan[done : done + stage])
     except KeyboardInterrupt:
         tournament.interrupted = True
+    tournament.bouts = list(_without_hollow_wins(tournament.bouts))
     return tournament
 
 
@@ -92,3 +93,21 @@ def _play_stage(
                 if strikes[index] == STRIKES:
                     notice = f"Withdrawn after it hung or crashed in {STRIKES} matches."
                     tournament.withdrawn[index] = f"{forfeit.message}\n{notice}"
+
+
+def _without_hollow_wins(bouts: Sequence[Bout]) -> Iterator[Bout]:
+    """An entry that never gets through a match does not win one just because its opponent broke first."""
+    sound = {index for bout in bouts if not bout.result.forfeits for index in bout.entries}
+    faults = {
+        index: bout.result.forfeits[side]
+        for bout in bouts
+        for side, index in enumerate(bout.entries)
+        if side in bout.result.forfeits and index not in sound
+    }
+    for bout in bouts:
+        if own := {side: faults[index] for side, index in enumerate(bout.entries) if index in faults}:
+            forfeits = own | bout.result.forfeits
+            winner = None if bout.result.winner in forfeits else bout.result.winner
+            yield structs.replace(bout, result=structs.replace(bout.result, winner=winner, forfeits=forfeits))
+        else:
+            yield bout

@@ -43,7 +43,7 @@ class Worker:
     def wait_until_ready(self) -> None:
         if not self._ready:
             try:
-                self._ready = self._receive()
+                _, self._ready = self._receive()
             except EOFError:
                 raise RuntimeError(f"A worker could not start:\n{self._read_black_box()[1]}") from None
 
@@ -54,7 +54,10 @@ class Worker:
                 assert self._process.stdin
                 pickle.dump(job, self._process.stdin)
                 self._process.stdin.flush()
-                result: R = self._receive()
+                result: R
+                result, fit = self._receive()
+                if not fit:  # a brain has left a thread running
+                    self._restart()
                 return result
             except (EOFError, OSError, pickle.UnpicklingError):
                 seat, trace = self._read_black_box()

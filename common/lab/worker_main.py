@@ -42,9 +42,10 @@ def main() -> None:
 
 
 def _serve(jobs: IO[bytes], results: IO[bytes], suspect: mmap.mmap) -> None:
-    result: object = True
+    """Sends each result with whether this process is fit for another job."""
+    result, threads = None, threading.active_count()
     while True:
-        pickle.dump(result, results)
+        pickle.dump((result, threading.active_count() <= threads), results)
         results.flush()
         suspect[0] = NOBODY
         result = pickle.load(jobs).run(partial(suspect.__setitem__, 0))

@@ -123,6 +123,14 @@ def test_a_failing_brain_forfeits_from_either_seat(arena, tmp_path, body, cause)
     assert not workers()
 
 
+def test_a_thread_that_a_brain_leaves_running_does_not_reach_the_next_match(arena, tmp_path):
+    after = """import threading
+assert "stray" not in [thread.name for thread in threading.enumerate()]
+threading.Thread(target=time.sleep, args=[999], name="stray").start()"""
+    result = arena("pong", write_brain(tmp_path / "mine.py", after=after), "easy", "-n", 2, *SHORT, "-j", 1)
+    assert (result["forfeits"], workers()) == ([0, 0], [])
+
+
 def test_a_brain_that_cannot_be_interrupted_is_stopped_with_its_line(arena, tmp_path):
     result = arena("pong", write_brain(tmp_path / "mine.py", "time.sleep(999)"), "easy", "-n", 1)
     assert f"line {BODY_LINE}: it hung" in result["errors"][0]

@@ -62,7 +62,7 @@ def test_broken_entries_are_listed_and_move_no_ones_rating(tournament, folder):
     after = tournament()
     for name, cause in causes.items():
         assert cause in after[name]["error"]
-        assert after[name]["rating"] < min(row["rating"] for row in before.values())
+        assert (after[name]["rating"], after[name]["wins"], after[name]["forfeits"]) == (0, 0, 22)
     for name, row in before.items():
         assert (after[name]["rating"], after[name]["error"]) == (row["rating"], None)
         assert after[name]["wins"] == row["wins"] + 2 * len(causes)
