@@ -19,7 +19,7 @@ TOLERANCE = 0.05
 ROUNDS = 5
 HALVINGS = 7
 GLANCE = 20
-"""The matches between two looks at whether a guess is clearly off."""
+"""The matches before the first look at whether a guess is clearly off. They double for each later look."""
 
 
 class Sample(Struct, frozen=True):
@@ -48,7 +48,11 @@ class Tuning(Struct, frozen=True):
 
     @property
     def reachable(self) -> bool:
-        return self.on_target or 0 < self.confirmed.blend < 1
+        """False only if Easy or Hard itself is clearly off, and the other is further off still."""
+        if self.on_target or 0 < self.confirmed.blend < 1 or self.confirmed.allows(self.target):
+            return True
+        other_end = self.search[0 if self.confirmed.blend else 1]
+        return (self.confirmed.win_rate < self.target) != (other_end.win_rate < self.target)
 
 
 class Tuner:
@@ -65,7 +69,8 @@ class Tuner:
         self._search: list[Sample] = []
 
     def run(self) -> Tuning:
-        weak, strong = sorted([self._probe(0.0), self._probe(1.0)], key=lambda sample: sample.win_rate)
+        ends = [self._probe(blend, self._matches) for blend in (0.0, 1.0)]
+        weak, strong = sorted(ends, key=lambda sample: sample.win_rate)
         if self._target <= weak.win_rate:
             blend = weak.blend
         elif self._target >= strong.win_rate:
@@ -79,7 +84,7 @@ class Tuner:
         """A guess that is not clearly off, and how fast the win rate changes with the blend around it."""
         for _ in range(HALVINGS):
             slope = (strong.win_rate - weak.win_rate) / (strong.blend - weak.blend)
-            guess = self._probe((weak.blend + strong.blend) / 2)
+            guess = self._probe((weak.blend + strong.blend) / 2, self._round)
             if guess.allows(self._target):
                 break
             weak, strong = (guess, strong) if guess.win_rate < self._target else (weak, guess)
@@ -95,11 +100,11 @@ class Tuner:
             rounds.append(self._sample(blend, self._play(blend, self._round)))
             self._search.append(rounds[-1])
 
-    def _probe(self, blend: float) -> Sample:
-        """Plays up to one round, but stops once the blend is clearly off."""
-        tally = self._play(blend, min(GLANCE, self._round))
-        while tally.matches < self._round and self._sample(blend, tally).allows(self._target):
-            tally.results += self._play(blend, min(tally.matches, self._round - tally.matches)).results
+    def _probe(self, blend: float, most: int) -> Sample:
+        """Stops early once the blend is clearly off."""
+        tally = self._play(blend, min(GLANCE, most))
+        while tally.matches < most and self._sample(blend, tally).allows(self._target):
+            tally.results += self._play(blend, min(tally.matches, most - tally.matches)).results
         self._search.append(self._sample(blend, tally))
         return self._search[-1]
 

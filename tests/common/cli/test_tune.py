@@ -1,25 +1,21 @@
 import json
 
 import pytest
+import tomlkit
 
 from common import api
 from common.lab.experiment import Experiment
 from tests.common.lab.brains import SHORT
 
-PINNED = """
-[follower.easy]
-reaction = 14
-reaction_jitter = 10
-spring = 0.02
-sight = 600
-error = 40
-[follower.hard]
-reaction = 5
-reaction_jitter = 3
-spring = 0.12
-sight = 1120
-error = 10
-"""
+NAMES = ("reaction", "reaction_jitter", "spring", "boost", "sight", "error", "drift")
+VALUES = {
+    "easy": (14, 10, 0.02, 3, 600, 40, 0.5),
+    "medium": (8, 6, 0.05, 3, 800, 25, 0.5),
+    "hard": (5, 3, 0.12, 3, 1120, 10, 0.5),
+}
+PINNED = tomlkit.dumps(
+    {"follower": {level: dict(zip(NAMES, row, strict=True)) for level, row in VALUES.items()}}
+)
 
 
 @pytest.fixture
