@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import pairwise
-from math import ceil, dist
+from math import atan2, ceil, cos, dist, sin
 from typing import Literal
 
 import pygame
@@ -136,6 +136,20 @@ class Canvas:
             for step in range(count):
                 x, y = start[0] + dx * step, start[1] + dy * step
                 pygame.draw.line(self.surface, colour, (x, y), (x + dx * 0.6, y + dy * 0.6), width)
+
+    def marker(
+        self, points: Sequence[Point], colour: Colour, thickness: float = 2.5, arrow: bool = False
+    ) -> None:
+        """A line in a dark casing, which shows on any ground. Its thickness ignores the camera's zoom."""
+        unit = (self.ink or self.scale) / self.scale
+        (from_x, from_y), (x, y) = points[-2:]
+        heading = atan2(y - from_y, x - from_x)
+        for paint, extra in ((NAVY, 2), (colour, 0)):
+            self.line(points, paint, (thickness + extra) * unit)
+            if arrow and dist(*points[-2:]) > 6 * unit:
+                size = (3 + 1.2 * thickness + extra) * unit
+                turns = (heading, heading + 2.45, heading - 2.45)
+                self.polygon([(x + size * cos(turn), y + size * sin(turn)) for turn in turns], paint)
 
     def polygon(self, points: Sequence[Point], colour: Colour) -> None:
         corners = [self.at(*point) for point in points]

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from common.files.saves import GameProgress
 from common.sim.game import AnyGame, Event, Setup
-from common.sim.why import Point
+from common.sim.why import Point, Why
 from common.ui.canvas import Canvas
 from common.ui.effects import Effects
 from common.ui.inputs import Press
@@ -35,6 +35,8 @@ class Stage(Struct, kw_only=True):
     first_time: bool = False
     """This user has not yet finished a match of this game."""
     xray_seat: int | None = None
+    xray_why: Why | None = None
+    """The latest decision of that seat."""
     send: Callable[[int, Any], None] = lambda seat, command: None
     """Gives a person's command. It takes effect at once, and its events come to `Scene.react`."""
     play: Callable[[str], None] = lambda sound: None

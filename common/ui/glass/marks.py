@@ -1,7 +1,7 @@
 """The X-ray on the field: a decision's marks and options, and a legend that switches their layers."""
 
 from functools import partial
-from math import atan2, cos, dist, pi, sin
+from math import cos, pi, sin
 from string import ascii_uppercase
 from typing import Any
 
@@ -134,7 +134,8 @@ def _draw_mark(world: Canvas, mark: Mark, colour: Colour) -> None:
     match mark:
         case Ring(centre=(x, y)) if _sane(mark.centre) and 0 < mark.radius * world.scale < 900 * world.ink:
             if mark.radius * world.scale < 160 * world.ink:
-                world.disc(x, y, mark.radius, faded(colour, 0.13), colour, 2 * unit)
+                world.disc(x, y, mark.radius + unit, faded(colour, 0.13), faded(NAVY, 0.6), 4 * unit)
+                world.disc(x, y, mark.radius, None, colour, 2 * unit)
             else:
                 pygame.draw.circle(
                     world.surface, colour, world.at(x, y), mark.radius * world.scale, round(2 * world.ink)
@@ -143,28 +144,13 @@ def _draw_mark(world: Canvas, mark: Mark, colour: Colour) -> None:
         case Box(corner=(left, top), opposite=(right, bottom)) if _sane(mark.corner, mark.opposite):
             box = FRect(min(left, right), min(top, bottom), abs(right - left), abs(bottom - top))
             world.fill(box, faded(colour, 0.13))
-            world.line(
-                [box.topleft, box.topright, box.bottomright, box.bottomleft, box.topleft],
-                colour,
-                2 * unit,
-                6 * unit,
-            )
+            outline = [box.topleft, box.topright, box.bottomright, box.bottomleft, box.topleft]
+            world.line(outline, NAVY, 2 * unit)
+            world.line(outline, colour, 2 * unit, dash=6 * unit)
             world.tag(mark.label, box.right - 50 * unit, box.bottom - 16 * unit)
         case Line() if len(mark.points) > 1 and _sane(*mark.points):
-            _draw_line(world, mark.points, colour, 2.5, mark.arrow)
+            world.marker(mark.points, colour, arrow=mark.arrow)
             world.tag(mark.label, mark.points[-1][0], mark.points[-1][1] - 18 * unit)
-
-
-def _draw_line(
-    world: Canvas, points: tuple[Point, ...], colour: Colour, thickness: float, arrow: bool
-) -> None:
-    unit = world.ink / world.scale
-    world.line(points, colour, thickness * unit)
-    if arrow and dist(*points[-2:]) > 6 * unit:
-        (from_x, from_y), (x, y) = points[-2:]
-        heading, length = atan2(y - from_y, x - from_x), (6 + 2 * thickness) * unit
-        barbs = [(x - length * cos(heading + turn), y - length * sin(heading + turn)) for turn in (-0.5, 0.5)]
-        world.polygon([(x + 3 * unit * cos(heading), y + 3 * unit * sin(heading)), *barbs], colour)
 
 
 def _draw_options(world: Canvas, options: list[Option]) -> None:
@@ -175,10 +161,9 @@ def _draw_options(world: Canvas, options: list[Option]) -> None:
             continue
         best, (x, y) = option is options[0], option.at
         if option.origin and option.origin != option.at:
-            _draw_line(
-                world, (option.origin, option.at), ACCENT if best else MUTED, 4 if best else 2, arrow=True
-            )
+            world.marker((option.origin, option.at), ACCENT if best else MUTED, 4 if best else 2, arrow=True)
         if best:
+            world.disc(x, y, 25 * unit, None, NAVY, 4.5 * unit)
             world.disc(x, y, 24 * unit, None, ACCENT, 2.5 * unit)
         tag = (
             FRect(0, 0, 58 * unit, 23 * unit)

@@ -141,6 +141,7 @@ class PlayScreen(Screen):
         stage.people = [seat for seat, player in enumerate(players) if player.is_human]
         stage.live = bool(stage.people) and not (session.playback or session.repeating or session.finished)
         stage.xray_seat = session.watched if session.xray and session.thinkers else None
+        stage.xray_why = session.shown.seats[session.watched].why if session.xray else None
 
     # Actions
 
