@@ -86,7 +86,8 @@ class Tally(Struct):
     @property
     def summary(self) -> str:
         first, rival = self.players[0], self.players[self.rival]
-        score = f"{self.wins[0]} wins to {self.wins[self.rival]}"
+        wins = self.wins
+        score = f"{wins[0]} win{'s' * (wins[0] != 1)} to {wins[self.rival]}"
         if self.verdict == "too close to call":
             return f"{first} against {rival} is too close to call: luck alone could give {score}."
         return f"{first} is {self.verdict} than {rival}: {score}."

@@ -72,10 +72,9 @@ class Trial:
         fixtures = [fixture for pair in zip(*runs, strict=True) for fixture in pair]
         pairs = self._pairs_in_time(experiment.play(fixtures))
         leads = [(new.merit(0) > old.merit(0)) - (new.merit(0) < old.merit(0)) for new, old in pairs]
-        better, worse = leads.count(1), leads.count(-1)
         new_wins, old_wins = (sum(result.winner == 0 for result in run) for run in zip(*pairs, strict=True))
-        figures = f"{new_wins} wins to {old_wins} in {len(pairs)}; better on {better} seeds, worse on {worse}"
-        return f"{verdict(leads).capitalize()}: {figures}."
+        seeds = f"ahead on {leads.count(1)} and behind on {leads.count(-1)} of {len(pairs)} seeds"
+        return f"{verdict(leads).capitalize()}: {seeds}; won {new_wins}, unchanged {old_wins}."
 
     def _head_to_head(self, experiment: Experiment, changed: Entrant, unchanged: Entrant) -> str:
         pairs = self._pairs_in_time(experiment.play(experiment.fixtures([changed, unchanged], 2 * SEEDS)))

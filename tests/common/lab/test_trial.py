@@ -53,7 +53,7 @@ def test_where_seats_differ_both_face_the_same_stand_in(monkeypatch):
     running = start(match, player(match, 1, "hard,toughness=0.25"))
     wait_until(lambda: running.done)
     assert running.summary.startswith("Better: ")
-    assert "better on 6 seeds, worse on 0" in running.summary
+    assert "ahead on 6 and behind on 0 of 6 seeds" in running.summary
 
 
 def test_a_match_of_four_is_tried_head_to_head(monkeypatch):
