@@ -64,5 +64,6 @@ def draw_bottom_bar(canvas: Canvas, play: "PlayScreen") -> None:
 
 def draw_hotkeys(play: "PlayScreen", right: float, y: float, *hotkeys: tuple[str, str, str, bool]) -> None:
     """Each is a key, its label, its action, and whether it is on."""
-    for key, label, action, on in reversed(hotkeys):
+    lesson = [("L", "Lesson", "lesson", False)] if play.guide else []
+    for key, label, action, on in reversed([*lesson, *hotkeys]):
         right = play.widgets.hotkey(right, y, key, label, partial(play.app.press, Press(action)), on)

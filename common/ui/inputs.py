@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 import pygame
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from common.sim.why import Point
 from common.ui.keymap import DIRECTIONS, PAD_AXES, PAD_BUTTONS, key_action
@@ -20,6 +20,8 @@ class Press(Struct, frozen=True):
     hand: int = 0
     """With two people: 0 for WASD and the first pad, 1 for the arrows and the second pad."""
     repeat: bool = False
+    pad: bool = False
+    """So that a hint can name a button instead of a key."""
 
 
 class Hold(Struct):
@@ -49,7 +51,7 @@ class Inputs:
             case pygame.KEYUP:
                 self._held.pop(event.scancode, None)
             case pygame.CONTROLLERBUTTONDOWN if event.button in PAD_BUTTONS:
-                press = Press(PAD_BUTTONS[event.button], self._hand_of(event.instance_id))
+                press = Press(PAD_BUTTONS[event.button], self._hand_of(event.instance_id), pad=True)
                 return self._hold((event.instance_id, event.button), press)
             case pygame.CONTROLLERBUTTONUP:
                 self._held.pop((event.instance_id, event.button), None)
@@ -69,7 +71,7 @@ class Inputs:
                 hold.repeat_in -= seconds
                 if hold.repeat_in <= 0:
                     hold.repeat_in = REPEAT_GAP
-                    presses.append(Press(hold.press.action, hold.press.hand, repeat=True))
+                    presses.append(structs.replace(hold.press, repeat=True))
         return presses
 
     def direction(self, hand: int | None = None) -> Point:
@@ -93,7 +95,7 @@ class Inputs:
         return press
 
     def _tilt(self, pad: int, axis: int, tilt: float) -> Press | None:
-        source, press = (pad, "axis", axis), Press(PAD_AXES[axis][tilt > 0], self._hand_of(pad))
+        source, press = (pad, "axis", axis), Press(PAD_AXES[axis][tilt > 0], self._hand_of(pad), pad=True)
         before = self._held.pop(source, None)
         if abs(tilt) < STICK_DEAD_ZONE:
             return None

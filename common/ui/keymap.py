@@ -45,6 +45,7 @@ BY_LETTER = {
     "p": "pause",
     "k": "freeze",
     "h": "help",
+    "l": "lesson",
     "m": "mute",
 }
 

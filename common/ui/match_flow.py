@@ -122,12 +122,15 @@ class MatchFlow:
     def new_match(self, next_level: bool) -> None:
         from common.ui.launch import fresh_seed
 
-        level_map = self.play.look.level_map
-        if next_level and level_map:  # by way of the map, where stars are spent
-            self.app.pop_to(self.app.screens[0])
-            self.app.push(level_map(self.app, self._start_from_map))
+        if next_level and self.play.look.level_map:  # by way of the map, where stars are spent
+            self.open_map()
         else:
             self._start(fresh_seed(), self.session.setup.level + next_level)
+
+    def open_map(self) -> None:
+        if level_map := self.play.look.level_map:
+            self.app.pop_to(self.app.screens[0])
+            self.app.push(level_map(self.app, self._start_from_map))
 
     def _start_from_map(self, level: int) -> None:
         from common.ui.launch import start_chosen
@@ -143,7 +146,8 @@ class MatchFlow:
         lasting = session.replay.practice in (CHANGED_RULES, PRACTICE_LEVEL)
         new = start(self.app, setup, session.lineup, session.replay.practice if lasting else "")
         new.session.look_inside(session.watched, False)
-        new.tuning = old.tuning
+        new.tuning, new.guide = old.tuning, old.guide
+        new.marks.hidden, new.tune.featured = old.marks.hidden, old.tune.featured
         if session.xray:
             new.toggle_xray()
 

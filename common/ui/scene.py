@@ -58,6 +58,10 @@ class Scene(Generic[S]):
 
     # Time
 
+    def holds_time(self, state: S) -> bool:
+        """True while the match must wait for a person, as in a guided first match."""
+        return False
+
     def remember(self, state: S) -> None:
         """Called before each tick: keep the positions that `draw` blends from."""
 

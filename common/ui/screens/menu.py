@@ -131,6 +131,7 @@ class MenuScreen(Screen):
     def _play(self, game: AnyGame, resume: bool) -> None:
         from common.ui import launch
 
+        self.widgets.focus = game.name
         (launch.resume if resume else launch.start_chosen)(self.app, game)
 
     def _open(self, module: str, screen: str, *arguments: object) -> None:

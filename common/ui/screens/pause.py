@@ -12,6 +12,7 @@ from common.ui.inputs import Press
 from common.ui.screen import Dialog, columns
 from common.ui.screens.settings import SettingsDialog
 from common.ui.theme import ACCENT, MUTED
+from common.ui.widgets import Action
 
 if TYPE_CHECKING:
     from common.ui.screens.play import PlayScreen
@@ -64,7 +65,13 @@ class PauseDialog(Dialog):
         for cell, (label, action) in zip(cells, buttons.items(), strict=False):
             self.widgets.button(cell, label, action)
         self.widgets.button(cells[-1], "Settings", lambda: self.app.push(SettingsDialog(self.app)))
-        self.widgets.button(rows[6], "Leave the match", self._leave)
+        last_buttons: dict[str, Action] = {"Leave the match": self._leave}
+        if self.play.guide:
+            last_buttons["Lesson  (L)"] = partial(self._close_and, "lesson")
+        elif self.play.look.level_map:
+            last_buttons["Map"] = self.play.flow.open_map
+        for cell, (label, act) in zip(columns(rows[6], len(last_buttons)), last_buttons.items(), strict=True):
+            self.widgets.button(cell, label, act)
         canvas.text(
             f"Seed {self.play.session.setup.seed}",
             inside.centerx,

@@ -51,6 +51,8 @@ class PlayScreen(Screen):
         self.frozen = False
         self.tuning = False
         self.countdown = 0.0
+        self.guide: Callable[[], object] | None = None
+        """Shows the steps of the lesson that this match belongs to."""
         self._refresh_stage()
         self.projector = Projector(self.stage, session.shown)
         self.flow = MatchFlow(self)
@@ -79,7 +81,8 @@ class PlayScreen(Screen):
         projector, session = self.projector, self.session
         projector.scene.effects.calm = self.app.settings.value.calm
         projector.scene.effects.update(seconds)
-        if session.finished or self.frozen:
+        held = self.stage.live and projector.scene.holds_time(session.shown.state)
+        if session.finished or self.frozen or held:
             projector.blend = 1.0
             self.flow.rest(seconds)
         elif self.countdown > 0:
@@ -228,6 +231,7 @@ class PlayScreen(Screen):
             "faster": self.faster,
             "freeze": self.toggle_freeze,
             "pause": self.pause,
+            "lesson": lambda: self.guide and self.guide(),
             "help": lambda: self.app.push(HelpDialog(self.app, self.session.game)),
         }
         if press.action in hotkeys:

@@ -131,11 +131,13 @@ class ResultDialog(Dialog):
     def _draw_buttons(self, row: FRect) -> None:
         play = self.play
         onward = self.won and play.flow.has_next_level
-        first, again, rewind, leave = columns(row, 4)
+        first, again, rewind, *to_map, leave = columns(row, 5 if play.look.level_map and not onward else 4, 8)
         label = f"Next {play.look.level_word.lower()}" if onward else "New match"
         self.widgets.button(first, label, partial(play.flow.new_match, onward), fill=ACCENT)
         self.widgets.button(again, "Same seed  (N)", partial(self._close_and, "again"))
         self.widgets.button(rewind, "Rewind  (R)", partial(self._close_and, "rewind"))
+        if to_map:
+            self.widgets.button(to_map[0], "Map", play.flow.open_map)
         self.widgets.button(leave, "Leave  (Esc)", self.back)
 
 

@@ -1,0 +1,119 @@
+"""Parameter files as people really save and type them."""
+
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from common.errors import InputError
+from common.sim.games import find_game
+from common.sim.param_book import load_book
+from common.sim.param_writing import save_values
+
+CLEAN = "# Zoë’s café\n[follower.hard]\nspring = 0.5 # très vite\nreaction = 12\n"
+PONG = find_game("pong")
+
+
+@pytest.fixture
+def read(glassbox, tmp_path):
+    def run(content):
+        path = tmp_path / "mine.toml"
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return glassbox("params", "pong", "--file", path, "--json")
+
+    return run
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        CLEAN.encode("utf-8-sig"),
+        CLEAN.encode("utf-16"),
+        CLEAN.encode("utf-16-le"),
+        b"\xfe\xff" + CLEAN.encode("utf-16-be"),
+        CLEAN.encode("cp1252"),
+        CLEAN.replace("\n", "\r\n"),
+        CLEAN.replace("\n", "\r"),
+        CLEAN.upper(),
+        CLEAN.replace(" = ", "\u00a0=\t"),
+        CLEAN.replace("0.5", "“0.5”").replace("12", "12.0"),
+    ],
+    ids=range(10),
+)
+def test_any_way_of_saving_gives_the_same_values(read, content):
+    code, out, _ = read(content)
+    assert (code, out) == read(CLEAN)[:2]
+    assert json.loads(out)["follower"]["hard"]["spring"] == 0.5
+
+
+@pytest.mark.parametrize(
+    ("line", "advice"),
+    [
+        ("spring = 0,5", "Did you mean spring = 0.5?"),
+        ("spring = .5", "Did you mean spring = 0.5?"),
+        ("spring: 0.5", "Did you mean spring = 0.5?"),
+        ("spring = 50%", "Did you mean spring = 0.5?"),
+        ('spring = "0,5"', "Did you mean 0.5?"),
+        ("sight = 300 px", "Did you mean sight = 300?"),
+        ("spring = nan", "a number from 0.005 to 1"),
+        ("spring = true", "a number from 0.005 to 1"),
+        ("spring = inf", "nearest allowed is 1"),
+        ("spring = 7", "nearest allowed is 1"),
+        ("reaction = 7.6", "whole number, such as 8"),
+        ("sprnig = 0.5", "Did you mean 'spring'?"),
+        ("error = 2", "repeats a name"),
+        ("[folower.hard]", "Did you mean 'follower'?"),
+        ("[follower.hrad]", "Did you mean 'hard'?"),
+        ("[hard]", "such as [follower.hard]"),
+        ("sight = " + "9" * 5000, "longer than the limit"),
+    ],
+    ids=lambda text: text[:20],
+)
+def test_a_fault_names_file_line_cause_and_the_nearest_valid_form(read, line, advice):
+    code, out, err = read(f"[follower.hard]\nerror = 1\n{line}\n")
+    assert (code, out) == (2, "")
+    assert "mine.toml, line 3: " in err
+    assert advice in err
+
+
+def test_huge_and_deeply_nested_files_are_refused(read):
+    assert "limit of 1 MB" in read("#\n" * 600_000)[2]
+    assert "nested too deeply" in read("a = " + ("[" * 1000 + "\n") * 100)[2]
+
+
+@given(st.binary(max_size=80) | st.text('[]follwerhad.spring= 0,"\n#{}\x1b', max_size=60).map(str.encode))
+def test_any_bytes_are_read_or_clearly_refused(tmp_path_factory, content):
+    path = tmp_path_factory.getbasetemp() / "fuzz.toml"
+    path.write_bytes(content)
+    try:
+        assert set(load_book(PONG, path)) == set(PONG.brains)
+    except InputError as error:
+        assert "fuzz.toml" in str(error)
+
+
+def test_saving_keeps_comments_and_other_values(tmp_path):
+    path = tmp_path / "mine.toml"
+    path.write_bytes(CLEAN.replace("spring", "Spring").encode("utf-16"))
+    save_values(PONG, path, {"follower": {"hard": {"spring": 0.25}, "easy": {"error": 3.0}}})
+    book = load_book(PONG, path)["follower"]
+    assert (book["hard"]["spring"], book["hard"]["reaction"], book["easy"]["error"]) == (0.25, 12, 3)
+    assert "# Zoë’s café" in path.read_text("utf-8")
+    assert "spring = 0.25 # très vite" in path.read_text("utf-8")
+
+
+@pytest.mark.parametrize("content", ["follower.hard.error = 3\n", "[follower]\nhard = {error = 3}\n", ""])
+def test_saving_works_in_any_layout_of_tables(tmp_path, content):
+    path = tmp_path / "mine.toml"
+    path.write_text(content)
+    save_values(PONG, path, {"follower": {"hard": {"spring": 0.25}, "easy": {"error": 4.0}}})
+    book = load_book(PONG, path)["follower"]
+    assert (book["hard"]["spring"], book["easy"]["error"]) == (0.25, 4)
+
+
+def test_saving_never_overwrites_a_faulty_file(tmp_path):
+    path = tmp_path / "mine.toml"
+    path.write_text("half a thought")
+    with pytest.raises(InputError, match="line 1"):
+        save_values(PONG, path, {"follower": {"hard": {"spring": 0.25}}})
+    assert path.read_text() == "half a thought"

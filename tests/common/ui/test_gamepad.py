@@ -1,0 +1,84 @@
+"""A virtual gamepad, plugged into SDL itself."""
+
+import ctypes
+import sys
+from pathlib import Path
+
+import pygame
+import pytest
+
+from pong.state import HEIGHT
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="finds the loaded SDL library through /proc")
+GAME_CONTROLLER = 1
+
+
+class Pad:
+    def __init__(self, window):
+        loaded = [line.split(maxsplit=5)[-1] for line in Path("/proc/self/maps").read_text().splitlines()]
+        self.window, self.sdl = window, ctypes.CDLL(next(path for path in loaded if "/libSDL2-" in path))
+        self.sdl.SDL_SetHint(b"SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", b"1")
+        self.sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
+        window.app.inputs.start_pads()
+        self.index = self.sdl.SDL_JoystickAttachVirtual(GAME_CONTROLLER, 6, 15, 0)
+        self.handle = ctypes.c_void_p(self.sdl.SDL_JoystickOpen(self.index))
+        window.frames(2)
+
+    def press(self, *names):
+        for name in names:
+            for down in (1, 0):
+                self.sdl.SDL_JoystickSetVirtualButton(
+                    self.handle, getattr(pygame, f"CONTROLLER_BUTTON_{name}"), down
+                )
+                self.window.frames()
+
+    def tilt(self, share):
+        self.sdl.SDL_JoystickSetVirtualAxis(self.handle, pygame.CONTROLLER_AXIS_LEFTY, round(share * 32767))
+
+    def unplug(self):
+        self.sdl.SDL_JoystickDetachVirtual(self.index)
+
+
+@pytest.fixture
+def pad(window):
+    pad = Pad(window)
+    yield pad
+    pad.unplug()
+
+
+def test_a_pad_alone_starts_plays_and_changes_the_difficulty(window, pad):
+    pad.press("DPAD_RIGHT", "DPAD_DOWN", "DPAD_DOWN", "A")
+    assert (window.screen, window.match.game.name) == ("HelpDialog", "pong")
+    pad.press("A")
+    window.wait(1.6)
+    pad.tilt(0.5)
+    window.frames(10)
+    assert window.match.state.paddles[0].velocity == pytest.approx(5, abs=0.01)
+    pad.tilt(0)
+    pad.press("START", "DPAD_DOWN", "DPAD_RIGHT", "B", "BACK")
+    assert window.match.seats[1].player.difficulty == "hard"
+    assert (window.screen, window.play.session.xray) == ("PlayScreen", True)
+
+
+def test_unplugging_pauses_and_lets_go_of_the_stick(window, pad):
+    window.start("pong")
+    pad.tilt(-1)
+    window.frames(5)
+    pad.unplug()
+    window.frames(2)
+    assert window.screen == "PauseDialog"
+    height = window.match.state.paddles[0].y
+    window.keys("enter")
+    window.frames(10)
+    assert window.match.state.paddles[0].y == height < HEIGHT / 2
+
+
+def test_two_pads_steer_two_paddles(window, pad):
+    second = Pad(window)
+    window.start("pong", "human", "human")
+    pad.tilt(-1)
+    second.tilt(1)
+    window.frames(6)
+    left, right = window.match.state.paddles
+    second.unplug()
+    assert left.y < HEIGHT / 2 < right.y

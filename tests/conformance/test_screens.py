@@ -1,0 +1,187 @@
+"""What every game promises in the window."""
+
+import os
+import random
+from itertools import combinations
+
+import pygame
+import pytest
+
+from common.sim.games import find_game
+from common.sim.playback import verify
+from common.sim.replay_file import load_replay
+from common.sim.replay_shelf import newest_first
+from common.ui import pictures
+from common.ui.canvas import ALIGNMENT, Canvas
+from common.ui.keymap import DIRECTIONS
+from common.ui.scene import look_of
+from common.ui.synth import recipes
+from common.ui.unattended import advance as advance_on_screen
+from tests.conformance.suite import CASES, every_game, first_case
+from tests.support import advance
+
+STRESS_ACTIONS = int(os.environ.get("GLASSBOX_STRESS_ACTIONS", 250))
+
+
+def start_case(window, case, players=None):
+    window.start(case.game, *(players or case.players), level=case.level or 1, **case.rules)
+
+
+@every_game
+def test_the_result_is_the_same_at_30_60_and_144_frames_a_second(window, name):
+    digests = set()
+    for rate in (30, 60, 144):
+        start_case(window, first_case(name))
+        before = window.match.tick
+        window.frames(10 * rate, seconds=1 / rate)
+        assert window.match.tick - before == 600
+        digests.add(window.match.digest())
+    assert len(digests) == 1
+
+
+@every_game
+def test_drawing_leaves_the_state_alone(window, name):
+    start_case(window, first_case(name))
+    window.wait(8)
+    window.keys("k")
+    before = window.match.digest()
+    window.keys("tab", "t", "tab", "t")
+    assert window.match.digest() == before
+
+
+@every_game
+def test_every_event_has_a_sound(name):
+    kinds = {event.kind for case in CASES if case.game == name for event in advance(case.match(), 6000)}
+    assert kinds <= set(recipes(name))
+
+
+@every_game
+def test_every_preset_starts(window, name):
+    for label, players in look_of(find_game(name)).presets.items():
+        window.app.pop_to(window.app.screens[0])
+        window.frames()
+        window.click(f"{name} setup")
+        window.click(label)
+        assert len(window.match.seats) == len(players)
+
+
+@pytest.fixture
+def lines(monkeypatch):
+    """Each line of text that is drawn on the window, outside any camera: (words, size, rect, whole)."""
+    drawn, draw_text = [], Canvas.text
+
+    def text(canvas, words, x, y, size=15, colour="#e8ecf8", face="text", align="left", width=0):
+        shown = draw_text(canvas, words, x, y, size, colour, face, align, width)
+        if shown and canvas.ink == canvas.scale:
+            left, middle = canvas.at(x - shown * ALIGNMENT[align], y)
+            rect = pygame.FRect(
+                left, middle - 0.36 * size * canvas.ink, shown * canvas.scale, 0.72 * size * canvas.ink
+            )
+            whole = not width or pictures.font(face, round(size * canvas.ink)).size(words)[0] <= round(
+                width * canvas.scale
+            )
+            drawn.append((words, size, rect.inflate(-2, 0), whole, canvas.surface))
+        return shown
+
+    monkeypatch.setattr(Canvas, "text", text)
+    return drawn
+
+
+def assert_readable(window, lines):
+    """The top screen's text is large enough, whole, inside the window, and clear of other text."""
+    canvas = window.app.window.canvas
+    window.app.notices.shown.clear()
+    window.wait(0.3)
+    lines.clear()
+    window.top.widgets.begin(canvas)
+    window.top.draw(canvas)
+    shown = [line for line in lines if line[4] is canvas.surface]
+    assert shown
+    for words, size, rect, whole, _ in shown:
+        assert size >= 12 and whole and canvas.surface.get_rect().contains(rect), words
+    for first, second in combinations(shown, 2):
+        assert first[0] == second[0] or not first[2].colliderect(second[2]), (first[0], second[0])
+
+
+def assert_reachable_by_keys(widgets):
+    home, reached, frontier = widgets.focus, {widgets.focus}, [widgets.focus]
+    while frontier:
+        start = widgets.find(frontier.pop())
+        for action in DIRECTIONS:
+            if not (start.adjust and action in ("left", "right")):
+                widgets.focus = start.key
+                widgets.press(action)
+                frontier += {widgets.focus} - reached
+                reached.add(widgets.focus)
+    widgets.focus = home
+    assert reached == {control.key for control in widgets.controls if control.focusable}
+
+
+@every_game
+@pytest.mark.parametrize("size", [(960, 540), (1280, 720)])
+def test_every_screen_is_readable_and_reachable_by_keys(window, lines, name, size):
+    def check(screen):
+        assert window.screen == screen
+        assert_readable(window, lines)
+        assert_reachable_by_keys(window.top.widgets)
+
+    window.app.window.resize(size)
+    window.frames()
+    check("MenuScreen")
+    window.click(f"{name} setup")
+    check("SetupScreen")
+    window.click("Start")
+    check("HelpDialog")
+    window.keys("enter", "esc")
+    check("PauseDialog")
+    window.click("Settings")
+    check("SettingsDialog")
+    start_case(window, first_case(name))
+    window.wait(6)
+    window.keys("r", "tab", "t")
+    check("PlayScreen")
+    window.keys("r")
+    advance_on_screen(window.play, 10**6)
+    window.wait(2)
+    check("ResultDialog")
+    window.app.pop_to(window.app.screens[0])
+    window.frames()
+    window.click("Replays")
+    check("ReplaysScreen")
+
+
+KEYS = [*"wasdqezxc123trnfkp", *["up", "down", "left", "right", "space", "enter"] * 3, "tab", "esc", "h"]
+
+
+def act_at_random(window, rng):
+    roll = rng.random()
+    if roll < 0.4:
+        window.keys(rng.choice(KEYS))
+    elif roll < 0.55:
+        window.click_at((rng.uniform(0, 1280), rng.uniform(0, 720)), rng.choice([1, 1, 3]))
+    elif roll < 0.8 and (controls := window.top.widgets.controls):
+        control = rng.choice(controls)
+        if control.key not in ("hotkey F12", "Test", "Leave the match"):
+            window.click(control.key, rng.choice([0.02, 0.98, rng.uniform(0.02, 0.98)]))
+    elif roll < 0.81:
+        window.app.window.resize((rng.randint(960, 1500), rng.randint(540, 900)))
+    elif roll < 0.83 and window.top.widgets.typing:
+        window.type(rng.choice(["", "1e999", "-1", "0,5", "\u200b", "7"]))
+    else:
+        window.hold(rng.choice(KEYS[:4]), rng.uniform(0.1, 3))
+    window.frames()
+
+
+@every_game
+def test_random_input_never_crashes_and_leaves_replays_that_verify(window, name):
+    rng = random.Random(int(os.environ.get("GLASSBOX_STRESS_SEED", 1)))
+    cases = [case for case in CASES if case.game == name]
+    for number in range(STRESS_ACTIONS):
+        if number % 120 == 0 or window.screen == "MenuScreen":
+            case = rng.choice(cases)
+            start_case(window, case, ("human", *case.players[1:]))
+        act_at_random(window, rng)
+        assert "damaged" not in window.notices()
+    window.app.quit()
+    assert newest_first()
+    assert all(verify(load_replay(path)) is None for path in newest_first())
