@@ -128,6 +128,17 @@ class Controls:
             return (near_edge - (start.rect.centerx if dx else start.rect.centery)) * (dx + dy) > 0
 
         ahead = [control for control in self.controls if control.focusable and lies_ahead(control.rect)]
+        # Left and right are taken by a control that adjusts, so up and down also go along its row.
+        if beside := start.adjust and [
+            c for c in self.controls if c.focusable and _in_row(start.rect, c.rect, dy)
+        ]:
+            ahead = beside
         if ahead:
             self.focus = min(ahead, key=cost).key
             self.play("move")
+
+
+def _in_row(start: FRect, other: FRect, direction: int) -> bool:
+    return (
+        abs(other.centery - start.centery) < start.h / 2 and (other.centerx - start.centerx) * direction > 0
+    )

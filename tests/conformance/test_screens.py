@@ -14,11 +14,10 @@ from common.sim.replay_shelf import newest_first
 from common.ui import pictures
 from common.ui.canvas import ALIGNMENT, Canvas
 from common.ui.keymap import DIRECTIONS
-from common.ui.scene import look_of
+from common.ui.scene import Stage, look_of
 from common.ui.synth import recipes
 from common.ui.unattended import advance as advance_on_screen
 from tests.conformance.suite import CASES, every_game, first_case
-from tests.support import advance
 
 STRESS_ACTIONS = int(os.environ.get("GLASSBOX_STRESS_ACTIONS", 250))
 
@@ -50,9 +49,22 @@ def test_drawing_leaves_the_state_alone(window, name):
 
 
 @every_game
-def test_every_event_has_a_sound(name):
-    kinds = {event.kind for case in CASES if case.game == name for event in advance(case.match(), 6000)}
-    assert kinds <= set(recipes(name))
+def test_every_event_has_a_sound(window, name):
+    played, happened, heard = [], set(), set()
+    for case in [case for case in CASES if case.game == name][:3]:
+        match = case.match()
+        stage = Stage(setup=match.setup, names=list(case.players), people=[0], play=played.append)
+        scene = look_of(match.game).scene(stage, match.state)
+        while match.outcome is None and match.tick < 6000:
+            scene.remember(match.state)
+            for event in match.step():
+                before = len(played)
+                scene.react(event, match.state)
+                happened.add(event.kind)
+                heard |= {event.kind} if len(played) > before else set()
+            scene.effects.update(1 / 60)
+    assert heard == happened
+    assert set(played) <= recipes(name).keys() | recipes("common").keys()
 
 
 @every_game
