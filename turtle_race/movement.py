@@ -18,6 +18,8 @@ SPRINT_DRAIN = 0.12
 JUMP_COST = 3.0
 
 JUMP_TICKS = 38
+RECOVERY_TICKS = 18
+"""On the ground between two jumps, or hopping all the way would clear every rock."""
 JUMP_SPEED = 2.3
 """The least forward speed in the air, so that a jump out of mud still clears a rock."""
 SAFE_TICKS = 130
@@ -66,8 +68,8 @@ def run(state: State, turtle: Turtle, lead: float, lead_speed: float, events: li
         turtle.airborne -= 1
         if not turtle.airborne:
             events.append(Event("land", turtle.seat, x, y, text=surface))
-    elif turtle.jump_over is not None:
-        _jump_when_due(turtle, turtle.jump_over, events)
+    elif turtle.jump_over is not None and state.tick >= turtle.next_jump:
+        _jump_when_due(turtle, turtle.jump_over, state.tick, events)
 
     turtle.wanted = wanted = spring(x, order.x, STIFFNESS, SIDE_SPEED * strength), -forward
     turtle.velocity = vx, vy = steer(turtle.velocity, wanted, MAX_FORCE)
@@ -79,15 +81,15 @@ def jump_length(velocity: Vector) -> float:
     return max(-velocity[1], JUMP_SPEED) * JUMP_TICKS
 
 
-def _jump_when_due(turtle: Turtle, over: float, events: list[Event]) -> None:
+def _jump_when_due(turtle: Turtle, over: float, tick: int, events: list[Event]) -> None:
     if turtle.y - jump_length(turtle.velocity) / 2 <= over:
         turtle.jump_over = None
         if turtle.y > over:
-            events.append(take_off(turtle))
+            events.append(take_off(turtle, tick))
 
 
-def take_off(turtle: Turtle) -> Event:
-    turtle.airborne = JUMP_TICKS
+def take_off(turtle: Turtle, tick: int) -> Event:
+    turtle.airborne, turtle.next_jump = JUMP_TICKS, tick + JUMP_TICKS + RECOVERY_TICKS
     turtle.velocity = turtle.velocity[0], min(turtle.velocity[1], -JUMP_SPEED)
     turtle.energy = max(0.0, turtle.energy - JUMP_COST)
     turtle.tally.jumps += 1

@@ -59,7 +59,7 @@ def obey(state: State, seat: int, command: Command) -> Sequence[Event]:
         if isfinite(command.x) and isfinite(command.pace):
             turtle.order = Head(clamp(command.x, LEFT, RIGHT), clamp(command.pace, BRAKE, SPRINT))
     elif command.over is None:
-        return () if turtle.airborne else [take_off(turtle)]
+        return [take_off(turtle, state.tick)] if state.tick >= turtle.next_jump else ()
     elif isfinite(command.over):
         turtle.jump_over = command.over
     return ()

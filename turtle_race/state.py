@@ -105,6 +105,8 @@ class Turtle(Struct):
     jump_over: float | None = None
     airborne: int = 0
     """Ticks until it lands."""
+    next_jump: int = 0
+    """The first tick on which it can jump again."""
     safe: int = 0
     """Ticks until it can be hit again."""
     place: int = 0

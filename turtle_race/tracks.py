@@ -18,6 +18,8 @@ HAZARD_AT, WAVE_AT = 80.0, 180.0
 """How far into its stretch each comes."""
 CALM_STRETCHES = 2
 """The first stretches have no hazard."""
+DIVIDES = (140.0, 180.0, 220.0, 260.0)
+"""Only a few, so that patches come in a few sizes, and each size is painted once."""
 EDGE = 26.0
 """Nothing lies nearer than this to a rope."""
 ROCK_SPACING = 40.0
@@ -100,7 +102,7 @@ def surface_at(patches: Iterable[Patch], x: float, y: float) -> Surface:
 
 def _patches(track: Track, bottom: float, dice: Dice) -> tuple[Patch, ...]:
     """Road on one side of a dividing line and mud on the other, or one of them, or neither."""
-    divide = round(dice.between(130, WIDTH - 130))
+    divide = dice.choice(DIVIDES)
     sides = [(max(0.0, divide - 220.0), divide - 8.0), (divide + 8.0, min(WIDTH, divide + 220.0))]
     shares: list[tuple[Surface, float]] = [("road", track.road), ("mud", track.mud)]
     return tuple(

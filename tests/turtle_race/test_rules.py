@@ -96,6 +96,14 @@ def test_there_is_no_jump_in_mid_air():
     assert me.energy == 97
 
 
+def test_hammering_the_jump_key_does_not_clear_every_rock():
+    match, me = staged(*[("rock", 200, 200 + 280 * number) for number in range(6)], lives=9)
+    for _ in range(800):
+        match.send(0, Jump())
+        match.step()
+    assert me.tally.rock_hits >= 3
+
+
 def test_a_gull_warns_before_it_strikes_and_a_jump_is_no_escape():
     match, me = staged(("gull", 200, 200))
     match.send(0, Jump(over=START - 200))

@@ -5,7 +5,7 @@ from msgspec import Struct
 from common.ui.theme import Colour
 
 
-class Bank(Struct, frozen=True):
+class Bank(Struct, frozen=True, cache_hash=True):
     """The land or water beyond the sand on one side."""
 
     near: Colour
@@ -18,7 +18,7 @@ class Bank(Struct, frozen=True):
     """A prop that comes only now and then."""
 
 
-class Place(Struct, frozen=True):
+class Place(Struct, frozen=True, cache_hash=True):
     sand: Colour
     verge: Colour
     """The sand outside the ropes."""

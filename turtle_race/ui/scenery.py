@@ -12,7 +12,7 @@ from pygame import FRect
 from common.ui import pictures
 from common.ui.canvas import Canvas
 from common.ui.theme import ACCENT, NAVY
-from turtle_race.state import MIDDLE, WIDTH, Patch, State
+from turtle_race.state import MIDDLE, WIDTH, State, Surface
 from turtle_race.tracks import STRETCH
 from turtle_race.ui.places import PLACES, PROP_WIDTHS, Bank, Place
 
@@ -37,7 +37,8 @@ def draw_ground(world: Canvas, state: State, time: float) -> None:
         for patch in state.ground[row]:
             rect = FRect(patch.left, patch.top, patch.right - patch.left, patch.bottom - patch.top)
             if rect.colliderect(seen):
-                world.cached((place, patch), rect, partial(_paint_patch, place, patch, rect), opaque=False)
+                paint = partial(_paint_patch, place, patch.surface, rect)
+                world.cached((place, patch.surface), rect, paint, opaque=False)
     for y in (state.length - 56, -CHEQUER):
         _draw_line(world, y)
     if seen.top < FINISH_SIGN.bottom:
@@ -154,9 +155,9 @@ def _draw_surf(world: Canvas, side: int, bank: Bank, top: float, time: float) ->
     world.cached((bank, side), strip.move(wash, top), paint, opaque=False)
 
 
-def _paint_patch(place: Place, patch: Patch, rect: FRect, canvas: Canvas) -> None:
-    luck = random.Random(patch.top + patch.left)
-    shapes = _road(rect, *place.road, luck) if patch.surface == "road" else _mud(rect, *place.mud, luck)
+def _paint_patch(place: Place, surface: Surface, rect: FRect, canvas: Canvas) -> None:
+    luck = random.Random(rect.w)
+    shapes = _road(rect, *place.road, luck) if surface == "road" else _mud(rect, *place.mud, luck)
     _paint_svg(canvas, rect, shapes)
 
 
