@@ -1,0 +1,29 @@
+"""Galactic Conquest on screen."""
+
+from common.ui.scene import Look
+from galactic_conquest.ui.scene import GalaxyScene
+
+LOOK = Look(
+    scene=GalaxyScene,
+    goal="Take every rival HQ. Claim sectors for their energy, spend it on fleets, and attack when the odds "
+    "are good. At the round limit, the larger economy wins.",
+    controls=(
+        ("Click  or  Enter", "Pick a hex to see its orders, then pick the target"),
+        ("Arrows  or  WASD", "Move the cursor"),
+        ("Right click  or  Esc", "Let go of the hex"),
+        ("Q", "Pick your next fleet, largest first"),
+        ("X,  C", "Squadrons to build,  whole or half fleet"),
+        ("E,  Z", "In turns: end the turn,  undo"),
+        ("Gamepad", "A picks, B lets go; the rest are on the buttons"),
+    ),
+    presets={
+        "Four empires": ("human", "medium", "medium", "medium"),
+        "Two people": ("human", "human"),
+        "Watch four AIs": ("hard", "hard", "hard", "hard"),
+    },
+    options=("pace", "rules", "size", "fair"),
+    most_people=4,
+    resumable=True,
+    demo_players=("hard", "hard", "hard", "hard"),
+    demo_start=1500,
+)

@@ -1,0 +1,165 @@
+"""The map as one picture, in which only the hexes that have changed are painted again."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from pygame import FRect, Rect, Surface
+
+from common.sim.why import Point
+from common.ui.canvas import Canvas
+from common.ui.theme import ACCENT, NAVY, SEATS, TEXT
+from galactic_conquest.galaxy import DIRECTIONS, HEX_HEIGHT, HEX_WIDTH, Galaxy, Hex
+from galactic_conquest.position import HIDDEN, NOBODY
+from galactic_conquest.ui.sky import SKY, paint_sky
+from galactic_conquest.ui.stamps import (
+    ART,
+    border,
+    draw_emblem,
+    draw_ship,
+    draw_strength,
+    hatching,
+    hexagon,
+    in_colours,
+    stamp,
+)
+
+GRID = hexagon("#1a1f48", 0.8, "#48529a", 0.9, 0.965)
+FOG = hexagon("#06070f", 0.6, size=1) + hatching("#8f98c8")
+VOID = hexagon("#020208", 0.9, size=1)
+CLAIMABLE = hexagon("#ffffff", 0.05, "#aab6ee", 1.3, 0.86, "3 4.6")
+SECTOR_WIDTHS = {"planet": 50, "star": 54, "asteroids": 48, "nebula": 56}
+MOST_PIPS = 6
+LABEL_RISE = 13
+"""How far above the centre of a hex its name stands, and any label that covers the name."""
+
+
+class Tile(NamedTuple):
+    """All that decides how a hex looks."""
+
+    owner: int = HIDDEN
+    strength: int = 0
+    frontier: tuple[int, ...] = ()
+    """The sides on which its owner's space ends."""
+    foggy: bool = True
+    claimable: bool = False
+
+
+class Board:
+    def __init__(
+        self, galaxy: Galaxy, view: tuple[float, float, float, float], size: tuple[int, int]
+    ) -> None:
+        """`view` is the scale, origin and ink of a camera on a picture of this size."""
+        self.galaxy = galaxy
+        self.centres = [galaxy.centre(here) for here in galaxy.hexes]
+        self.black_holes = [self.centres[h] for h in galaxy.hexes if galaxy.sectors[h] == "black_hole"]
+        self._terrain, self.picture = Surface(size), Surface(size)
+        self._world = Canvas(self.picture, *view)
+        box = FRect(0, 0, HEX_WIDTH + 4, HEX_HEIGHT + 4)
+        self._boxes = [self._world.pixels(box.move_to(center=centre)) for centre in self.centres]
+        self._tiles: Sequence[Tile] = ()
+        self._paint_terrain(Canvas(self._terrain, *view))
+
+    def show(self, tiles: Sequence[Tile]) -> None:
+        if tiles is self._tiles:
+            return
+        stale = [box for box, new, old in zip(self._boxes, tiles, self._tiles, strict=False) if new != old]
+        # Each box cuts into six neighbours, so with many it is quicker to paint everything once.
+        if not self._tiles or len(stale) > len(tiles) / 5:
+            stale = [self.picture.get_rect()]
+        self._tiles = tiles
+        for box in stale:
+            self._repaint(box)
+
+    def _repaint(self, box: Rect) -> None:
+        self.picture.set_clip(box)
+        self.picture.blit(self._terrain, box, box)
+        touched = box.collidelistall(self._boxes)
+        for paint in (self._paint_ground, self._paint_pieces):
+            for here in touched:
+                paint(here, self._tiles[here])
+
+    def _paint_terrain(self, world: Canvas) -> None:
+        sky = Canvas(
+            world.surface, max(world.surface.width / SKY.w, world.ink or world.surface.height / SKY.h)
+        )
+        sky.cached("galactic sky", SKY, paint_sky)
+        for sector, energy, (x, y), (q, r) in zip(
+            self.galaxy.sectors, self.galaxy.energy, self.centres, self.galaxy.cells, strict=True
+        ):
+            if sector == "black_hole":
+                stamp(world, VOID, (x, y))
+                continue
+            stamp(world, GRID, (x, y))
+            if sector in SECTOR_WIDTHS:
+                name = f"planet_{(q + 2 * r) % 3}" if sector == "planet" else sector
+                flip = sector in ("asteroids", "nebula") and q % 2 == 0
+                world.sprite(ART + name, x, y - 2 * (sector != "nebula"), SECTOR_WIDTHS[sector], flip=flip)
+            if sector != "hq":
+                _paint_yield(world, energy, (x, y - 25))
+
+    def _paint_ground(self, here: Hex, tile: Tile) -> None:
+        world, at, sector = self._world, self.centres[here], self.galaxy.sectors[here]
+        if tile.owner < NOBODY:
+            stamp(world, hexagon(SEATS[tile.owner], 0.22, size=1), at)
+            for side in tile.frontier:
+                stamp(world, border(tile.owner, side), at)
+        if sector == "hq":
+            # Everyone knows where the HQs stand. One that its founder has lost is a pale hulk.
+            founder = self.galaxy.hqs.index(here)
+            in_colours(world, "hq", founder, at, 58, opacity=1 if tile.owner in (founder, HIDDEN) else 0.35)
+        if tile.claimable:
+            stamp(world, CLAIMABLE, at)
+        if tile.foggy and sector != "black_hole":
+            stamp(world, FOG, at)
+
+    def _paint_pieces(self, here: Hex, tile: Tile) -> None:
+        world, (x, y), sector = self._world, self.centres[here], self.galaxy.sectors[here]
+        if sector == "space" and tile.strength < 2:
+            ink = TEXT if tile.owner < NOBODY else "#737ba6" if tile.foggy else "#8d96c4"
+            world.text(self.galaxy.name(here), x, y - LABEL_RISE, 12, ink, align="centre")
+        if tile.strength:
+            if tile.strength > 1:
+                ship = (x - 4, y - 4) if sector == "space" else (x - 13, y + 10)
+                draw_ship(world, tile.owner, ship, tile.strength)
+            draw_strength(world, tile.owner, (x + 11, y + 15), tile.strength)
+        elif tile.owner < NOBODY:
+            draw_emblem(world, tile.owner, (x + 11, y + 15), 9)
+
+
+def _paint_yield(world: Canvas, energy: int, at: Point) -> None:
+    """A pip for each unit of energy that the sector pays."""
+    x, y = at
+    if energy > MOST_PIPS:
+        world.text(f"+{energy}", x, y, 12, ACCENT, "bold", "centre")
+        return
+    for pip in range(energy):
+        world.disc(x + 5.6 * (pip - (energy - 1) / 2), y, 2.7, ACCENT, NAVY, 0.9)
+
+
+board_for = lru_cache(maxsize=1)(Board)
+"""The board outlives a scene, since scrubbing the timeline makes a new scene every frame."""
+
+
+@lru_cache(maxsize=2)
+def sides(galaxy: Galaxy) -> list[list[Hex | None]]:
+    """For each hex, what lies in each of the six directions."""
+    index = {cell: here for here, cell in enumerate(galaxy.cells)}
+    return [[index.get((q + dq, r + dr)) for dq, dr in DIRECTIONS] for q, r in galaxy.cells]
+
+
+@lru_cache(maxsize=2)
+def tiles_of(
+    galaxy: Galaxy, owner: bytes, strength: bytes, watched: bytes | None, claimer: int | None
+) -> list[Tile]:
+    """`watched` is the table of owners whose fog to draw, if not `owner`. `claimer` can afford to expand."""
+    tiles, fog = [], watched or owner
+    for here, around in enumerate(sides(galaxy)):
+        seat, foggy = owner[here], fog[here] == HIDDEN
+        if seat < NOBODY:
+            frontier = [side for side, there in enumerate(around) if there is None or owner[there] != seat]
+            tiles.append(Tile(seat, strength[here], tuple(frontier), foggy))
+        else:
+            claimable = seat == NOBODY and claimer in [owner[there] for there in galaxy.neighbours[here]]
+            tiles.append(Tile(seat, 0, (), foggy, claimable))
+    return tiles

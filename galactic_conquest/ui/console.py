@@ -1,0 +1,111 @@
+"""The strip under the map: what the next click will do, the buttons, and the key to the sectors."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from common.ui.canvas import Canvas
+from common.ui.theme import ACCENT, CONTROL, DANGER, MUTED, NAVY, PANEL, TEXT, Colour
+from common.ui.widgets import Widgets
+from galactic_conquest.commands import Expand
+from galactic_conquest.position import Position
+from galactic_conquest.refusals import refusal
+from galactic_conquest.state import State
+from galactic_conquest.ui import words
+from galactic_conquest.ui.pilot import Pilot
+from galactic_conquest.ui.stamps import ART
+
+CONSOLE_HEIGHT = 62
+BUTTON_WIDTH = 86
+
+
+class Button(NamedTuple):
+    action: str
+    """Its name in the keymap."""
+    label: str
+    keys: str
+    """On the keyboard, then on a pad."""
+    run: Callable[[State], None]
+    enabled: bool = True
+    urgent: bool = False
+
+
+def buttons_of(pilot: Pilot, state: State) -> list[Button]:
+    """Only those that mean something under these rules."""
+    options, my_turn = state.position.options, state.turn == pilot.seat
+    buttons = [Button("previous", "Next fleet", "Q · LB", pilot.next_fleet)]
+    if options.squadrons > 1:
+        most = pilot.squadrons == options.squadrons
+        label = "Build most" if most else f"Build ×{pilot.squadrons}"
+        buttons.append(Button("second", label, "X · X", pilot.fewer_squadrons, urgent=not most))
+    if options.fleets_leave:
+        label = "Send half" if pilot.half else "Send all"
+        buttons.append(Button("third", label, "C · Y", pilot.toggle_half, urgent=pilot.half))
+    if state.turn is not None:
+        spent = my_turn and not state.position.empires[pilot.seat].orders
+        buttons.append(Button("undo", "Undo", "Z · L3", pilot.undo, state.can_undo(pilot.seat)))
+        buttons.append(Button("next", "End turn", "E · RB", pilot.end_turn, my_turn, spent))
+    return buttons
+
+
+def advice(pilot: Pilot, state: State) -> tuple[str, str, Colour]:
+    """A headline, a detail and its colour, for the hex under the cursor."""
+    view, seat, here = pilot.view(state), pilot.seat, pilot.cursor
+    title, detail = words.of_hex(view, here)
+    if pilot.complaint:
+        return title, pilot.complaint, DANGER
+    if (action := pilot.plan(view, here)) is None:
+        if here == pilot.picked:
+            return (
+                title,
+                "Choose a lit hex." if pilot.choices(state) else "No order is open from here.",
+                MUTED,
+            )
+        return title, f"{detail} Pick it to see its orders.", MUTED
+    if reason := refusal(view.with_empire(seat, orders=1), seat, action):
+        return title, f"{detail} {reason}" if isinstance(action, Expand) else reason, MUTED
+    title, detail = words.of_order(view, seat, action)
+    return title, detail, MUTED
+
+
+def draw_console(widgets: Widgets, area: FRect, pilot: Pilot, state: State) -> None:
+    canvas, buttons = widgets.canvas, buttons_of(pilot, state)
+    left = area.right - 4 - (BUTTON_WIDTH + 5) * len(buttons)
+    draw_message(canvas, area, left - 8, *advice(pilot, state))
+    for number, button in enumerate(buttons):
+        rect = FRect(left + (BUTTON_WIDTH + 5) * number, area.y + 8, BUTTON_WIDTH, area.h - 16)
+        run = partial(button.run, state) if button.enabled else None
+        widgets.button(rect, "", run, fill=ACCENT if button.urgent else CONTROL, key=button.action)
+        ink = NAVY if button.urgent else TEXT if button.enabled else MUTED
+        canvas.text(button.label, rect.centerx, rect.y + 15, 14, ink, "bold", "centre")
+        canvas.text(
+            button.keys, rect.centerx, rect.y + 33, 12, NAVY if button.urgent else MUTED, align="centre"
+        )
+
+
+def draw_message(
+    canvas: Canvas, area: FRect, right: float, title: str, detail: str, ink: Colour = MUTED
+) -> None:
+    canvas.fill(area, PANEL)
+    x = area.x + 16
+    lines = canvas.wrapped(detail, right - x, 13)
+    top = area.y + (22 if len(lines) < 2 else 14)
+    canvas.text(title, x, top, 16, TEXT, "bold", width=right - x)
+    for number, line in enumerate(lines[:2]):
+        canvas.text(line, x, top + 20 + 16 * number, 13, ink)
+
+
+def draw_key(canvas: Canvas, area: FRect, position: Position) -> None:
+    """For those who only watch: what each kind of sector pays."""
+    canvas.fill(area, PANEL)
+    kinds = ("hq", "star", "planet", "asteroids", "nebula", "black_hole")
+    for number, kind in enumerate(kinds):
+        x = area.x + 16 + (area.w - 32) * number / len(kinds)
+        detail = (
+            "blocks the way" if kind == "black_hole" else f"+{getattr(position.options.yields, kind)} a round"
+        )
+        canvas.sprite(ART + ("planet_0" if kind == "planet" else kind), x + 22, area.centery, 44)
+        canvas.text(words.SECTORS[kind], x + 50, area.centery - 9, 14, TEXT, "bold")
+        canvas.text(detail, x + 50, area.centery + 10, 13, MUTED)

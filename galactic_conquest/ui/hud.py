@@ -1,0 +1,89 @@
+"""The top bar, the hand-over between people, and the graph on the result screen."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from common.ui.canvas import Canvas
+from common.ui.theme import ACCENT, CONTROL, DANGER, MUTED, NAVY, PLAYER, SEATS, TEAL, TEXT
+from common.ui.widgets import Widgets
+from galactic_conquest import rules
+from galactic_conquest.position import NAMES
+from galactic_conquest.state import State
+from galactic_conquest.ui.stamps import ART, draw_emblem
+
+LAST_ROUNDS = 5
+
+
+def draw_clock(canvas: Canvas, area: FRect, state: State) -> None:
+    """The round, and under it the time to the next payment, or whose turn it is."""
+    rounds, x, y = state.position.options.rounds, area.x, area.centery
+    ink = DANGER if state.round > rounds - LAST_ROUNDS else TEXT
+    canvas.text(f"Round {state.round} of {rounds}", x, y - 8, 15, ink, "bold")
+    if state.turn is None:
+        track = FRect(x, y + 7, 130, 7)
+        canvas.panel(track, CONTROL, 3)
+        canvas.bar(track.move_to(w=track.w * state.clock / state.round_ticks), PLAYER)
+    elif not state.outcome:
+        draw_emblem(canvas, state.turn, (x + 6, y + 12), 13)
+        canvas.text(f"{NAMES[state.turn]} to play", x + 18, y + 12, 13, SEATS[state.turn], "bold")
+
+
+def draw_purse(canvas: Canvas, area: FRect, state: State, seat: int) -> None:
+    """One empire's energy, income and orders."""
+    position, x, y = state.position, area.x + 170, area.centery
+    empire = position.empires[seat]
+    draw_emblem(canvas, seat, (x, y), 22)
+    canvas.sprite(ART + "energy", x + 34, y, 26)
+    canvas.text(str(empire.energy), x + 50, y, 26, ACCENT, "title")
+    full = empire.energy >= position.options.energy_cap
+    canvas.text("energy: full" if full else "energy", x + 102, y - 8, 12, DANGER if full else MUTED)
+    canvas.text(f"+{rules.income(position, seat)} a round", x + 102, y + 9, 13, TEXT, "bold")
+    x += 224
+    in_hand = empire.orders - len(state.queued[seat])
+    canvas.text(str(in_hand), x, y, 26, TEAL if in_hand else MUTED, "title")
+    canvas.text("order" if in_hand == 1 else "orders", x + 22, y, 13, MUTED)
+    for number in range(empire.handicap.orders):
+        pip = FRect(x + 72 + 26 * number, y - 14, 28, 28)
+        canvas.sprite(
+            ART + "order", *pip.center, pip.w, colours=() if number < in_hand else ((TEAL, CONTROL),)
+        )
+        if number == in_hand and state.turn is None:
+            ticks = state.recharge_ticks(seat)
+            with canvas.clipped(pip.move_to(w=pip.w * (state.clock % ticks) / ticks)):
+                canvas.sprite(ART + "order", *pip.center, pip.w, opacity=0.55)
+
+
+def draw_hand_over(widgets: Widgets, area: FRect, seat: int, name: str, ready: Callable[[], None]) -> None:
+    canvas, box = widgets.canvas, FRect(0, 0, 440, 240).move_to(center=area.center)
+    canvas.panel(box, NAVY, 18, SEATS[seat], 3)
+    draw_emblem(canvas, seat, (box.centerx, box.y + 44), 44)
+    canvas.text(f"{NAMES[seat]} to play", box.centerx, box.y + 96, 30, SEATS[seat], "title", "centre")
+    canvas.text(f"Pass the machine to {name}, and look away.", box.centerx, box.y + 134, 15, align="centre")
+    button = FRect(box.centerx - 120, box.bottom - 72, 240, 46)
+    widgets.button(button, "Show my map  (Enter)", ready, fill=ACCENT, size=16)
+
+
+def draw_territory(canvas: Canvas, area: FRect, state: State) -> None:
+    """The hexes of each empire, round by round. Emblems along each line tell them apart."""
+    history = state.territory
+    top = -(-max(map(max, history)) // 10) * 10
+    plot = FRect(area.x + 30, area.y + 36, area.w - 42, area.h - 58)
+    canvas.text("HEXES HELD", area.x, area.y + 13, 13, MUTED, "bold")
+    for hexes in (0, top // 2, top):
+        y = plot.bottom - plot.h * hexes / top
+        canvas.fill(FRect(plot.x, y, plot.w, 1), CONTROL)
+        canvas.text(str(hexes), plot.x - 9, y, 12, MUTED, align="right")
+    canvas.text("Start", plot.x, plot.bottom + 16, 12, MUTED)
+    canvas.text(f"Round {state.round}", plot.right, plot.bottom + 16, 12, MUTED, align="right")
+    seats, last = range(len(history[0])), max(len(history) - 1, 1)
+    for seat in seats:
+        points = [
+            (plot.x + plot.w * number / last, plot.bottom - plot.h * held[seat] / top)
+            for number, held in enumerate(history)
+        ]
+        canvas.line(points, SEATS[seat], 2.5)
+        for point in (points[len(points) * (seat + 2) // 7], points[-1]):
+            draw_emblem(canvas, seat, point, 14)
+        draw_emblem(canvas, seat, (area.right - 62 * (len(seats) - seat), area.y + 13), 12)
+        canvas.text(NAMES[seat], area.right - 62 * (len(seats) - seat) + 9, area.y + 13, 12, SEATS[seat])

@@ -1,0 +1,171 @@
+"""One person's cursor and picked hex, and the order that picking another hex would give."""
+
+from collections.abc import Iterable
+from math import dist
+
+from common.sim.why import Point
+from common.ui.effects import Effects
+from common.ui.keymap import DIRECTIONS
+from common.ui.scene import Stage
+from galactic_conquest import clock
+from galactic_conquest.commands import Action, Attack, Command, EndTurn, Expand, Move, Reinforce, Undo
+from galactic_conquest.galaxy import HEX_HEIGHT, Galaxy, Hex
+from galactic_conquest.position import MAX_STRENGTH, NOBODY, Position
+from galactic_conquest.refusals import can_build, refusal
+from galactic_conquest.routes import reach
+from galactic_conquest.state import State
+from galactic_conquest.ui.audience import own_view
+from galactic_conquest.ui.words import counted
+
+COMPLAINT_SECONDS = 3.0
+
+
+class Pilot:
+    def __init__(self, stage: Stage, effects: Effects, seat: int, state: State) -> None:
+        self.stage, self.effects, self.seat = stage, effects, seat
+        self.cursor: Hex = state.position.galaxy.hqs[seat]
+        self.picked: Hex | None = None
+        self.half = False
+        self.squadrons = state.position.options.squadrons
+        """The most that one order is to buy."""
+        self.complaint = ""
+        """Why the last order was refused. It stays for a few seconds."""
+        self._complained = 0.0
+        self._column = state.position.galaxy.centre(self.cursor)[0]
+        """Up and down zigzag along this line, since no hex lies straight above another."""
+        self._ending = False
+        self._choices: tuple[object, dict[Hex, Action]] = None, {}
+
+    def view(self, state: State) -> Position:
+        return own_view(state.position, self.seat)
+
+    # What a hex would do
+
+    def plan(self, view: Position, here: Hex) -> Action | None:
+        """The order, legal or not, that choosing a hex would give. With None, it is picked or let go."""
+        seat, picked = self.seat, self.picked
+        if view.owner[here] >= NOBODY:
+            return Expand(here)
+        if picked is None:
+            return None
+        if view.is_enemy(seat, picked):
+            fleets = [h for h in view.galaxy.neighbours[picked] if view.owner[h] == seat and view.strength[h]]
+            source = max(fleets, key=view.strength.__getitem__) if fleets and here == picked else here
+            return Attack(source, picked, self._halves(view, source)) if source in fleets else None
+        if here == picked:
+            return Reinforce(here, self._buys(view, here)) if can_build(view, here) else None
+        if view.is_enemy(seat, here):
+            return Attack(picked, here, self._halves(view, picked))
+        movable = view.options.move_range and view.strength[picked]
+        return Move(picked, here, self._halves(view, picked)) if movable else None
+
+    def choices(self, state: State) -> dict[Hex, Action]:
+        """For the picked hex, every order that is legal once an order is in hand, by the hex to choose."""
+        view, picked = self.view(state), self.picked
+        key = view, picked, self.half, self.squadrons
+        if key != self._choices[0]:
+            near: Iterable[Hex] = ()
+            if picked is not None:
+                far = reach(view, picked) if view.owner[picked] == self.seat else ()
+                near = dict.fromkeys((picked, *view.galaxy.neighbours[picked], *far))
+            ready = view.with_empire(self.seat, orders=1)
+            plans = {here: action for here in near if (action := self.plan(view, here))}
+            self._choices = (
+                key,
+                {here: action for here, action in plans.items() if not refusal(ready, self.seat, action)},
+            )
+        return self._choices[1]
+
+    def _halves(self, view: Position, source: Hex) -> bool:
+        return self.half and view.options.fleets_leave and view.strength[source] > 1
+
+    def _buys(self, view: Position, here: Hex) -> int:
+        options = view.options
+        affordable = view.empires[self.seat].energy // options.reinforce_cost
+        room = (MAX_STRENGTH - view.strength[here]) // options.reinforce_strength
+        return max(min(self.squadrons, affordable, room), 1)
+
+    # Input
+
+    def point(self, here: Hex, galaxy: Galaxy) -> None:
+        if here != self.cursor:
+            self.cursor, self._column = here, galaxy.centre(here)[0]
+
+    def step(self, direction: str, galaxy: Galaxy) -> None:
+        (dx, dy), (q, r) = DIRECTIONS[direction], galaxy.cells[self.cursor]
+        if dx and (q + dx, r) in galaxy.cells:
+            self.point(self.cursor + dx, galaxy)
+        elif dy and (row := [here for here in galaxy.hexes if galaxy.cells[here][1] == r + dy]):
+            self.cursor = min(row, key=lambda here: abs(galaxy.centre(here)[0] - self._column))
+
+    def choose(self, state: State) -> None:
+        """Acts on the hex under the cursor."""
+        view, here = self.view(state), self.cursor
+        self._forget()
+        if (action := self.plan(view, here)) is None:
+            self.picked = None if here == self.picked else here
+            self.stage.play("pick")
+        elif self.give(action, state):
+            self.picked = None
+        elif isinstance(action, Move) and here not in self.choices(state):
+            self.picked = here  # too far to move to, so it was more likely meant to be picked
+
+    def let_go(self) -> bool:
+        """Returns whether there was anything to let go of."""
+        held, self.picked = self.picked is not None, None
+        self._forget()
+        return held
+
+    def next_fleet(self, state: State) -> None:
+        view = self.view(state)
+        fleets = sorted(view.fleets_of(self.seat), key=lambda here: -view.strength[here])
+        fleets = fleets or [view.galaxy.hqs[self.seat]]
+        self.picked = fleets[(fleets.index(self.picked) + 1) % len(fleets) if self.picked in fleets else 0]
+        self.point(self.picked, view.galaxy)
+        self._forget()
+
+    def fewer_squadrons(self, state: State) -> None:
+        self.squadrons = self.squadrons - 1 or state.position.options.squadrons
+
+    def toggle_half(self, state: State) -> None:
+        self.half = not self.half
+
+    def undo(self, state: State) -> None:
+        self.let_go()
+        self.give(Undo(), state)
+
+    def end_turn(self, state: State) -> None:
+        """E lies next to the steering keys, so giving up orders takes a second press."""
+        orders = state.position.empires[self.seat].orders
+        if state.turn == self.seat and orders and not self._ending:
+            self._ending = True
+            self.refuse(f"You still have {counted(orders, 'order')}. Press again to end the turn anyway.")
+        else:
+            self.let_go()
+            self.give(EndTurn(), state)
+
+    def give(self, command: Command, state: State) -> bool:
+        if reason := clock.objection(state, self.seat, command):
+            self.refuse(reason)
+        else:
+            self.stage.send(self.seat, command)
+        return reason is None
+
+    def refuse(self, reason: str) -> None:
+        self.complaint, self._complained = reason, self.effects.time
+        self.stage.play("refused")
+
+    def tidy(self, state: State) -> None:
+        """Lets go of a hex that nobody holds any more, or that the fog has covered."""
+        if self.effects.time > self._complained + COMPLAINT_SECONDS:
+            self._forget()
+        if self.picked is not None and self.view(state).owner[self.picked] >= NOBODY:
+            self.picked = None
+
+    def _forget(self) -> None:
+        self.complaint, self._ending = "", False
+
+
+def hex_at(galaxy: Galaxy, at: Point) -> Hex | None:
+    nearest = min(galaxy.hexes, key=lambda here: dist(galaxy.centre(here), at))
+    return nearest if dist(galaxy.centre(nearest), at) <= HEX_HEIGHT / 2 else None

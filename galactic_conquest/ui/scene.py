@@ -1,0 +1,233 @@
+"""Puts a match of Galactic Conquest on screen, and hands each person's input to their pilot."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from common.sim.game import Event
+from common.sim.why import Point
+from common.ui.canvas import Canvas
+from common.ui.inputs import Press
+from common.ui.keymap import DIRECTIONS
+from common.ui.scene import Scene, Stage
+from common.ui.theme import ACCENT, DANGER, NAVY, SEATS, TEXT
+from common.ui.widgets import Widgets
+from galactic_conquest.reports import Report
+from galactic_conquest.state import State
+from galactic_conquest.ui import console, hud, overlay
+from galactic_conquest.ui.audience import Audience, own_view, seen_through
+from galactic_conquest.ui.board import board_for, tiles_of
+from galactic_conquest.ui.guide import Step, step_for
+from galactic_conquest.ui.motion import Motion
+from galactic_conquest.ui.pilot import Pilot, hex_at
+from galactic_conquest.ui.sidebar import SIDEBAR_WIDTH, Sidebar, sidebar_of
+from galactic_conquest.ui.stamps import ART
+
+MARGIN = 10
+LONGEST_EFFECT = 2.0
+LEGEND_HEIGHT = 30
+"""The X-ray's legend lies along the bottom of the map."""
+
+
+class GalaxyScene(Scene[State]):
+    controls_height = console.CONSOLE_HEIGHT
+
+    def __init__(self, stage: Stage, state: State) -> None:
+        super().__init__(stage, state)
+        self.audience = Audience(stage)
+        self.motion = Motion(stage, self.effects, state.position.galaxy)
+        self.pilots = [Pilot(stage, self.effects, seat, state) for seat in range(len(state.people))]
+        self._extent = FRect((0, 0), state.position.galaxy.extent)
+        self._before = state.position
+        self._eyes = self.audience.eyes(state)
+        self._had_orders = True
+        self._hq_in_danger = False
+        self._guide: Step | None = None
+        self._sidebar: tuple[object, Sidebar] | None = None
+
+    def pilot(self, state: State) -> Pilot | None:
+        """Of the person who has the controls, if anyone has."""
+        seat = self.audience.person(state)
+        return self.pilots[seat] if self.stage.live and seat is not None else None
+
+    # Time
+
+    def remember(self, state: State) -> None:
+        self._before = state.position
+        self._keep_up(state)
+
+    def _keep_up(self, state: State) -> None:
+        if (eyes := self.audience.eyes(state)) != self._eyes:
+            self._eyes = eyes
+            if eyes is not None:  # what is in flight was for other eyes
+                self.motion.clear()
+                self.effects.update(LONGEST_EFFECT)
+        self.motion.advance()
+
+    def react(self, event: Event, state: State) -> None:
+        assert isinstance(event, Report)
+        self._keep_up(state)
+        before, self._before = self._before, state.position
+        if (report := self.audience.witness(event, state)) is None:
+            return
+        mine = report.seat in self.stage.people
+        if report.kind == "refused":
+            if mine and report.seat is not None:
+                self.pilots[report.seat].refuse(report.text)
+        elif report.kind == "income":
+            self.effects.float_up(f"+{report.amount:.0f}", report.x, report.y - 10, ACCENT)
+            self.stage.play("income")
+        elif report.kind in ("round", "turn", "undo"):
+            self.stage.play(report.kind)
+            if report.kind == "undo":
+                self.motion.clear()
+        else:
+            self.motion.begin(report, seen_through(before, self._eyes), self.audience.position(state))
+
+    def steer(self, seat: int, direction: Point, state: State) -> None:
+        """Sounds what the person should notice while their eyes are elsewhere."""
+        if seat != self.audience.person(state):
+            return
+        view = own_view(state.position, seat)
+        has_orders = view.empires[seat].orders > 0
+        in_danger = any(view.strength[here] for here in view.enemies_next_to(seat, view.galaxy.hqs[seat]))
+        if has_orders and not self._had_orders and state.turn is None:
+            self.stage.play("recharge")
+        if in_danger and not self._hq_in_danger:
+            self.stage.play("alarm")
+        self._had_orders, self._hq_in_danger = has_orders, in_danger
+
+    # People's input
+
+    def press(self, seat: int, press: Press, state: State) -> bool:
+        if self.audience.awaited(state) is not None:
+            if press.action == "confirm":
+                self._take_seat(state)
+            return press.action != "back"
+        if state.turn is None and seat in self.audience.players(state):
+            self.audience.seated = seat
+        if (pilot := self.pilot(state)) is None:
+            return False
+        if press.action in DIRECTIONS:
+            pilot.step(press.action, state.position.galaxy)
+        elif press.action == "confirm":
+            pilot.choose(state)
+        elif press.action == "back":
+            return pilot.let_go()
+        elif button := next((b for b in console.buttons_of(pilot, state) if b.action == press.action), None):
+            self.stage.play("select")
+            button.run(state)
+        return True
+
+    def point(self, at: Point, state: State) -> None:
+        galaxy = state.position.galaxy
+        if (pilot := self.pilot(state)) and (here := hex_at(galaxy, at)) is not None:
+            pilot.point(here, galaxy)
+
+    def click(self, at: Point, button: int, state: State) -> None:
+        if (pilot := self.pilot(state)) is None:
+            return
+        if button != 1 or (here := hex_at(state.position.galaxy, at)) is None:
+            pilot.let_go()
+            return
+        # People who play at once share the mouse: it goes to the one whose hex is picked with it.
+        owner = state.position.owner[here]
+        if state.turn is None and pilot.picked is None and owner in self.stage.people:
+            self.audience.seated, pilot = owner, self.pilots[owner]
+        pilot.point(here, state.position.galaxy)
+        pilot.choose(state)
+
+    def _take_seat(self, state: State) -> None:
+        self.audience.seated = state.turn
+        self.stage.play("turn")
+
+    # Drawing
+
+    def draw(self, canvas: Canvas, area: FRect, state: State, blend: float) -> Canvas:
+        self._keep_up(state)
+        # The menu's demo has no text, and so no sidebar.
+        area = area.move_to(w=area.w - SIDEBAR_WIDTH * bool(canvas.ink))
+        room = area.move_to(h=area.h - LEGEND_HEIGHT * (self.stage.xray_seat is not None))
+        world = canvas.camera(room.inflate(-2 * MARGIN, -2 * MARGIN), self._extent)
+        pilot = self.pilot(state)
+        with canvas.clipped(area):
+            self._draw_map(world, state, pilot)
+            if pilot:
+                self._draw_pilots(world, state, pilot)
+            self.motion.draw(world)
+        return world
+
+    def _draw_map(self, world: Canvas, state: State, pilot: Pilot | None) -> None:
+        seen, watched, frame = (
+            self.audience.position(state),
+            self.audience.watched(state),
+            world.surface.get_clip(),
+        )
+        board = board_for(
+            seen.galaxy, (world.scale, world.x - frame.x, world.y - frame.y, world.ink), frame.size
+        )
+        fog = None if watched is None else own_view(state.position, watched).owner
+        claimer = (
+            pilot.seat if pilot and seen.empires[pilot.seat].energy >= seen.options.expand_cost else None
+        )
+        board.show(tiles_of(seen.galaxy, *self.motion.delayed(seen), fog, claimer))
+        world.surface.blit(board.picture, frame)
+        if any(tremor := self.effects.tremor):
+            world.surface.blit(board.picture, frame.move(tremor[0] * world.ink, tremor[1] * world.ink))
+        for centre in board.black_holes:  # five arms, so a fifth of a turn repeats
+            world.sprite(ART + "black_hole", *centre, 58, angle=-(self.effects.time * 50 % 72), opacity=0.75)
+
+    def _draw_pilots(self, world: Canvas, state: State, pilot: Pilot) -> None:
+        together = self.audience.players(state) if state.turn is None else [pilot.seat]
+        for seat in together:
+            self.pilots[seat].tidy(state)
+        self._guide = step_for(pilot, state) if self.stage.first_time else None
+        if self._guide and self._guide.at is not None:
+            overlay.draw_pointer(world, state.position.galaxy.centre(self._guide.at), self.effects.time)
+        for seat in together:
+            overlay.draw_pilot(world, self.pilots[seat], state, SEATS[seat] if len(together) > 1 else TEXT)
+        if self._hq_in_danger:
+            x, y = state.position.galaxy.centre(state.position.galaxy.hqs[pilot.seat])
+            world.tag("Enemy at your HQ", x, y + 42, DANGER, NAVY)
+
+    def draw_hud(self, canvas: Canvas, area: FRect, state: State) -> None:
+        hud.draw_clock(canvas, area, state)
+        seat = self.audience.person(state)
+        if (seat := self.stage.xray_seat if seat is None and not self.stage.live else seat) is not None:
+            hud.draw_purse(canvas, area, state, seat)
+
+    def draw_controls(self, widgets: Widgets, area: FRect, state: State) -> None:
+        canvas, pilot, awaited = widgets.canvas, self.pilot(state), self.audience.awaited(state)
+        strip = FRect(area.x, area.bottom - self.controls_height, area.w, self.controls_height)
+        column = FRect(area.right - SIDEBAR_WIDTH, area.y, SIDEBAR_WIDTH, area.h - strip.h)
+        guide = self._guide if pilot else None
+        key = state.position, state.logs, state.turn, self._eyes, guide, self.stage.names
+        if self._sidebar is None or self._sidebar[0] != key:
+            self._sidebar = key, sidebar_of(state, self.audience, guide)
+        self._sidebar[1].draw(canvas, column)
+        if pilot:
+            console.draw_console(widgets, strip, pilot, state)
+        elif self.stage.live and not self.audience.players(state):
+            advice = "The others play on. F speeds them up, R rewinds, and N starts again."
+            console.draw_message(canvas, strip, strip.right, "Your HQ has fallen", advice)
+        else:
+            console.draw_key(canvas, strip, state.position)
+        if awaited is not None:
+            map_area = FRect(area.topleft, (area.w - column.w, column.h))
+            hud.draw_hand_over(
+                widgets, map_area, awaited, self.stage.names[awaited], partial(self._take_seat, state)
+            )
+
+    def draw_ghost(self, world: Canvas, earlier: State, state: State) -> None:
+        overlay.draw_ghost(world, seen_through(earlier.position, self._eyes), self.audience.position(state))
+
+    def draw_xray(self, world: Canvas, state: State, seat: int, shows: Callable[[str], bool]) -> None:
+        if state.position.options.fog:
+            self.audience.borrows_sight = shows("Its sight")
+
+    def draw_summary(self, canvas: Canvas, area: FRect, state: State) -> None:
+        hud.draw_territory(canvas, area, state)
+
+    def xray_reveals_secrets(self, state: State) -> bool:
+        return state.position.options.fog and bool(self.audience.players(state))

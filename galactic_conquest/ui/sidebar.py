@@ -1,0 +1,109 @@
+"""The column beside the map: the empires with their handicaps, the guide, and the log."""
+
+from typing import NamedTuple
+
+from pygame import FRect
+
+from common.ui.canvas import Canvas
+from common.ui.theme import ACCENT, CONTROL, DANGER, MUTED, PANEL, SEATS, TEXT
+from galactic_conquest import rules
+from galactic_conquest.position import NAMES
+from galactic_conquest.reports import describe
+from galactic_conquest.state import State
+from galactic_conquest.ui.audience import Audience
+from galactic_conquest.ui.guide import Step
+from galactic_conquest.ui.stamps import draw_emblem
+from galactic_conquest.ui.words import counted, of_handicap
+
+SIDEBAR_WIDTH = 250
+GROUND = "#10132b"
+LINE = 17
+NO_HANDICAPS = "No handicaps"
+
+
+class Card(NamedTuple):
+    seat: int
+    name: str
+    figures: str
+    handicap: str
+    alive: bool
+    to_play: bool
+
+
+class Sidebar(NamedTuple):
+    """All that the column says. It is painted again only when this changes."""
+
+    cards: tuple[Card, ...]
+    guide: Step | None
+    log: tuple[tuple[int, str], ...]
+    """Who acted, and what they did; newest first."""
+
+    def draw(self, canvas: Canvas, area: FRect) -> None:
+        canvas.cached(self, area, lambda sheet: self._paint(sheet, area))
+
+    def _paint(self, canvas: Canvas, area: FRect) -> None:
+        canvas.surface.fill(GROUND)
+        rest = area.inflate(-16, -16)
+        for card in self.cards:
+            rest = _below(rest, _paint_card(canvas, card, rest) + 6)
+        if self.guide:
+            rest = _below(rest, _paint_guide(canvas, self.guide, rest) + 6)
+        canvas.text("LOG", rest.x + 4, rest.y + 12, 12, MUTED, "bold")
+        rest = _below(rest, 26)
+        for age, (seat, words) in enumerate(self.log):
+            lines = canvas.wrapped(words, rest.w - 24, 13)
+            if LINE * len(lines) > rest.h:
+                return
+            draw_emblem(canvas, seat, (rest.x + 10, rest.y + LINE / 2), 12)
+            for number, line in enumerate(lines):
+                canvas.text(line, rest.x + 22, rest.y + LINE * (number + 0.5), 13, MUTED if age else TEXT)
+            rest = _below(rest, LINE * len(lines) + 6)
+
+
+def sidebar_of(state: State, audience: Audience, guide: Step | None) -> Sidebar:
+    seen, eyes, stage = audience.position(state), audience.eyes(state), audience.stage
+    cards = []
+    for seat, empire in enumerate(seen.empires):
+        hexes = counted(seen.owner.count(seat), "hex")
+        if not empire.alive:
+            figures = f"Knocked out in round {state.tallies[seat].out_in_round}"
+        elif eyes is None or seat in eyes:
+            figures = f"{hexes} · {empire.energy} energy · +{rules.income(seen, seat)} a round"
+        else:
+            figures = f"{hexes} in sight" if seat in seen.owner else "Hidden in the fog"
+        handicap = of_handicap(empire.handicap) or NO_HANDICAPS * (seat not in stage.people)
+        name = f"{NAMES[seat]} · {stage.names[seat]}"
+        cards.append(Card(seat, name, figures, handicap * empire.alive, empire.alive, state.turn == seat))
+    log = [(report.seat or 0, describe(seen.galaxy, report)) for report in reversed(audience.log(state))]
+    return Sidebar(tuple(cards), guide, tuple(log))
+
+
+def _below(rect: FRect, height: float) -> FRect:
+    return FRect(rect.x, rect.y + height, rect.w, rect.h - height)
+
+
+def _paint_card(canvas: Canvas, card: Card, room: FRect) -> float:
+    x, width = room.x + 9, room.w - 16
+    lines = [(line, TEXT if card.alive else DANGER) for line in canvas.wrapped(card.figures, width, 12)]
+    if card.handicap:
+        ink = MUTED if card.handicap == NO_HANDICAPS else ACCENT
+        lines += [(line, ink) for line in canvas.wrapped(card.handicap, width, 12)]
+    box = room.move_to(h=32 + 16 * len(lines))
+    canvas.panel(box, CONTROL if card.to_play else PANEL, 8, TEXT if card.to_play else None, 1.5)
+    draw_emblem(canvas, card.seat, (x + 8, box.y + 16), 17, 1 if card.alive else 0.4)
+    canvas.text(
+        card.name, x + 22, box.y + 16, 14, SEATS[card.seat] if card.alive else MUTED, "bold", width=width - 22
+    )
+    for number, (line, ink) in enumerate(lines):
+        canvas.text(line, x, box.y + 35 + 16 * number, 12, ink)
+    return box.h
+
+
+def _paint_guide(canvas: Canvas, step: Step, room: FRect) -> float:
+    lines = canvas.wrapped(step.words, room.w - 20, 14)
+    box = room.move_to(h=44 + 19 * len(lines))
+    canvas.panel(box, "#2e2a2c", 10, ACCENT)
+    canvas.text(step.title, box.x + 10, box.y + 20, 18, ACCENT, "title")
+    for number, line in enumerate(lines):
+        canvas.text(line, box.x + 10, box.y + 44 + 19 * number, 14)
+    return box.h
