@@ -112,7 +112,9 @@ def resolve(
     if spec.is_code:
         brain, own = spec.who, (own_brains or {})[spec.who]
         fields = own_fields(role, own)
-        values = _own_values(spec, fields, [book[name][spec.difficulty] for name in (default, *role.brains)])
+        values = _own_values(
+            spec, fields, role, [book[name][spec.difficulty] for name in (default, *role.brains)]
+        )
     else:
         brain = default if spec.is_param_file or not spec.who else spec.who
         if brain not in role.brains:
@@ -130,11 +132,13 @@ def own_fields(role: Role, brain: AnyBrain) -> dict[str, Field]:
     return own | {name: field for name, field in limits.items() if field.default is None}
 
 
-def _own_values(spec: PlayerSpec, fields: dict[str, Field], built_in: list[Values]) -> Values:
+def _own_values(spec: PlayerSpec, fields: dict[str, Field], role: Role, built_in: list[Values]) -> Values:
     """A field with no default takes a built-in brain's value, so a copy of a built-in file plays as it is."""
+    limits = {name: value for name, value in built_in[0].items() if name in declared(role.limits)}
+    likest = max(built_in, key=lambda table: len(fields.keys() & table.keys()))
     values: Values = {}
     for name, field in fields.items():
-        candidates = (field.default, *(table.get(name) for table in built_in))
+        candidates = (field.default, *(table.get(name) for table in (limits, likest, *built_in)))
         value = next((candidate for candidate in candidates if candidate is not None), None)
         if value is None:
             raise InputError(f"{spec.who}: the parameter {name} needs a default, as in '{name}: … = 1'.")

@@ -122,7 +122,7 @@ class Look(Struct, frozen=True, kw_only=True):
     controls: Sequence[tuple[str, str]]
     """For the help screen: the keys, then what they do."""
     presets: Mapping[str, Sequence[str]] = {}
-    """Line-ups that one click in the set-up starts."""
+    """Line-ups that one click in the set-up starts. A word such as "pace=turns" among them is a rule."""
     options: Sequence[str] = ()
     """The rule options that the set-up offers."""
     most_people: int = 2

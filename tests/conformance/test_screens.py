@@ -74,7 +74,7 @@ def test_every_preset_starts(window, name):
         window.frames()
         window.click(f"{name} setup")
         window.click(label)
-        assert len(window.match.seats) == len(players)
+        assert len(window.match.seats) == sum("=" not in word for word in players)
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 """The set-up: who plays, which level, and which rules."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -12,7 +13,7 @@ from common.sim.difficulty import DIFFICULTIES, Difficulty
 from common.sim.game import AnyGame
 from common.sim.params import Field, Value, declared, show
 from common.sim.players import HUMAN, parse_player
-from common.sim.setups import MAX_SEED
+from common.sim.setups import MAX_SEED, parse_rules
 from common.sim.stand_ins import SKILLS
 from common.ui import launch
 from common.ui.canvas import Canvas
@@ -62,16 +63,18 @@ class SetupScreen(Screen):
             canvas.text("OR START ONE OF THESE", 36, 562, 13, MUTED, "bold")
             row = columns(FRect(32, 580, 1216, 40), max(len(self.look.presets), 4))
             for rect, (label, players) in zip(row, self.look.presets.items(), strict=False):
-                self.widgets.button(rect, label, partial(self._start, list(players)))
+                self.widgets.button(rect, label, partial(self._start_preset, players))
         self.widgets.button(FRect(490, 644, 300, 52), "Start", self._start, fill=ACCENT, size=20)
 
-    def _start(self, players: list[str] | None = None) -> None:
-        launch.start_chosen(
-            self.app,
-            self.game,
-            structs.replace(self.choices, players=players or self.choices.players),
-            self.seed,
+    def _start(self) -> None:
+        launch.start_chosen(self.app, self.game, self.choices, self.seed)
+
+    def _start_preset(self, words: Sequence[str]) -> None:
+        rules = self.choices.rules | parse_rules(word for word in words if "=" in word)
+        choices = structs.replace(
+            self.choices, players=[word for word in words if "=" not in word], rules=rules
         )
+        launch.start_chosen(self.app, self.game, choices, self.seed)
 
     def _draw_players(self, canvas: Canvas, options: object) -> None:
         players = launch.chosen_players(self.choices)
