@@ -1,7 +1,7 @@
 """The work that the lab hands out. A job holds all that it needs, so it gives the same result anywhere."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any, Protocol, Self, TypeAlias, TypeVar
 
@@ -12,12 +12,14 @@ from common.lab.guard import SlowBrainError
 from common.lab.guarded_brain import GuardedBrain
 from common.lab.own_brains import build_brain
 from common.lab.shared_modules import SharedModules
-from common.sim.game import TICKS_PER_SECOND, Outcome, Setup
+from common.sim.brain import AnyBrain
+from common.sim.game import TICKS_PER_SECOND, AnyGame, Outcome, Setup
 from common.sim.games import find_game
 from common.sim.match import Match
 from common.sim.param_book import ParamBook
 from common.sim.players import Player, PlayerSpec, resolve
 from common.sim.replay import Replay
+from common.sim.seat import Seat
 
 R = TypeVar("R", covariant=True)
 
@@ -141,6 +143,20 @@ class Fixture(Struct, frozen=True):
         return structs.replace(self, forfeits=self.forfeits | {index: forfeit})
 
 
+class RefereedMatch(Match[Any]):
+    """Takes users' brains by seat, so that one file in two seats shares neither its globals nor its blame."""
+
+    def __init__(
+        self, game: AnyGame, fixture: Fixture, players: list[Player], brains: Mapping[int, AnyBrain]
+    ) -> None:
+        self._brains = brains
+        super().__init__(game, fixture.setup, players, record=fixture.record)
+
+    def _seat(self, index: int, player: Player) -> Seat:
+        self.own_brains = {player.brain: self._brains[index]} if index in self._brains else {}
+        return super()._seat(index, player)
+
+
 class Referee:
     """Plays one fixture. A brain that fails forfeits, and its seat stands idle while two others remain."""
 
@@ -148,13 +164,13 @@ class Referee:
         self.fixture, self.forfeits = fixture, dict(fixture.forfeits)
         self.game = find_game(fixture.game)
         self.everyone = range(len(fixture.entrants))
-        self.brains: dict[str, type[GuardedBrain]] = {}
+        self.brains: dict[int, type[GuardedBrain]] = {}
         if fixture.runs_code and not self._walkover:
             random.seed(fixture.setup.seed)  # so that even a brain that ignores its dice can be repeated
             for index in self._remaining:
                 self._load(index, blame)
         players = [self._player(fixture.entrant_in(seat)) for seat in self.everyone]
-        self.match = Match(self.game, fixture.setup, players, self.brains, fixture.record)
+        self.match = RefereedMatch(self.game, fixture, players, self.brains)
 
     def play(self) -> Result:
         match, fixture = self.match, self.fixture
@@ -194,9 +210,9 @@ class Referee:
         """Afresh for each match, so that nothing in a global variable carries over."""
         entrant = self.fixture.entrants[index]
         if entrant.source is not None:
-            path, on_entry = entrant.player.brain, partial(blame, self.fixture.seat_of(index))
+            seat, path = self.fixture.seat_of(index), entrant.player.brain
             try:
-                self.brains[path] = build_brain(path, entrant.source, self.game, on_entry)
+                self.brains[seat] = build_brain(path, entrant.source, self.game, partial(blame, seat))
             except InputError as error:
                 self.forfeits[index] = Forfeit(str(error))
 
@@ -215,12 +231,11 @@ class Referee:
 
     def _check_clocks(self) -> None:
         played = self.match.tick // TICKS_PER_SECOND
-        for seat in self.match.seats:
-            brain = self.brains.get(seat.player.brain)
-            if brain and brain.guard.seconds_used > played + SPARE_SECONDS:
+        for seat, brain in self.brains.items():
+            if self.match.seats[seat].brain and brain.guard.seconds_used > played + SPARE_SECONDS:
                 cause = "it thinks too slowly to keep up with the game. Do less in each decision."
                 error = SlowBrainError(brain.guard.message(brain.line, cause))
-                error.seat = seat.index
+                error.seat = seat
                 raise error
 
     def _winner(self, outcome: Outcome | None, scores: list[float]) -> int | None:

@@ -123,6 +123,11 @@ def test_a_failing_brain_forfeits_from_either_seat(arena, tmp_path, body, cause)
     assert not workers()
 
 
+def test_of_two_copies_of_a_file_the_one_that_crashes_is_blamed(arena, tmp_path):
+    mine = write_brain(tmp_path / "mine.py", "if self.params.lead: os._exit(1)\n" + FOLLOW)
+    assert arena("pong", f"{mine},lead=1", mine, "-n", 2, "-j", 1)["forfeits"] == [2, 0]
+
+
 def test_a_thread_that_a_brain_leaves_running_does_not_reach_the_next_match(arena, tmp_path):
     after = """import threading
 assert "stray" not in [thread.name for thread in threading.enumerate()]

@@ -3,7 +3,7 @@ import time
 import pytest
 from msgspec import structs
 
-from common.lab import trial
+from common.lab import comparison
 from common.lab.trial import Trial
 from tests.common.lab.brains import BODY_LINE, workers, write_brain
 from tests.support import new_match, player
@@ -13,7 +13,7 @@ QUICK = {"points": 2, "speed_up": 1.3}
 
 @pytest.fixture(autouse=True)
 def few_seeds(monkeypatch):
-    monkeypatch.setattr(trial, "SEEDS", 10)
+    monkeypatch.setattr(comparison, "SEEDS", 10)
 
 
 def start(match, baseline, seat=1):
@@ -48,7 +48,7 @@ def test_it_gives_a_verdict(changed, unchanged, verdict):
 
 
 def test_where_seats_differ_both_face_the_same_stand_in(monkeypatch):
-    monkeypatch.setattr(trial, "SEEDS", 6)
+    monkeypatch.setattr(comparison, "SEEDS", 6)
     match = new_match("castle_siege", "human", "hard,toughness=4", level=3, rules={"waves.few": 1})
     running = start(match, player(match, 1, "hard,toughness=0.25"))
     wait_until(lambda: running.done)
@@ -57,7 +57,7 @@ def test_where_seats_differ_both_face_the_same_stand_in(monkeypatch):
 
 
 def test_a_match_of_four_is_tried_head_to_head(monkeypatch):
-    monkeypatch.setattr(trial, "SEEDS", 2)
+    monkeypatch.setattr(comparison, "SEEDS", 2)
     match = new_match("turtle_race", "human", "easy", "hard", "easy", rules={"length": 0.1})
     running = start(match, player(match, 2, "hard"), seat=2)
     wait_until(lambda: running.done)
@@ -66,7 +66,7 @@ def test_a_match_of_four_is_tried_head_to_head(monkeypatch):
 
 @pytest.mark.parametrize("delay", [0, 0.5])
 def test_cancelling_ends_its_processes(monkeypatch, delay):
-    monkeypatch.setattr(trial, "SEEDS", 5000)
+    monkeypatch.setattr(comparison, "SEEDS", 5000)
     match = new_match("pong", "human", "hard", rules={"points": 99})
     running = start(match, player(match, 1, "hard"))
     time.sleep(delay)
