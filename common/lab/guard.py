@@ -38,19 +38,29 @@ class NoKeyboard(io.StringIO):
     readline = read
 
 
+class Echo(io.TextIOBase):
+    """Sends a brain's prints to stderr, since stdout is for results. Closing it closes nothing."""
+
+    def __init__(self) -> None:
+        self.to = sys.stderr
+
+    def write(self, text: str, /) -> int:
+        return self.to.write(text) if self.to else len(text)
+
+
 class Guard:
     def __init__(self, path: str, source: str, on_entry: Callable[[], None] | None = None) -> None:
         self.path, self.source = path, source
         self.seconds_used = 0.0
         self._on_entry = on_entry
-        self._keyboard = NoKeyboard()
+        self._keyboard, self._echo = NoKeyboard(), Echo()
 
     def run(self, work: Callable[[], T], seconds: float, line: int = 1) -> T:
         """Raises `BrainError`, which names `line` if the fault lies in no line of the file."""
         if self._on_entry:
             self._on_entry()
         streams, started = (sys.stdin, sys.stdout, sys.stderr), time.perf_counter()
-        sys.stdin, sys.stdout = self._keyboard, sys.stderr  # stdout is for results, such as JSON
+        sys.stdin, sys.stdout, sys.stderr = self._keyboard, self._echo, self._echo
         try:
             return watchdog().run(work, seconds)
         except BaseException as error:

@@ -61,13 +61,16 @@ def run_tournament(
 
 
 def _round_robin(count: int) -> Iterator[tuple[int, ...]]:
-    """The circle method: round by round, in each of which everyone plays once."""
+    """The circle method: round by round, in each of which everyone plays once.
+
+    Each entry is named first in half of its pairings, so an odd number of matches favours no one.
+    """
     circle = list(range(count + count % 2))
     for _ in range(len(circle) - 1):
         for place in range(len(circle) // 2):
             first, second = sorted((circle[place], circle[-1 - place]))
             if second < count:
-                yield first, second
+                yield (first, second) if (first + second) % 2 else (second, first)
         circle.insert(1, circle.pop())
 
 

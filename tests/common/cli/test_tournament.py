@@ -2,6 +2,7 @@ import csv
 import json
 import re
 import sys
+from collections import Counter
 
 import pytest
 
@@ -43,6 +44,13 @@ def test_everyone_meets_everyone_whatever_the_number_of_workers(tournament, fold
     assert standings == tournament("-j", 3)
     assert [(r["wins"] + r["losses"], r["error"]) for r in standings.values()] == [(8, None)] * 5
     assert [row["wins"] for row in standings.values()] == sorted(r["wins"] for r in standings.values())[::-1]
+
+
+def test_with_one_match_a_pair_the_seats_are_shared_out(tournament, folder, tmp_path):
+    write_brain(folder / "closes.py", "sys.stdout.close(); sys.stderr.close()\n" + FOLLOW)
+    assert [row["error"] for row in tournament("-n", 1, "-j", 1).values()] == [None] * 5
+    with (tmp_path / "out" / "matches.csv").open(encoding="utf-8-sig", newline="") as file:
+        assert list(Counter(row["first"] for row in csv.DictReader(file)).values()) == [2] * 5
 
 
 def test_broken_entries_are_listed_and_move_no_ones_rating(tournament, folder):

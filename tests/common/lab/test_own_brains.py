@@ -156,7 +156,11 @@ def test_dataclasses_numpy_and_postponed_annotations_work(tmp_path):
 
 
 def test_prints_go_to_stderr(tmp_path, capsys):
-    first_target(write_brain(tmp_path / "mine.py", "print('thinking')\nreturn []", after="print('loading')"))
+    first_target(
+        write_brain(
+            tmp_path / "mine.py", "print('thinking', flush=True)\nreturn []", after="print('loading')"
+        )
+    )
     assert capsys.readouterr() == ("", "loading\nthinking\n")
 
 
