@@ -16,7 +16,7 @@ from common.sim.players import HUMAN, PlayerSpec, parse_player
 from common.sim.setups import make_setup
 from common.ui import launch
 from common.ui.lineup import Lineup
-from common.ui.match_flow import CHANGED_RULES
+from common.ui.records import CHANGED_RULES
 from common.ui.scene import look_of
 
 

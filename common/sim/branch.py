@@ -27,6 +27,7 @@ class Branch(Match[Any]):
         self.replay = original.until(self.tick)
         self._wakes_at = self.tick
         self.original = original
+        self._repeated = -1
         self.repeating = {seat.index for seat in self.seats if seat.brain is None}
         """The seats that repeat their recorded input, until someone takes over."""
         self.first_difference: tuple[int, int] | None = None
@@ -36,9 +37,10 @@ class Branch(Match[Any]):
         tick = self.tick
         recorded = [entry for entry in self.original.entries_at(tick) if isinstance(entry, Order)]
         events: list[Event] = []
-        for order in recorded:
+        for order in recorded if tick > self._repeated else ():
             if order.seat in self.repeating and self.seats[order.seat].brain is None:
                 events += self.send(order.seat, decode(order.command, self.rules.command_type))
+        self._repeated = tick  # a tick is tried again after a user's brain has failed in it
         events += super().step()
         if self.first_difference is None and tick < self.original.ticks:
             self._compare(tick, recorded)

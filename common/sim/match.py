@@ -10,7 +10,7 @@ from common.sim.brain import AnyBrain
 from common.sim.codec import digest, encode
 from common.sim.game import Event, Game, Outcome, Setup
 from common.sim.players import Player
-from common.sim.replay import KEYFRAME_TICKS, Change, Keyframe, Moment, Order, Replay
+from common.sim.replay import KEYFRAME_TICKS, LONGEST_KEYFRAME_GAP, Change, Keyframe, Moment, Order, Replay
 from common.sim.seat import NEVER, Seat
 
 S = TypeVar("S")
@@ -134,9 +134,10 @@ class Match(Generic[S]):
     def _record_tick(self, replay: Replay, events: Sequence[Event]) -> None:
         replay.ticks, replay.outcome = self.tick, self.outcome
         self._record_marks(replay, events)
-        due = self.tick >= replay.keyframes[-1].tick + KEYFRAME_TICKS
+        gap = self.tick - replay.keyframes[-1].tick
         # A keyframe would have to finish a long thought in one frame, so it waits for a quiet tick.
-        if self.outcome or (due and not any(seat.thinking for seat in self.seats)):
+        due = gap >= KEYFRAME_TICKS and not any(seat.thinking for seat in self.seats)
+        if due or self.outcome or gap >= LONGEST_KEYFRAME_GAP:
             replay.keyframes.append(self.keyframe())
 
     def _record_marks(self, replay: Replay, events: Sequence[Event]) -> None:

@@ -1,13 +1,12 @@
 """Plays a recording: the rules follow the recorded commands, and keyframes make seeking instant."""
 
-import zlib
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 from msgspec import DecodeError, ValidationError, convert, structs
 
-from common.errors import BrainError, InputError
+from common.errors import BrainError, refusing_nonsense
 from common.sim.brain import AnyBrain, params_of
 from common.sim.codec import decode, encode
 from common.sim.game import AnyGame, Event, Setup
@@ -52,7 +51,7 @@ class Playback(Match[Any]):
             return ()
         entries = self.recording.entries_at(self.tick)
         decided = [entry for entry in entries if isinstance(entry, Order) and entry.decided]
-        with _refusing_nonsense():
+        with refusing_nonsense():
             events = self._follow(entries[: len(entries) - len(decided)])
             self._think_along(decided)
             events += self._follow(decided)
@@ -97,7 +96,7 @@ class Playback(Match[Any]):
     def _restore(self, keyframe: Keyframe) -> None:
         self.tick = keyframe.tick
         self.state = self._state_in(keyframe)
-        with _refusing_nonsense():
+        with refusing_nonsense():
             self.seats = [self._seat(index, saved.player) for index, saved in enumerate(keyframe.seats)]
         for seat, saved in zip(self.seats, keyframe.seats, strict=True):
             seat.watched = seat.index in self.explained
@@ -105,7 +104,7 @@ class Playback(Match[Any]):
         self.outcome = self.recording.outcome if self.at_end else None
 
     def _state_in(self, keyframe: Keyframe) -> Any:
-        with _refusing_nonsense():
+        with refusing_nonsense():
             return decode(keyframe.state, self.rules.state_type)
 
     def _arrive(self) -> None:
@@ -147,14 +146,14 @@ class Playback(Match[Any]):
 
 
 def setup_of(game: AnyGame, replay: Replay) -> Setup[Any]:
-    with _refusing_nonsense():
+    with refusing_nonsense():
         return structs.replace(replay.setup, options=convert(replay.setup.options, game.options))
 
 
 def verify(replay: Replay) -> int | None:
     """Simulates a recording again from its set-up. Returns the first tick found to differ, or None."""
     playback = Playback(replay)
-    with _refusing_nonsense():
+    with refusing_nonsense():
         if Match(playback.game, playback.setup, replay.players).state != playback.state:
             return 0
     while not playback.at_end and playback.first_mismatch is None:
@@ -162,12 +161,3 @@ def verify(replay: Replay) -> int | None:
     if playback.first_mismatch is None and playback.rules.outcome(playback.state) != replay.outcome:
         return replay.ticks
     return playback.first_mismatch
-
-
-@contextmanager
-def _refusing_nonsense() -> Iterator[None]:
-    """A well-formed file can still hold a state that no match could reach, which trips the rules."""
-    try:
-        yield
-    except (ValueError, LookupError, ArithmeticError, TypeError, zlib.error) as error:
-        raise InputError(f"This replay is damaged: it holds something impossible ({error}).") from error

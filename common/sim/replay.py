@@ -12,6 +12,7 @@ from common.sim.players import Player
 from common.sim.seat import SeatSnapshot
 
 KEYFRAME_TICKS = 120
+LONGEST_KEYFRAME_GAP = 1200
 MAX_STATE_BYTES = 16_000_000
 
 by_tick = attrgetter("tick")

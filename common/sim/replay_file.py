@@ -17,7 +17,7 @@ from common.files.home import write_atomically
 from common.sim.codec import decode, encode
 from common.sim.game import TICKS_PER_SECOND, Outcome
 from common.sim.games import GAME_NAMES, find_game
-from common.sim.replay import Entry, Keyframe, Moment, Replay
+from common.sim.replay import LONGEST_KEYFRAME_GAP, Entry, Keyframe, Moment, Replay
 
 MAGIC = b"GLASSBOX REPLAY\n"
 FORMAT = 1
@@ -178,8 +178,9 @@ def _check_story(replay: Replay) -> None:
     seats = range(len(replay.players))
     if not 0 <= replay.ticks <= MAX_TICKS:
         raise ValueError("it is longer than the limit of six hours")
-    if not replay.keyframes or replay.keyframes[0].tick != 0:
-        raise ValueError("its first keyframe is missing")
+    ticks = [*(keyframe.tick for keyframe in replay.keyframes), replay.ticks]
+    if not replay.keyframes or ticks[0] != 0 or any(b - a > LONGEST_KEYFRAME_GAP for a, b in pairwise(ticks)):
+        raise ValueError("a keyframe is missing")
     if any(len(keyframe.seats) != len(seats) for keyframe in replay.keyframes):
         raise ValueError("a keyframe has the wrong number of players")
     for moments in (replay.log, replay.keyframes, replay.decisions, replay.marks):

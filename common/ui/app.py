@@ -2,14 +2,15 @@
 
 import gc
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
 from importlib import import_module
 from pathlib import Path
 from threading import Thread
 
 import pygame
 
-from common.errors import InputError
+from common.errors import DamagedReplayError, InputError, refusing_nonsense
 from common.files.home import home, unused_path
 from common.files.saves import open_progress, open_settings
 from common.ui.audio import Audio
@@ -92,7 +93,7 @@ class App:
 
     def update(self, seconds: float) -> None:
         seconds = min(seconds, LONGEST_FRAME)
-        try:
+        with self._telling_of_bad_input():
             for event in pygame.event.get():
                 if self.screens:
                     self._handle(event)
@@ -100,9 +101,6 @@ class App:
                 self.press(press)
             if self.screens:
                 self.top.update(seconds)
-        except InputError as error:
-            self.audio.play("error")
-            self.notices.warn(str(error))
         self.notices.update(seconds)
         self.audio.update(self.settings.value)
 
@@ -110,10 +108,24 @@ class App:
         canvas = self.window.fit()
         bottom = max(depth for depth, screen in enumerate(self.screens) if not screen.see_through)
         # Of several dialogs only the top one shows.
-        for screen in dict.fromkeys((self.screens[bottom], self.top)):
-            screen.widgets.begin(canvas)
-            screen.draw(canvas)
+        with self._telling_of_bad_input():
+            for screen in dict.fromkeys((self.screens[bottom], self.top)):
+                screen.widgets.begin(canvas)
+                screen.draw(canvas)
         self.notices.draw(canvas)
+
+    @contextmanager
+    def _telling_of_bad_input(self) -> Iterator[None]:
+        try:
+            with (
+                refusing_nonsense() if any(screen.shows_a_file for screen in self.screens) else nullcontext()
+            ):
+                yield
+        except InputError as error:
+            self.audio.play("error")
+            self.notices.warn(str(error))
+            if isinstance(error, DamagedReplayError) and self.screens:
+                self.pop_to(self.screens[0])
 
     def press(self, press: Press) -> None:
         anywhere = {

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec import structs
 
-from common.errors import InputError
+from common.errors import InputError, refusing_nonsense
 from common.files.saves import Choices, GameProgress
 from common.sim import replay_shelf
 from common.sim.branch import Branch
@@ -74,7 +74,7 @@ def resume(app: "App", game: AnyGame) -> PlayScreen:
     match.step()  # repeats what was built while paused, after the last tick
     match.repeating.clear()
     lineup = _lineup_of(replay, None, app.progress.value.of(game.name).choices.shipped_values)
-    return _show(app, Session(lineup, match, app.notices.warn, path))
+    return _show(app, Session(lineup, match, app.notices.warn))
 
 
 def watch_replay(app: "App", path: Path, brain: Path | None = None) -> PlayScreen:
@@ -83,7 +83,10 @@ def watch_replay(app: "App", path: Path, brain: Path | None = None) -> PlayScree
     own = lineup.own_brains.get(str(brain))
     recorded = {player.brain for player in _everyone(replay) if own and _is_file(player.brain, brain, replay)}
     playback = Playback(replay, dict.fromkeys(recorded, own) if own else None)
-    return _show(app, Session(lineup, playback, app.notices.warn))
+    with refusing_nonsense():
+        screen = _show(app, Session(lineup, playback, app.notices.warn))
+    screen.shows_a_file = True
+    return screen
 
 
 def _everyone(replay: Replay) -> list[Player]:

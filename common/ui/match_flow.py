@@ -12,7 +12,8 @@ from common.sim import replay_shelf
 from common.sim.difficulty import Difficulty
 from common.sim.game import TICKS_PER_SECOND
 from common.sim.players import parse_player
-from common.ui.records import PRACTICE_LEVEL, enter_result
+from common.sim.replay_file import MAX_TICKS
+from common.ui.records import OUTSIDE_CAMPAIGN, enter_result
 from common.ui.screens.help import HelpDialog
 from common.ui.screens.question import QuestionDialog
 from common.ui.screens.result import ResultDialog
@@ -23,7 +24,6 @@ if TYPE_CHECKING:
 RESULT_DELAY = 1.2
 """Seconds in which to see the last moment before the result covers it."""
 WORTH_ASKING_TICKS = 120 * TICKS_PER_SECOND
-CHANGED_RULES = "the rules were changed"
 
 
 class MatchFlow:
@@ -31,6 +31,7 @@ class MatchFlow:
         self.play, self.app, self.session = play, play.app, play.session
         self._game = play.session.game.name
         self._fault: FaultDialog | None = None
+        self._left = ""
         self.rearm()
 
     @property
@@ -42,20 +43,30 @@ class MatchFlow:
         self._since_end = 0.0
 
     def begin(self) -> None:
-        playing, writer = self.play.stage.live, self.session.writer
+        playing = self.play.stage.live
         if playing and not self._progress.seen_help:
             self.app.push(HelpDialog(self.app, self.session.game))
 
         def note(progress: Progress) -> None:
             progress.last_game = self._game
             progress.of(self._game).seen_help |= playing
-            if playing and writer and self.play.look.resumable:
-                progress.of(self._game).left = writer.path.name
 
         self.app.progress.update(note)
 
+    def note_resumable(self) -> None:
+        """Once a match is under way, the menu's Continue leads to it, even after a crash."""
+        writer = self.session.writer
+        if not (self.play.look.resumable and self.play.stage.live and writer and writer.replay.ticks):
+            return
+        if self._left != writer.path.name and writer.replay.practice not in OUTSIDE_CAMPAIGN:
+            self._left = writer.path.name
+            self.session.save()
+            self.app.progress.update(lambda progress: setattr(progress.of(self._game), "left", self._left))
+
     def rest(self, seconds: float) -> None:
         """Time that passes while the match does not run."""
+        if self.session.shown.tick >= MAX_TICKS:
+            self.app.notices.say("This match has reached the limit of six hours.")
         if self.session.playback or (outcome := self.session.shown.outcome) is None:
             return
         self._record()
@@ -76,14 +87,12 @@ class MatchFlow:
         self.session.save()
 
         def enter(progress: Progress) -> None:
-            enter_result(progress, replay)
             mine = progress.of(self._game)
-            mine.left = "" if any(player.is_human for player in replay.players) else mine.left
-            if (
-                self.play.look.levels_unlock
-                and mine.choices.level == replay.setup.level
-                and self.has_next(mine)
-            ):
+            cleared = len(mine.cleared)
+            enter_result(progress, replay)
+            mine.left = "" if mine.left == self._left else mine.left
+            newly_cleared = len(mine.cleared) > cleared
+            if newly_cleared and mine.choices.level == replay.setup.level and self.has_next(mine):
                 mine.choices.level += 1
 
         before = self._best()
@@ -143,7 +152,7 @@ class MatchFlow:
 
         session, old = self.session, self.play
         setup = structs.replace(session.setup, seed=seed, level=level or session.setup.level)
-        lasting = session.replay.practice in (CHANGED_RULES, PRACTICE_LEVEL)
+        lasting = session.replay.practice in OUTSIDE_CAMPAIGN
         new = start(self.app, setup, session.lineup, session.replay.practice if lasting else "")
         new.session.look_inside(session.watched, False)
         new.tuning, new.guide = old.tuning, old.guide

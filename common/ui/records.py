@@ -5,6 +5,9 @@ from common.sim.difficulty import DIFFICULTIES
 from common.sim.replay import Replay
 
 PRACTICE_LEVEL = "the level is still locked"
+CHANGED_RULES = "it was set up on the command line"
+OUTSIDE_CAMPAIGN = (PRACTICE_LEVEL, CHANGED_RULES)
+"""Other kinds of practice, such as a rewind, still open the next level."""
 
 
 def enter_result(progress: Progress, replay: Replay) -> None:
@@ -14,7 +17,7 @@ def enter_result(progress: Progress, replay: Replay) -> None:
     if outcome is None or not people:
         return
     mine.finished += 1
-    if outcome.winner in people and level not in mine.cleared and replay.practice != PRACTICE_LEVEL:
+    if outcome.winner in people and level not in mine.cleared and replay.practice not in OUTSIDE_CAMPAIGN:
         mine.cleared.append(level)
     # A switch before the first tick is a choice of difficulty, not a change of it.
     everyone = [*replay.players_at(0), *(change.player for change in replay.changes if change.tick)]

@@ -22,6 +22,8 @@ class Screen:
     """Screens form a stack, and only the top one gets time and input."""
 
     see_through = False
+    shows_a_file = False
+    """What it shows came from a replay file, which may hold anything."""
 
     def __init__(self, app: "App") -> None:
         self.app = app

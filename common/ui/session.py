@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable, Sequence
-from pathlib import Path
 from typing import Any
 
 from common.files.watch import FileWatch
@@ -21,10 +20,8 @@ PONDER_SECONDS = 0.0025
 
 
 class Session:
-    def __init__(
-        self, lineup: Lineup, start: Match[Any], tell: Callable[[str], None], path: Path | None = None
-    ) -> None:
-        """`start` is a recording match to play, or a `Playback` to watch. `path` is where it is saved."""
+    def __init__(self, lineup: Lineup, start: Match[Any], tell: Callable[[str], None]) -> None:
+        """`start` is a recording match to play, or a `Playback` to watch."""
         self.lineup, self.game, self.setup = lineup, start.game, start.setup
         self.match: Match[Any] | None = None
         self.playback: Playback | None = None
@@ -40,7 +37,7 @@ class Session:
         if isinstance(start, Playback):
             self.playback = start
         else:
-            self._begin(start, path)
+            self._begin(start)
 
     @property
     def shown(self) -> Match[Any]:
@@ -173,11 +170,11 @@ class Session:
                 )
             self._save_failed = True
 
-    def _begin(self, match: Match[Any], path: Path | None = None) -> None:
+    def _begin(self, match: Match[Any]) -> None:
         assert match.replay
         self.save()
         self.match, self.playback = match, None
-        self.writer = ReplayWriter(path or replay_shelf.new_path(self.game.name), match.replay)
+        self.writer = ReplayWriter(replay_shelf.new_path(self.game.name), match.replay)
         for seat in match.seats:
             seat.watched = True  # so that the X-ray has the last decision the moment it opens
         self.apply_lineup()

@@ -118,7 +118,7 @@ class Timeline:
         )
         if session.playback and session.playback.first_mismatch is not None:
             note = "The rules have changed since this was recorded, so it follows its keyframes."
-            canvas.tag(note, play.field.centerx, play.field.y + 24, DANGER, NAVY)
+            canvas.tag(note, play.layout.field.centerx, play.layout.field.y + 24, DANGER, NAVY)
 
     def _draw_marks(self, canvas: Canvas, ticks: int) -> None:
         marks, widgets = self.session.replay.marks, self.play.widgets
@@ -142,7 +142,7 @@ class Timeline:
         tick = next((moment.tick for moment in reversed(earlier) if moment.seat == seat), landed)
         x = TRACK.x + TRACK.w * tick / ticks
         canvas.fill(FRect(x - 1.5, TIMELINE.y, 3, 36), ACCENT)
-        label = FRect(x - 84, TIMELINE.y - 22, 168, 22)
+        label = FRect(x - 84, TIMELINE.y - 22, 168, 22).clamp(self.play.layout.field)
         self.play.widgets.button(
             label, "first different decision", partial(self.seek, tick + 1), fill=ACCENT, size=12, radius=11
         )

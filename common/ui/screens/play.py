@@ -1,42 +1,34 @@
-"""The screen of a match: it routes time and input, and lays out the field, the bars and the glass box."""
+"""The screen of a match: it routes time and input to the game and the glass box."""
 
 from collections.abc import Callable
 from math import ceil
 from typing import TYPE_CHECKING
 
-from pygame import FRect
-
 from common.errors import BrainError
 from common.sim.difficulty import DIFFICULTIES, Difficulty
 from common.sim.why import Point
-from common.ui import bars
 from common.ui.canvas import Canvas
 from common.ui.glass.marks import FieldMarks
-from common.ui.glass.timeline import TIMELINE, Timeline
+from common.ui.glass.timeline import Timeline
 from common.ui.glass.tune import TunePanel
 from common.ui.glass.why_dock import WhyDock
 from common.ui.inputs import Press
 from common.ui.keymap import DIRECTIONS
 from common.ui.lineup import names_of
 from common.ui.match_flow import MatchFlow
-from common.ui.notices import draw_banner
+from common.ui.play_layout import COUNT_SECONDS, PlayLayout
 from common.ui.projector import Projector
 from common.ui.scene import Stage, look_of
 from common.ui.screen import Screen
 from common.ui.screens.help import HelpDialog
 from common.ui.screens.pause import PauseDialog
 from common.ui.session import Session
-from common.ui.theme import ACCENT, CONTROL, DANGER, NAVY, PANEL, WIDTH
 
 if TYPE_CHECKING:
     from common.ui.app import App
 
-DOCK_WIDTH = 350
-WHY_HEIGHT = 262
-"""Of the dock, while the Tune panel shares it."""
 LIVE_SPEEDS = (1.0, 2.0, 4.0)
 REPLAY_SPEEDS = (1.0, 2.0, 4.0, 8.0, 0.25, 0.5)
-COUNT_SECONDS = 0.5
 
 
 class PlayScreen(Screen):
@@ -62,7 +54,7 @@ class PlayScreen(Screen):
             TunePanel(self),
             Timeline(self),
         )
-        self._world: Canvas | None = None
+        self.layout = PlayLayout(self)
 
     def open(self) -> None:
         self.app.audio.enter(self.session.game.name)
@@ -99,6 +91,7 @@ class PlayScreen(Screen):
         except BrainError as error:
             self.flow.brain_failed(error)
         self._refresh_stage()
+        self.flow.note_resumable()
 
     def _run(self, ticks: int) -> None:
         session, inputs = self.session, self.app.inputs
@@ -266,7 +259,7 @@ class PlayScreen(Screen):
             self.pause()
 
     def click(self, point: Point, button: int) -> None:
-        if (button == 1 and self.widgets.click(point)) or (at := self._in_world(point)) is None:
+        if (button == 1 and self.widgets.click(point)) or (at := self.layout.in_world(point)) is None:
             return
         if self.session.repeating:
             self.take_over()
@@ -275,85 +268,13 @@ class PlayScreen(Screen):
 
     def move(self, point: Point) -> None:
         super().move(point)
-        if self.stage.live and not self.widgets.dragging and (at := self._in_world(point)):
+        if self.stage.live and not self.widgets.dragging and (at := self.layout.in_world(point)):
             self.projector.scene.point(at, self.session.shown.state)
 
     def scroll(self, steps: int) -> None:
         self.tune.turn_page(steps)
 
-    def _in_world(self, point: Point) -> Point | None:
-        if self._world is None or not self._stage_area.collidepoint(point) or self.widgets.under(point):
-            return None
-        return self._world.point_under(self.app.window.canvas.at(*point))
-
-    # Drawing
-
-    @property
-    def field(self) -> FRect:
-        bottom = TIMELINE.top if self.session.playback else bars.BOTTOM_BAR.top
-        width = WIDTH - DOCK_WIDTH * (self.tuning or self.session.xray)
-        return FRect(0, bars.TOP_BAR.bottom, width, bottom - bars.TOP_BAR.bottom)
-
-    @property
-    def _stage_area(self) -> FRect:
-        field = self.field
-        field.h -= self.projector.scene.controls_height
-        return field
-
     def draw(self, canvas: Canvas) -> None:
         self._refresh_stage()
         self.widgets.show_focus = self._panel_has_keys
-        self._draw_field(canvas)
-        self._draw_dock(canvas)
-        bars.draw_top_bar(canvas, self)
-        if self.session.playback:
-            self.timeline.draw(canvas)
-        else:
-            bars.draw_bottom_bar(canvas, self)
-        self._draw_status(canvas)
-
-    def _draw_field(self, canvas: Canvas) -> None:
-        session, scene, area = self.session, self.projector.scene, self._stage_area
-        state = session.shown.state
-        with canvas.clipped(area):
-            world = self._world = self.projector.draw(canvas, area)
-            if session.ghost and session.ghost.tick == session.shown.tick:
-                scene.draw_ghost(world, session.ghost.state, state)
-            if self.stage.xray_seat is not None:
-                self.marks.draw(world, scene, state, session.shown.seats[session.watched])
-                self.marks.draw_legend(self.widgets, area)
-        with canvas.clipped(self.field):
-            first = len(self.widgets.controls)
-            scene.draw_controls(self.widgets, self.field, state)
-            for control in self.widgets.controls[first:]:
-                control.focusable = False
-
-    def _draw_dock(self, canvas: Canvas) -> None:
-        field = self.field
-        dock = FRect(field.right, field.y, WIDTH - field.right, field.h)
-        canvas.fill(dock, PANEL)
-        rest = dock.inflate(-38, -20)
-        if self.session.xray:
-            self.why.draw(canvas, rest.move_to(h=WHY_HEIGHT - 16) if self.tuning else rest)
-            rest = FRect(rest.x, rest.y + WHY_HEIGHT - 8, rest.w, rest.h - WHY_HEIGHT + 8)
-        if self.tuning:
-            if self.session.xray:
-                canvas.fill(FRect(rest.x, rest.y - 6, rest.w, 1), CONTROL)
-            self.tune.draw(canvas, rest)
-
-    def _draw_status(self, canvas: Canvas) -> None:
-        session, area = self.session, self._stage_area
-        if self.countdown > 0 and not self.frozen and self.app.top is self:
-            number, left = divmod(self.countdown - 1e-9, COUNT_SECONDS)
-            canvas.disc(*area.center, 66 + round(10 * left / COUNT_SECONDS), f"{NAVY}dd", ACCENT, 4)
-            canvas.text(str(int(number) + 1), *area.center, 84, ACCENT, "title", "centre")
-        if session.lineup.problem:
-            draw_banner(canvas, session.lineup.problem, area.centerx, area.bottom - 170, DANGER, "code")
-        if session.repeating:
-            strip = FRect(area.centerx - 260, area.y + 8, 520, 34)
-            canvas.panel(strip, NAVY, 17, ACCENT, 1.5)
-            canvas.text("Repeating your moves", strip.x + 18, strip.centery, 14, ACCENT, "bold")
-            x = self.widgets.hotkey(strip.right - 6, strip.centery, "E", "Hand to a stand-in", self.hand_over)
-            self.widgets.hotkey(x, strip.centery, "Arrows", "Take over", self.take_over)
-        elif self.frozen and not session.playback and not session.finished:
-            canvas.tag("Frozen: K goes on", area.centerx, area.y + 24, ACCENT, NAVY, 14)
+        self.layout.draw(canvas)

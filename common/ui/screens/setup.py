@@ -92,6 +92,11 @@ class SetupScreen(Screen):
             )
         for seat in range(len(players)):
             self._draw_seat(canvas, players, seat, self.game.roles[seat].default_brain(options))
+        if len(players) == 2:  # which leaves room for a picture
+            art = FRect(PLAYERS.x + 24, PLAYERS.bottom - 184, 250, 165)
+            canvas.sprite(f"{self.game.name}/card", *art.center, art.w)
+            canvas.panel(art.inflate(10, 10), None, 15, PANEL, 6)
+            canvas.paragraph(self.look.goal, FRect(art.right + 20, art.y + 4, 382, art.h), 15)
 
     def _draw_seat(self, canvas: Canvas, players: list[str], seat: int, default: str) -> None:
         role, spec = self.game.roles[seat], parse_player(players[seat])
