@@ -23,6 +23,7 @@ LOOK = Look(
     },
     options=("pace", "rules", "size", "fair"),
     most_people=4,
+    countdown=False,
     resumable=True,
     demo_players=("hard", "hard", "hard", "hard"),
     demo_start=1500,

@@ -12,16 +12,18 @@ from galactic_conquest.view import fogged
 
 Eyes = tuple[int, ...] | None
 """The seats whose sight is on screen; None shows everything."""
+LOG_LINES = 20
 
 
 class Audience:
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, state: State) -> None:
         self.stage = stage
         self.seated: int | None = None
         """Of several people, the one who has the machine."""
         self.borrows_sight = True
         """Whether the X-ray shows the map as the watched empire sees it."""
         self._last: tuple[Position, Eyes, Position] | None = None
+        self.recall(state)
 
     def players(self, state: State) -> list[int]:
         """The people who are still in the match."""
@@ -41,11 +43,10 @@ class Audience:
             return None
         if state.turn in players:
             self.seated = state.turn
-        elif self.seated is None and players and (state.turn is None or len(self.stage.people) == 1):
-            self.seated = players[0]
-        elif self.seated not in players and state.turn is None:
-            self.seated = players[0] if players else None
-        return self.seated if self.seated in players else None
+        elif self.seated not in players:
+            # Between turns nobody is seated unless there is no one to keep a secret from.
+            self.seated = players[0] if players and (state.turn is None or len(players) == 1) else None
+        return self.seated
 
     def watched(self, state: State) -> int | None:
         """The empire whose fog the X-ray is showing."""
@@ -75,11 +76,20 @@ class Audience:
         return max(seen, key=lambda part: (part.target is not None, part.source is not None), default=None)
 
     def log(self, state: State) -> tuple[Report, ...]:
-        """A spectator gets the log of the empire that holds the most hexes."""
+        """Oldest first."""
         eyes = self.eyes(state)
-        if eyes is None:
-            return state.logs[max(range(len(state.logs)), key=state.position.owner.count)]
-        return state.logs[eyes[0]] if eyes else ()
+        return () if eyes == () else self._logs[None if eyes is None else eyes[0]]
+
+    def note(self, report: Report) -> None:
+        for seat, log in self._logs.items():
+            if seen := as_seen_by(report, seat):
+                self._logs[seat] = (*log[1 - LOG_LINES :], seen)
+
+    def recall(self, state: State) -> None:
+        """Starts each log from the few lines that the state keeps. A spectator gets the leader's."""
+        leader = max(range(len(state.logs)), key=state.position.owner.count)
+        self._logs: dict[int | None, tuple[Report, ...]] = {None: state.logs[leader]}
+        self._logs.update(enumerate(state.logs))
 
 
 def seen_through(position: Position, eyes: Eyes) -> Position:
@@ -101,3 +111,4 @@ def seen_through(position: Position, eyes: Eyes) -> Position:
 
 
 own_view = lru_cache(maxsize=8)(fogged)
+"""Asked for several times a frame."""

@@ -115,16 +115,20 @@ class Board:
 
     def _paint_pieces(self, here: Hex, tile: Tile) -> None:
         world, (x, y), sector = self._world, self.centres[here], self.galaxy.sectors[here]
-        if sector == "space" and tile.strength < 2:
-            ink = TEXT if tile.owner < NOBODY else "#737ba6" if tile.foggy else "#8d96c4"
+        if sector == "space" and tile.strength < 2 and not tile.foggy:
+            ink = TEXT if tile.owner < NOBODY else "#8d96c4"
             world.text(self.galaxy.name(here), x, y - LABEL_RISE, 12, ink, align="centre")
         if tile.strength:
             if tile.strength > 1:
                 ship = (x - 4, y - 4) if sector == "space" else (x - 13, y + 10)
                 draw_ship(world, tile.owner, ship, tile.strength)
-            draw_strength(world, tile.owner, (x + 11, y + 15), tile.strength)
+            draw_strength(world, tile.owner, badge_at((x, y)), tile.strength)
         elif tile.owner < NOBODY:
-            draw_emblem(world, tile.owner, (x + 11, y + 15), 9)
+            draw_emblem(world, tile.owner, badge_at((x, y)), 11)
+
+
+def badge_at(centre: Point) -> Point:
+    return centre[0] + 11, centre[1] + 15
 
 
 def _paint_yield(world: Canvas, energy: int, at: Point) -> None:

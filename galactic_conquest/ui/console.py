@@ -7,11 +7,10 @@ from typing import NamedTuple
 from pygame import FRect
 
 from common.ui.canvas import Canvas
-from common.ui.theme import ACCENT, CONTROL, DANGER, MUTED, NAVY, PANEL, TEXT, Colour
+from common.ui.theme import ACCENT, CONTROL, DANGER, MUTED, NAVY, PANEL, TEAL, TEXT, Colour
 from common.ui.widgets import Widgets
-from galactic_conquest.commands import Expand
+from galactic_conquest.commands import Expand, caption
 from galactic_conquest.position import Position
-from galactic_conquest.refusals import refusal
 from galactic_conquest.state import State
 from galactic_conquest.ui import words
 from galactic_conquest.ui.pilot import Pilot
@@ -19,14 +18,20 @@ from galactic_conquest.ui.stamps import ART
 
 CONSOLE_HEIGHT = 62
 BUTTON_WIDTH = 86
+KEYS = {
+    "previous": ("Q", "LB"),
+    "second": ("X", "X"),
+    "third": ("C", "Y"),
+    "undo": ("Z", "Left stick"),
+    "next": ("E", "RB"),
+}
+"""On the keyboard, and on a pad."""
 
 
 class Button(NamedTuple):
     action: str
     """Its name in the keymap."""
     label: str
-    keys: str
-    """On the keyboard, then on a pad."""
     run: Callable[[State], None]
     enabled: bool = True
     urgent: bool = False
@@ -35,18 +40,18 @@ class Button(NamedTuple):
 def buttons_of(pilot: Pilot, state: State) -> list[Button]:
     """Only those that mean something under these rules."""
     options, my_turn = state.position.options, state.turn == pilot.seat
-    buttons = [Button("previous", "Next fleet", "Q · LB", pilot.next_fleet)]
+    buttons = [Button("previous", "Next fleet", pilot.next_fleet)]
     if options.squadrons > 1:
         most = pilot.squadrons == options.squadrons
         label = "Build most" if most else f"Build ×{pilot.squadrons}"
-        buttons.append(Button("second", label, "X · X", pilot.fewer_squadrons, urgent=not most))
+        buttons.append(Button("second", label, pilot.count_squadrons, urgent=not most))
     if options.fleets_leave:
         label = "Send half" if pilot.half else "Send all"
-        buttons.append(Button("third", label, "C · Y", pilot.toggle_half, urgent=pilot.half))
+        buttons.append(Button("third", label, pilot.toggle_half, urgent=pilot.half))
     if state.turn is not None:
         spent = my_turn and not state.position.empires[pilot.seat].orders
-        buttons.append(Button("undo", "Undo", "Z · L3", pilot.undo, state.can_undo(pilot.seat)))
-        buttons.append(Button("next", "End turn", "E · RB", pilot.end_turn, my_turn, spent))
+        buttons.append(Button("undo", "Undo", pilot.undo, state.can_undo(pilot.seat)))
+        buttons.append(Button("next", "End turn", pilot.end_turn, my_turn, spent))
     return buttons
 
 
@@ -56,6 +61,15 @@ def advice(pilot: Pilot, state: State) -> tuple[str, str, Colour]:
     title, detail = words.of_hex(view, here)
     if pilot.complaint:
         return title, pilot.complaint, DANGER
+    if state.turn == seat and not view.empires[seat].orders:
+        return title, "Your orders are spent. End the turn.", ACCENT
+    if pilot.waiting and pilot.picked is None and here == pilot.waiting.target:
+        cancel = "B" if pilot.on_pad else "Esc or a right click"
+        return (
+            f"Next: {caption(view.galaxy, pilot.waiting)}",
+            f"It goes with your next order. {cancel} cancels it.",
+            TEAL,
+        )
     if (action := pilot.plan(view, here)) is None:
         if here == pilot.picked:
             return (
@@ -64,7 +78,7 @@ def advice(pilot: Pilot, state: State) -> tuple[str, str, Colour]:
                 MUTED,
             )
         return title, f"{detail} Pick it to see its orders.", MUTED
-    if reason := refusal(view.with_empire(seat, orders=1), seat, action):
+    if reason := pilot.fault(action, state):
         return title, f"{detail} {reason}" if isinstance(action, Expand) else reason, MUTED
     title, detail = words.of_order(view, seat, action)
     return title, detail, MUTED
@@ -81,7 +95,12 @@ def draw_console(widgets: Widgets, area: FRect, pilot: Pilot, state: State) -> N
         ink = NAVY if button.urgent else TEXT if button.enabled else MUTED
         canvas.text(button.label, rect.centerx, rect.y + 15, 14, ink, "bold", "centre")
         canvas.text(
-            button.keys, rect.centerx, rect.y + 33, 12, NAVY if button.urgent else MUTED, align="centre"
+            KEYS[button.action][pilot.on_pad],
+            rect.centerx,
+            rect.y + 33,
+            12,
+            NAVY if button.urgent else MUTED,
+            align="centre",
         )
 
 
@@ -103,9 +122,12 @@ def draw_key(canvas: Canvas, area: FRect, position: Position) -> None:
     kinds = ("hq", "star", "planet", "asteroids", "nebula", "black_hole")
     for number, kind in enumerate(kinds):
         x = area.x + 16 + (area.w - 32) * number / len(kinds)
-        detail = (
-            "blocks the way" if kind == "black_hole" else f"+{getattr(position.options.yields, kind)} a round"
-        )
+        detail = "blocks the way" if kind == "black_hole" else _pays(position, kind)
         canvas.sprite(ART + ("planet_0" if kind == "planet" else kind), x + 22, area.centery, 44)
         canvas.text(words.SECTORS[kind], x + 50, area.centery - 9, 14, TEXT, "bold")
         canvas.text(detail, x + 50, area.centery + 10, 13, MUTED)
+
+
+def _pays(position: Position, kind: str) -> str:
+    energy = getattr(position.options.yields, kind)
+    return f"+{energy} a round" if energy else "slow to cross" if kind == "nebula" else "pays nothing"

@@ -3,12 +3,15 @@
 from typing import NamedTuple
 
 from galactic_conquest import combat, legal
+from galactic_conquest.commands import Attack
 from galactic_conquest.galaxy import Hex
 from galactic_conquest.position import Position
-from galactic_conquest.state import State
+from galactic_conquest.state import State, Tally
 from galactic_conquest.ui.pilot import Pilot
 
 FIRST_CLAIMS = 2
+LAST_ATTACK = 4
+"""After this many attacks the guide has nothing more to say."""
 
 
 class Step(NamedTuple):
@@ -18,47 +21,65 @@ class Step(NamedTuple):
     """The hex to point at."""
 
 
-def step_for(pilot: Pilot, state: State) -> Step:
+def is_waiting(pilot: Pilot, state: State) -> bool:
+    """In real time the clock stands until a newcomer's first order, so that they can read in peace."""
+    untouched = state.tallies[pilot.seat] == Tally() and not any(state.queued)
+    return state.turn is None and untouched and _richest_claim(pilot.view(state), pilot.seat) is not None
+
+
+def step_for(pilot: Pilot, state: State) -> Step | None:
     seat, view = pilot.seat, pilot.view(state)
     tally, options = state.tallies[seat], view.options
+    if tally.attacks >= LAST_ATTACK:
+        return None
     if state.turn == seat and not view.empires[seat].orders:
         return Step(
-            "End your turn", "Your orders are spent. Press End turn, or Undo to take the last one back."
+            "End your turn", "Your orders are spent. End the turn, and your income arrives with the next."
         )
     if tally.expansions < FIRST_CLAIMS and (claim := _richest_claim(view, seat)) is not None:
         if tally.expansions:
+            refill = "Orders refill one by one, at the top. " * (state.turn is None)
             return Step(
-                "Grow your income", "Each yellow pip pays 1 energy a round. Claim another hex.", claim
+                "Grow your income",
+                f"Each yellow pip pays 1 energy a round. {refill}Claim another hex.",
+                claim,
             )
-        return Step(
-            "Claim a sector",
-            "Click the ringed hex, or steer to it and press Enter. "
-            f"It costs {options.expand_cost} energy and one order.",
-            claim,
+        how = (
+            "Steer to the ringed hex and press A"
+            if pilot.on_pad
+            else "Click the ringed hex, or use arrows and Enter"
         )
+        wait = " The clock waits for you." * is_waiting(pilot, state)
+        return Step(
+            "Claim a sector", f"{how}. It costs {options.expand_cost} energy and one order.{wait}", claim
+        )
+    if not tally.attacks and (attacks := legal.attacks(view, seat)):
+        return _attack(pilot, max(attacks, key=lambda attack: combat.odds(view, seat, attack)))
     if not tally.reinforcements:
         return _build(pilot, view)
-    if not tally.attacks and (attacks := legal.attacks(view, seat)):
-        best = max(attacks, key=lambda attack: combat.odds(view, seat, attack))
-        if pilot.picked == best.source:
-            return Step(
-                "Attack",
-                "Each enemy in reach shows your exact odds. Click one to roll the dice.",
-                best.target,
-            )
-        return Step("Attack", "An enemy is next to one of your fleets. Click that fleet.", best.source)
     if options.move_range and not tally.moves and (fleets := view.fleets_of(seat)):
-        largest = max(fleets, key=view.strength.__getitem__)
-        if pilot.picked == largest:
-            return Step("Move a fleet", "It can fly to any hex that is lit. Click one nearer the enemy.")
-        return Step("Move a fleet", "Fleets fly through your own space. Click your largest.", largest)
-    goal = view.galaxy.hqs[view.rivals(seat)[0]] if view.rivals(seat) else None
+        return _move(pilot, max(fleets, key=view.strength.__getitem__))
+    goal = next((view.galaxy.hqs[rival] for rival in view.rivals(seat)), None)
     if not tally.attacks:
         return Step(
-            "Find the enemy", "Claim hexes toward the ringed HQ, and keep your fleets at the front.", goal
+            "Find the enemy", "Claim hexes toward the ringed HQ, and keep a fleet at the front.", goal
         )
-    flank = "Two of your hexes beside a target add 1. " * options.flanking
+    flank = "Two of your hexes beside a target add 1 to an attack. " * options.flanking
     return Step("Take their HQ", f"{flank}Build one strong fleet, and guard your own HQ.", goal)
+
+
+def _attack(pilot: Pilot, best: Attack) -> Step:
+    if pilot.picked == best.source:
+        return Step(
+            "Attack", "Each enemy in reach shows your exact odds. Pick one to roll the dice.", best.target
+        )
+    return Step("Attack", "An enemy is next to one of your fleets. Pick that fleet.", best.source)
+
+
+def _move(pilot: Pilot, largest: Hex) -> Step:
+    if pilot.picked == largest:
+        return Step("Move a fleet", "It can fly to any hex of yours that is lit. Pick one nearer the enemy.")
+    return Step("Move a fleet", "Fleets fly through your own space. Pick your largest.", largest)
 
 
 def _richest_claim(view: Position, seat: int) -> Hex | None:
@@ -73,6 +94,6 @@ def _build(pilot: Pilot, view: Position) -> Step:
             "Save for a fleet", f"A squadron costs {cost} energy. Your income arrives with each new round."
         )
     if pilot.picked == hq:
-        return Step("Build a fleet", "Click it again to build there. The label shows the price.", hq)
+        return Step("Build a fleet", "Pick it again to build there. The label shows the price.", hq)
     where = "at your HQ and your planets" if view.options.shipyards else "on any hex of yours"
-    return Step("Build a fleet", f"Fleets are built {where}. Click your HQ.", hq)
+    return Step("Build a fleet", f"Fleets are built {where}. Pick your HQ.", hq)

@@ -36,9 +36,10 @@ def draw_purse(canvas: Canvas, area: FRect, state: State, seat: int) -> None:
     draw_emblem(canvas, seat, (x, y), 22)
     canvas.sprite(ART + "energy", x + 34, y, 26)
     canvas.text(str(empire.energy), x + 50, y, 26, ACCENT, "title")
+    after = x + 60 + 15 * len(str(position.options.energy_cap))
     full = empire.energy >= position.options.energy_cap
-    canvas.text("energy: full" if full else "energy", x + 102, y - 8, 12, DANGER if full else MUTED)
-    canvas.text(f"+{rules.income(position, seat)} a round", x + 102, y + 9, 13, TEXT, "bold")
+    canvas.text("energy: full" if full else "energy", after, y - 8, 12, DANGER if full else MUTED)
+    canvas.text(f"+{rules.income(position, seat)} a round", after, y + 9, 13, TEXT, "bold")
     x += 224
     in_hand = empire.orders - len(state.queued[seat])
     canvas.text(str(in_hand), x, y, 26, TEAL if in_hand else MUTED, "title")

@@ -51,6 +51,7 @@ class Motion:
         arrival = now
         if report.kind == "knockout":  # it follows the capture of the HQ
             arrival += BATTLE_SECONDS
+            self.stage.play("breach")
         elif report.kind in TRAVELS and target is not None:
             arrival += BATTLE_SECONDS if report.roll else 0.15 + HEX_SECONDS * len(hexes)
             self.stage.play("dice" if report.roll else "launch")

@@ -1,20 +1,20 @@
 """Marks over the map: a person's cursor, the orders on offer, and the ghost of an earlier run."""
 
-from collections.abc import Sequence
-from math import atan2, cos, sin
+from math import sin
 
 from common.sim.why import Point
 from common.ui.canvas import Canvas
+from common.ui.clock import between
 from common.ui.theme import ACCENT, DANGER, GOOD, MUTED, NAVY, SEATS, TEAL, TEXT, Colour
 from galactic_conquest import combat, routes
-from galactic_conquest.commands import Action, Attack, Move, Reinforce
-from galactic_conquest.galaxy import Hex
+from galactic_conquest.commands import Action, Attack, Expand, Move, Reinforce
+from galactic_conquest.galaxy import Galaxy, Hex
 from galactic_conquest.position import HIDDEN, NOBODY, Position
 from galactic_conquest.refusals import price
 from galactic_conquest.state import State
-from galactic_conquest.ui.board import LABEL_RISE
+from galactic_conquest.ui.board import LABEL_RISE, badge_at
 from galactic_conquest.ui.pilot import Pilot
-from galactic_conquest.ui.stamps import brackets, draw_emblem, hexagon, stamp
+from galactic_conquest.ui.stamps import brackets, draw_emblem, draw_strength, hexagon, stamp
 
 PICKED = hexagon("#ffffff", 0.1, "#ffffff", 3)
 IN_RANGE = hexagon(TEAL, 0.16, TEAL, 1.3, 0.82)
@@ -28,16 +28,19 @@ def draw_pilot(world: Canvas, pilot: Pilot, state: State, colour: Colour) -> Non
         stamp(world, hexagon(ink, 0.14, ink, 2, 0.86) if words else IN_RANGE, centre(here))
     if pilot.picked is not None:
         stamp(world, PICKED, centre(pilot.picked))
-    for action in (choices.get(pilot.cursor), *state.queued[pilot.seat]):
-        if isinstance(action, Move):
-            _draw_arrow(world, [centre(h) for h in routes.route(view, action.source, action.target)], TEAL)
-        elif isinstance(action, Attack):
-            _draw_arrow(world, [centre(action.source), centre(action.target)], TEXT)
+    pending = [*state.queued[pilot.seat], *([pilot.waiting] if pilot.waiting else [])]
+    for action in (choices.get(pilot.cursor), *pending):
+        if isinstance(action, Attack | Move) and view.owner[action.source] == pilot.seat:
+            _draw_arrow(world, view, action)
     stamp(world, brackets(colour), centre(pilot.cursor))
-    labels |= {action.target: ("Sent", MUTED) for action in state.queued[pilot.seat]}
+    if isinstance(claim := pilot.plan(view, pilot.cursor), Expand) and not pilot.fault(claim, state):
+        labels[pilot.cursor] = label(view, pilot.seat, claim)
+    labels |= {action.target: ("Next", TEAL) for action in pending}
+    if pilot.hq_in_danger:
+        labels.setdefault(view.galaxy.hqs[pilot.seat], ("Danger", DANGER))
     for here, (words, ink) in labels.items():
         x, y = centre(here)
-        world.tag(words, x, y - LABEL_RISE, ink, NAVY, 13 if world.scale > world.ink else 12)
+        world.tag(words, x, y - LABEL_RISE, ink, NAVY, 14 if world.scale > 1.2 * world.ink else 12)
 
 
 def label(view: Position, seat: int, action: Action) -> tuple[str, Colour]:
@@ -50,25 +53,30 @@ def label(view: Position, seat: int, action: Action) -> tuple[str, Colour]:
     return f"⚡{price(view, action)}", ACCENT if isinstance(action, Reinforce) else TEXT
 
 
-def _draw_arrow(world: Canvas, points: Sequence[Point], colour: Colour) -> None:
-    if len(points) < 2:
-        return
-    (from_x, from_y), (x, y) = points[-2:]
-    heading = atan2(y - from_y, x - from_x)
+def _draw_arrow(world: Canvas, view: Position, action: Attack | Move) -> None:
+    """It stops short at both ends, clear of the labels."""
+    moves = isinstance(action, Move)
+    path = routes.route(view, action.source, action.target) if moves else (action.source, action.target)
+    points = [view.galaxy.centre(here) for here in path]
+    if points:
+        points[0], points[-1] = _toward(points[0], points[1]), _toward(points[-1], points[-2])
+        world.marker(points, TEAL if moves else TEXT, 4, arrow=True)
 
-    def back(length: float, turn: float = 0) -> Point:
-        return x - length * cos(heading + turn), y - length * sin(heading + turn)
 
-    for ink, grow in ((NAVY, 1.5), (colour, 0)):
-        world.line([*points[:-1], back(20)], ink, 3 + 2 * grow)
-        world.polygon(
-            [back(9 - 2 * grow), back(23 + grow, 0.3 + grow / 20), back(23 + grow, -0.3 - grow / 20)], ink
-        )
+def _toward(start: Point, end: Point) -> Point:
+    return between(start[0], end[0], 0.28), between(start[1], end[1], 0.28)
 
 
 def draw_pointer(world: Canvas, at: Point, seconds: float) -> None:
     """A ring that beats round a hex, to draw the eye."""
     world.disc(*at, 36 + round(3 * sin(seconds * 6)), None, ACCENT, 3)
+
+
+def draw_fleets_again(world: Canvas, galaxy: Galaxy, owner: bytes, strength: bytes) -> None:
+    """The larger fleets' numbers, over a heat map that would tint them."""
+    for here, fleet in enumerate(strength):
+        if fleet > 1:
+            draw_strength(world, owner[here], badge_at(galaxy.centre(here)), fleet)
 
 
 def differences(earlier: Position, now: Position) -> list[Hex]:

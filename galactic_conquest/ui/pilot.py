@@ -7,7 +7,7 @@ from common.sim.why import Point
 from common.ui.effects import Effects
 from common.ui.keymap import DIRECTIONS
 from common.ui.scene import Stage
-from galactic_conquest import clock
+from galactic_conquest import clock, legal
 from galactic_conquest.commands import Action, Attack, Command, EndTurn, Expand, Move, Reinforce, Undo
 from galactic_conquest.galaxy import HEX_HEIGHT, Galaxy, Hex
 from galactic_conquest.position import MAX_STRENGTH, NOBODY, Position
@@ -33,6 +33,12 @@ class Pilot:
         self._complained = 0.0
         self._column = state.position.galaxy.centre(self.cursor)[0]
         """Up and down zigzag along this line, since no hex lies straight above another."""
+        self.waiting: Action | None = None
+        """In real time, an order that goes out as soon as one is in hand."""
+        self.hq_in_danger = False
+        self.on_pad = False
+        self._promised_odds = 0.0
+        self._had_orders = True
         self._ending = False
         self._choices: tuple[object, dict[Hex, Action]] = None, {}
 
@@ -68,13 +74,16 @@ class Pilot:
             if picked is not None:
                 far = reach(view, picked) if view.owner[picked] == self.seat else ()
                 near = dict.fromkeys((picked, *view.galaxy.neighbours[picked], *far))
-            ready = view.with_empire(self.seat, orders=1)
             plans = {here: action for here in near if (action := self.plan(view, here))}
             self._choices = (
                 key,
-                {here: action for here, action in plans.items() if not refusal(ready, self.seat, action)},
+                {here: action for here, action in plans.items() if not self.fault(action, state)},
             )
         return self._choices[1]
+
+    def fault(self, action: Action, state: State) -> str | None:
+        """Why an action would be refused even with an order in hand."""
+        return refusal(self.view(state).with_empire(self.seat, orders=1), self.seat, action)
 
     def _halves(self, view: Position, source: Hex) -> bool:
         return self.half and view.options.fleets_leave and view.strength[source] > 1
@@ -105,14 +114,15 @@ class Pilot:
         if (action := self.plan(view, here)) is None:
             self.picked = None if here == self.picked else here
             self.stage.play("pick")
-        elif self.give(action, state):
+        elif self._hold_back(action, state) or self.give(action, state):
             self.picked = None
         elif isinstance(action, Move) and here not in self.choices(state):
             self.picked = here  # too far to move to, so it was more likely meant to be picked
 
     def let_go(self) -> bool:
-        """Returns whether there was anything to let go of."""
-        held, self.picked = self.picked is not None, None
+        """Of the picked hex, or else of the waiting order. Returns whether there was either."""
+        held = self.picked is not None or self.waiting is not None
+        self.picked, self.waiting = None, None if self.picked is None else self.waiting
         self._forget()
         return held
 
@@ -124,8 +134,13 @@ class Pilot:
         self.point(self.picked, view.galaxy)
         self._forget()
 
-    def fewer_squadrons(self, state: State) -> None:
-        self.squadrons = self.squadrons - 1 or state.position.options.squadrons
+    def count_squadrons(self, state: State) -> None:
+        """One, two, three and so on while the energy lasts, then as many as possible again."""
+        options, energy = state.position.options, state.position.empires[self.seat].energy
+        count = self.squadrons % options.squadrons + 1
+        self.squadrons = (
+            count if count == 1 or count * options.reinforce_cost <= energy else options.squadrons
+        )
 
     def toggle_half(self, state: State) -> None:
         self.half = not self.half
@@ -148,12 +163,40 @@ class Pilot:
         if reason := clock.objection(state, self.seat, command):
             self.refuse(reason)
         else:
+            self.waiting = None
             self.stage.send(self.seat, command)
         return reason is None
+
+    def _hold_back(self, action: Action, state: State) -> bool:
+        """Keeps an order that lacks only an order in hand, so that nobody has to click against the clock."""
+        if state.turn is not None or clock.may_act(state, self.seat) or self.fault(action, state):
+            return False
+        self.waiting, self._promised_odds = action, legal.offer(self.view(state), self.seat, action).odds
+        self.stage.play("pick")
+        return True
 
     def refuse(self, reason: str) -> None:
         self.complaint, self._complained = reason, self.effects.time
         self.stage.play("refused")
+
+    # Time
+
+    def tick(self, state: State) -> None:
+        """Sends the waiting order, and sounds what a person should notice with their eyes elsewhere."""
+        view, has_orders = self.view(state), clock.may_act(state, self.seat)
+        if has_orders and (action := self.waiting):
+            self.waiting = None
+            legal_now = clock.objection(state, self.seat, action) is None
+            if legal_now and (odds := legal.offer(view, self.seat, action).odds) < self._promised_odds:
+                self.refuse(f"Your waiting attack was called off: its odds fell to {odds:.0%}.")
+            else:
+                self.give(action, state)
+        elif has_orders and not self._had_orders and state.turn is None:
+            self.stage.play("recharge")
+        in_danger = any(view.strength[h] for h in view.enemies_next_to(self.seat, view.galaxy.hqs[self.seat]))
+        if in_danger and not self.hq_in_danger:
+            self.stage.play("alarm")
+        self._had_orders, self.hq_in_danger = has_orders, in_danger
 
     def tidy(self, state: State) -> None:
         """Lets go of a hex that nobody holds any more, or that the fog has covered."""

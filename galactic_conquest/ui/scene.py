@@ -6,26 +6,29 @@ from functools import partial
 from pygame import FRect
 
 from common.sim.game import Event
-from common.sim.why import Point
+from common.sim.why import Heat, Point
 from common.ui.canvas import Canvas
 from common.ui.inputs import Press
 from common.ui.keymap import DIRECTIONS
 from common.ui.scene import Scene, Stage
-from common.ui.theme import ACCENT, DANGER, NAVY, SEATS, TEXT
+from common.ui.theme import ACCENT, SEATS, TEXT
 from common.ui.widgets import Widgets
+from galactic_conquest.position import NAMES
 from galactic_conquest.reports import Report
 from galactic_conquest.state import State
 from galactic_conquest.ui import console, hud, overlay
 from galactic_conquest.ui.audience import Audience, own_view, seen_through
 from galactic_conquest.ui.board import board_for, tiles_of
-from galactic_conquest.ui.guide import Step, step_for
+from galactic_conquest.ui.guide import Step, is_waiting, step_for
 from galactic_conquest.ui.motion import Motion
 from galactic_conquest.ui.pilot import Pilot, hex_at
 from galactic_conquest.ui.sidebar import SIDEBAR_WIDTH, Sidebar, sidebar_of
 from galactic_conquest.ui.stamps import ART
 
+ORDERS = ("expand", "reinforce", "move", "capture", "repelled", "knockout")
 MARGIN = 10
 LONGEST_EFFECT = 2.0
+"""In seconds: letting this long pass ends every spark and floating word."""
 LEGEND_HEIGHT = 30
 """The X-ray's legend lies along the bottom of the map."""
 
@@ -35,14 +38,12 @@ class GalaxyScene(Scene[State]):
 
     def __init__(self, stage: Stage, state: State) -> None:
         super().__init__(stage, state)
-        self.audience = Audience(stage)
+        self.audience = Audience(stage, state)
         self.motion = Motion(stage, self.effects, state.position.galaxy)
         self.pilots = [Pilot(stage, self.effects, seat, state) for seat in range(len(state.people))]
         self._extent = FRect((0, 0), state.position.galaxy.extent)
         self._before = state.position
         self._eyes = self.audience.eyes(state)
-        self._had_orders = True
-        self._hq_in_danger = False
         self._guide: Step | None = None
         self._sidebar: tuple[object, Sidebar] | None = None
 
@@ -68,9 +69,14 @@ class GalaxyScene(Scene[State]):
     def react(self, event: Event, state: State) -> None:
         assert isinstance(event, Report)
         self._keep_up(state)
-        before, self._before = self._before, state.position
+        if event.kind == "undo":
+            self.audience.recall(state)
+            self.motion.clear()
+        elif event.kind in ORDERS:
+            self.audience.note(event)
         if (report := self.audience.witness(event, state)) is None:
             return
+        before, self._before = self._before, state.position
         mine = report.seat in self.stage.people
         if report.kind == "refused":
             if mine and report.seat is not None:
@@ -80,23 +86,22 @@ class GalaxyScene(Scene[State]):
             self.stage.play("income")
         elif report.kind in ("round", "turn", "undo"):
             self.stage.play(report.kind)
-            if report.kind == "undo":
-                self.motion.clear()
+            if report.kind == "turn" and mine and report.seat is not None:
+                self._announce(report.seat)
         else:
             self.motion.begin(report, seen_through(before, self._eyes), self.audience.position(state))
 
+    def _announce(self, seat: int) -> None:
+        words = "Your turn" if len(self.stage.people) == 1 else f"{NAMES[seat]} to play"
+        self.effects.float_up(words, *self._extent.center, TEXT, 40)
+
     def steer(self, seat: int, direction: Point, state: State) -> None:
-        """Sounds what the person should notice while their eyes are elsewhere."""
-        if seat != self.audience.person(state):
-            return
-        view = own_view(state.position, seat)
-        has_orders = view.empires[seat].orders > 0
-        in_danger = any(view.strength[here] for here in view.enemies_next_to(seat, view.galaxy.hqs[seat]))
-        if has_orders and not self._had_orders and state.turn is None:
-            self.stage.play("recharge")
-        if in_danger and not self._hq_in_danger:
-            self.stage.play("alarm")
-        self._had_orders, self._hq_in_danger = has_orders, in_danger
+        if state.position.empires[seat].alive and (state.turn is None or seat == self.audience.person(state)):
+            self.pilots[seat].tick(state)
+
+    def holds_time(self, state: State) -> bool:
+        pilot = self.pilot(state)
+        return self.stage.first_time and pilot is not None and is_waiting(pilot, state)
 
     # People's input
 
@@ -109,6 +114,7 @@ class GalaxyScene(Scene[State]):
             self.audience.seated = seat
         if (pilot := self.pilot(state)) is None:
             return False
+        pilot.on_pad = press.pad
         if press.action in DIRECTIONS:
             pilot.step(press.action, state.position.galaxy)
         elif press.action == "confirm":
@@ -135,6 +141,7 @@ class GalaxyScene(Scene[State]):
         owner = state.position.owner[here]
         if state.turn is None and pilot.picked is None and owner in self.stage.people:
             self.audience.seated, pilot = owner, self.pilots[owner]
+        pilot.on_pad = False
         pilot.point(here, state.position.galaxy)
         pilot.choose(state)
 
@@ -187,9 +194,6 @@ class GalaxyScene(Scene[State]):
             overlay.draw_pointer(world, state.position.galaxy.centre(self._guide.at), self.effects.time)
         for seat in together:
             overlay.draw_pilot(world, self.pilots[seat], state, SEATS[seat] if len(together) > 1 else TEXT)
-        if self._hq_in_danger:
-            x, y = state.position.galaxy.centre(state.position.galaxy.hqs[pilot.seat])
-            world.tag("Enemy at your HQ", x, y + 42, DANGER, NAVY)
 
     def draw_hud(self, canvas: Canvas, area: FRect, state: State) -> None:
         hud.draw_clock(canvas, area, state)
@@ -202,7 +206,7 @@ class GalaxyScene(Scene[State]):
         strip = FRect(area.x, area.bottom - self.controls_height, area.w, self.controls_height)
         column = FRect(area.right - SIDEBAR_WIDTH, area.y, SIDEBAR_WIDTH, area.h - strip.h)
         guide = self._guide if pilot else None
-        key = state.position, state.logs, state.turn, self._eyes, guide, self.stage.names
+        key = state.position, self.audience.log(state), state.turn, self._eyes, guide, self.stage.names
         if self._sidebar is None or self._sidebar[0] != key:
             self._sidebar = key, sidebar_of(state, self.audience, guide)
         self._sidebar[1].draw(canvas, column)
@@ -225,6 +229,11 @@ class GalaxyScene(Scene[State]):
     def draw_xray(self, world: Canvas, state: State, seat: int, shows: Callable[[str], bool]) -> None:
         if state.position.options.fog:
             self.audience.borrows_sight = shows("Its sight")
+        why = self.stage.xray_why
+        if why and any(isinstance(mark, Heat) and shows(mark.layer) for mark in why.marks):
+            overlay.draw_fleets_again(
+                world, state.position.galaxy, *self.motion.delayed(self.audience.position(state))
+            )
 
     def draw_summary(self, canvas: Canvas, area: FRect, state: State) -> None:
         hud.draw_territory(canvas, area, state)
