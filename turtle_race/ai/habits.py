@@ -71,5 +71,5 @@ def show_course(view: View, aim: float, why: Why) -> None:
     """Marks what the turtle saw and the line that it will take."""
     top, bottom = view.y - view.sight, view.y + view.sight / 2
     why.box("Sight", (0, top), (WIDTH, bottom), f"sight {view.sight:.0f}")
-    steps = [view.y - view.sight * step / 12 for step in range(13)]
+    steps = [view.y - view.sight * step / 8 for step in range(9)]
     why.path("Way to target", [(view.line(aim, y), y) for y in steps])

@@ -13,7 +13,7 @@ from common.ui.canvas import Canvas
 from common.ui.effects import Effects
 from common.ui.inputs import Press
 from common.ui.scene import Scene, Stage
-from common.ui.theme import ACCENT, DANGER, GOOD, NAVY, SEATS, SERIES, TEXT, Colour
+from common.ui.theme import ACCENT, DANGER, GOOD, NAVY, PLAYER, SEATS, SERIES, TEXT, VIOLET, Colour
 from common.ui.widgets import Widgets
 from turtle_race.state import WIDTH, Jump, State, Turtle
 from turtle_race.ui import actors, hud
@@ -145,6 +145,8 @@ class RaceScene(Scene[State]):
             label = self.stage.names[turtle.seat][:16]
             if turtle.place:
                 label += f": {hud.ORDINALS[turtle.place - 1] if turtle.lives else 'out'}"
+            elif turtle.seat == self.stage.xray_seat and self.stage.xray_why and self.stage.xray_why.state:
+                label += f": {self.stage.xray_why.state[:16]}"
             box = FRect(0, 0, (len(label) * 8 + 16) * world.ink / world.scale, 23 * world.ink / world.scale)
             box.center = x, y + 40
             while (other := box.collidelist(taken)) >= 0:
@@ -172,10 +174,13 @@ class RaceScene(Scene[State]):
 
     def draw_xray(self, world: Canvas, state: State, seat: int, shows: Callable[[str], bool]) -> None:
         turtle = state.turtles[seat]
-        if shows("Steering") and not turtle.place:
-            for (vx, vy), colour in ((turtle.wanted, GOOD), (turtle.velocity, TEXT)):
+        for layer, (vx, vy), colour in (
+            ("Wanted velocity", turtle.wanted, VIOLET),
+            ("Velocity", turtle.velocity, PLAYER),
+        ):
+            if shows(layer) and not turtle.place:
                 tip = turtle.x + vx * ARROW_TICKS, turtle.y + vy * ARROW_TICKS
-                world.line([(turtle.x, turtle.y), tip], colour, 2.5)
+                world.marker([(turtle.x, turtle.y), tip], colour, 2.5, arrow=True)
 
     def steer(self, seat: int, direction: Point, state: State) -> None:
         if order := self.drivers[seat].order(state.turtles[seat], direction):
