@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 TOP_BAR = FRect(0, 0, WIDTH, 52)
 BOTTOM_BAR = FRect(0, HEIGHT - 36, WIDTH, 36)
+HOTKEYS_LEFT = 270
 SELECTOR = FRect(950, 9, 312, 34)
 DIFFICULTY_LABELS = {level: f"{number}  {level.capitalize()}" for number, level in enumerate(DIFFICULTIES, 1)}
 
@@ -67,5 +68,12 @@ def draw_bottom_bar(canvas: Canvas, play: "PlayScreen") -> None:
 def draw_hotkeys(play: "PlayScreen", right: float, y: float, *hotkeys: tuple[str, str, str, bool]) -> None:
     """Each is a key, its label, its action, and whether it is on."""
     lesson = [("L", "Lesson", "lesson", False)] if play.guide else []
-    for key, label, action, on in reversed([*lesson, *hotkeys]):
-        right = play.widgets.hotkey(right, y, key, label, partial(play.app.press, Press(action)), on)
+
+    def draw() -> None:
+        x = right
+        for key, label, action, on in reversed([*lesson, *hotkeys]):
+            x = play.widgets.hotkey(x, y, key, label, partial(play.app.press, Press(action)), on)
+
+    play.widgets.still(
+        "hotkeys", FRect(HOTKEYS_LEFT, y - 13, right - HOTKEYS_LEFT, 26), (lesson, hotkeys), draw
+    )

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TypeVar
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from common.ui.canvas import Canvas
 from common.ui.focus import Control, Controls, Typing
@@ -16,6 +16,25 @@ Action = Callable[[], object]
 
 class Widgets(Controls):
     canvas: Canvas
+
+    def __init__(self, play: Callable[[str], None]) -> None:
+        super().__init__(play)
+        self._stills: dict[str, tuple[object, Surface, list[Control]]] = {}
+
+    def still(self, name: str, rect: FRect, content: object, draw: Action) -> None:
+        """Calls `draw` only when `content` or the user's attention has changed, and otherwise repeats the
+        last picture of `rect` with its controls. `content` must cover everything that `draw` depends on."""
+        surface = self.canvas.surface
+        pixels = self.canvas.pixels(rect).clip(surface.get_clip())
+        typing = self.typing and (self.typing.key, self.typing.text, self.typing.selected)
+        key = content, pixels, self.hovered(rect) and self.pointer, self.show_focus, self.focus, typing
+        if (last := self._stills.get(name)) and last[0] == key:
+            surface.blit(last[1], pixels)
+            self.controls += last[2]
+            return
+        first = len(self.controls)
+        draw()
+        self._stills[name] = key, surface.subsurface(pixels).copy(), self.controls[first:]
 
     def begin(self, canvas: Canvas) -> None:
         self.canvas, self.controls = canvas, []

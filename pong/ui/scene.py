@@ -19,7 +19,7 @@ from pong.ui.court import COURT, NEON, paint_court
 
 FRAMED = COURT.inflate(56, 56)
 TRAIL_TICKS = 12
-TRAIL_DOTS = 44
+TRAIL_DOTS = 30
 FLASH_SECONDS = 0.12
 KEY_RAMP_TICKS = 4
 """A key brings the paddle to full speed over this many ticks, so that a tap makes a fine adjustment."""
@@ -105,7 +105,7 @@ class PongScene(Scene[State]):
         x, y = between(before[0], state.ball.x, blend), between(before[1], state.ball.y, blend)
         dots = []
         for a, b in pairwise([*self._trail, (x, y)]):
-            count = min(int(dist(a, b) / 4) + 1, 12)
+            count = min(int(dist(a, b) / 6) + 1, 12)
             dots += [(between(a[0], b[0], n / count), between(a[1], b[1], n / count)) for n in range(count)]
         dots = dots[-TRAIL_DOTS:]
         for number, dot in enumerate(dots, 1):

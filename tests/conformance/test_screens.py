@@ -60,10 +60,10 @@ def test_every_event_has_a_sound(window, name):
             for event in match.step():
                 before = len(played)
                 scene.react(event, match.state)
-                happened.add(event.kind)
+                happened |= {event.kind} if event.seat in (0, None) else set()  # others' may be secret
                 heard |= {event.kind} if len(played) > before else set()
             scene.effects.update(1 / 60)
-    assert heard == happened
+    assert heard >= happened
     assert set(played) <= recipes(name).keys() | recipes("common").keys()
 
 

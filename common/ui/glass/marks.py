@@ -1,7 +1,7 @@
 """The X-ray on the field: a decision's marks and options, and a legend that switches their layers."""
 
 from functools import partial
-from math import cos, pi, sin
+from math import cos, inf, pi, sin
 from string import ascii_uppercase
 from typing import Any
 
@@ -103,7 +103,10 @@ class FieldMarks:
 
 
 def _paint_heat(canvas: Canvas, heat: Heat, colour: Colour) -> list[pygame.Rect]:
-    peak = max(map(abs, heat.cells.values()), default=0) or 1
+    sizes = [abs(value) for value in heat.cells.values() if abs(value) < inf]
+    peak = max(sizes, default=0) or 1
+    # Shades run from the lowest value, not from 0, or a gentle slope would be one flat colour.
+    floor = low if (low := min(heat.cells.values(), default=0)) < peak and low > 0 else 0
     size = min(max(heat.size * canvas.scale, 1), 400)
     corners = [
         ((x + 0.5) * size, (y + 0.6) * size)
@@ -112,12 +115,12 @@ def _paint_heat(canvas: Canvas, heat: Heat, colour: Colour) -> list[pygame.Rect]
     stamps: dict[int, Surface] = {}
     cells = []
     for centre, value in heat.cells.items():
-        shade = round(8 * value / peak) if abs(value) <= peak < float("inf") else 0
+        shade = round(6 * (value - floor) / (peak - floor)) if abs(value) <= peak else 0
         if shade and _sane(centre):
             if shade not in stamps:
                 stamps[shade] = Surface((size + 1, size * 1.2 + 1), pygame.SRCALPHA)
                 pygame.draw.polygon(
-                    stamps[shade], faded(colour if shade > 0 else PLAYER, 0.07 + abs(shade) / 15), corners
+                    stamps[shade], faded(colour if shade > 0 else PLAYER, abs(shade) / 15), corners
                 )
             x, y = canvas.at(*centre)
             cells.append((stamps[shade], (round(x - size / 2), round(y - size * 0.6))))

@@ -76,6 +76,26 @@ class TunePanel:
             self.trial = None
 
     def draw(self, canvas: Canvas, area: FRect) -> None:
+        lineup, seat, trial = self.lineup, self.seat, self.trial
+        values = lineup.specs[seat], lineup.saved(seat), lineup.shipped(seat), dict(lineup.edits(seat))
+        layout = (
+            seat,
+            self.page,
+            self.featured,
+            self.session.xray,
+            self.play.stage.names,
+            self.session.thinkers,
+        )
+        content = (
+            values,
+            layout,
+            lineup.own_brains,
+            self._before_reset,
+            trial and (trial.done, trial.progress),
+        )
+        self.play.widgets.still("tune", area.inflate(36, 8), content, partial(self._draw, canvas, area))
+
+    def _draw(self, canvas: Canvas, area: FRect) -> None:
         canvas.text("TUNE", area.x, area.y + 14, 13, MUTED, "bold")
         if not self.session.thinkers:
             canvas.paragraph("No AI is playing, so there is nothing to tune.", area.move(0, 34), 15, MUTED)

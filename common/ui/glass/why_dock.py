@@ -1,5 +1,6 @@
 """The X-ray's dock: the reason in a sentence, the states, and the ranked options with their terms."""
 
+from functools import partial
 from string import ascii_uppercase
 from typing import TYPE_CHECKING
 
@@ -40,17 +41,23 @@ class WhyDock:
             canvas.text("It has not decided yet." if seat.brain else "", area.x, area.y + 12, 15, MUTED)
             return
         earlier = session.ghost.seats[seat.index].why if session.ghost and not session.ghost.at_end else None
+        content = seat.why, earlier, self.play.tuning
+        self.play.widgets.still(
+            "why", area.inflate(8, 0), content, partial(self._draw_why, canvas, area, seat.why, earlier)
+        )
+
+    def _draw_why(self, canvas: Canvas, area: FRect, why: Why, earlier: Why | None) -> None:
         if earlier:
-            self._draw_both(canvas, area, earlier, seat.why)
+            self._draw_both(canvas, area, earlier, why)
         else:
             lines = 3 if self.play.tuning else 4
-            sentence = seat.why.sentence or "This brain gives no reason. It can, with why.say(…)."
+            sentence = why.sentence or "This brain gives no reason. It can, with why.say(…)."
             _take(
                 area, max(canvas.paragraph(sentence, area.move_to(h=20.3 * lines), 15, TEXT, "bold"), 41) + 6
             )
-        self._draw_states(canvas, area, seat.why)
-        _draw_options(canvas, area, seat.why)
-        for name, value in list(seat.why.facts.items())[: int(area.h // 21)]:
+        self._draw_states(canvas, area, why)
+        _draw_options(canvas, area, why)
+        for name, value in list(why.facts.items())[: int(area.h // 21)]:
             width = canvas.text(value, area.right, area.y + 10, 13, TEXT, "bold", "right", area.w * 0.62)
             canvas.text(name, area.x, area.y + 10, 13, MUTED, width=area.w - width - 8)
             _take(area, 21)
@@ -90,7 +97,7 @@ class WhyDock:
             self._transition = why.previous_state, why.state
         pills, x, y = {}, area.x, area.y + 9
         for state in why.states[:10]:
-            label = state.replace("_", " ").capitalize()
+            label = state[:1].upper() + state[1:].replace("_", " ")
             width = min(canvas.measure(label, 12, "bold") + 14, area.w)
             if x + width > area.right + 1:
                 x, y = area.x, y + 33
@@ -159,7 +166,7 @@ def _draw_options(canvas: Canvas, area: FRect, why: Why) -> None:
         return
     gains = max(sum(value for value in _terms(option).values() if value > 0) for option in options)
     losses = max(-sum(value for value in _terms(option).values() if value < 0) for option in options)
-    label_width = min(max(canvas.measure(f"W {option.label}", 13) for option in options) + 6, 160)
+    label_width = min(max(canvas.measure(f"W {option.label}", 13) for option in options) + 6, 186)
     scale = (area.w - label_width - 44) / (gains + losses or 1)
     for letter, option in zip(ascii_uppercase, options, strict=False):
         y = area.y + ROW / 2
