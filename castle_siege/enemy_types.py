@@ -59,7 +59,7 @@ ENEMY_TYPES = {
         from_level=12, per_level=0.1, per_wave=0.4, level_zero=6, ignores_pits=True,
     ),
     "raider": EnemyType(
-        hp=70.0, speed=0.9, damage=16.0, gold=30, radius=15.0, agility=0.4, looks_like="raider",
+        hp=55.0, speed=0.9, damage=12.0, gold=30, radius=15.0, agility=0.4, looks_like="raider",
         from_level=5, count=1, per_level=0.04, per_wave=0.15, raids=True,
     ),
 }

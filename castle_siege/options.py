@@ -7,8 +7,12 @@ from msgspec import field
 from castle_siege import blueprints
 from castle_siege.blueprints import Blueprint
 from castle_siege.enemy_types import ENEMY_TYPES, EnemyType
+from castle_siege.levels import LEVELS
 from castle_siege.upgrades import Upgrades
+from common.errors import InputError
 from common.sim.params import Options, Param, Params
+
+MAX_WAVE = 5000
 
 
 class WaveFormula(Params, frozen=True, kw_only=True):
@@ -69,3 +73,12 @@ class SiegeOptions(Options, frozen=True, kw_only=True):
     mine: Blueprint = blueprints.MINE
     upgrades: Upgrades | None = None
     """None stands for what two stars on every earlier level would buy."""
+
+    def __post_init__(self) -> None:
+        last_wave = max(self.waves.few, self.waves.more, self.waves.most) - 1
+        largest = sum(kind.how_many(len(LEVELS), last_wave) for kind in self.enemies.values())
+        if largest > MAX_WAVE:
+            raise InputError(
+                f"by the last level these rules put {largest} enemies in one wave, and the limit is "
+                f"{MAX_WAVE}. Lower an enemy's count, per_level or per_wave."
+            )

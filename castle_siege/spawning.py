@@ -92,17 +92,17 @@ def _come_in(state: State, column: Column, events: list[Event]) -> None:
     while column.next_at <= state.tick and len(state.enemies) < MAX_ON_FIELD:
         column.next_at = max(column.next_at, state.tick - 1.0) + wave.interval
         if column.queue:
-            _spawn(state, column.queue.pop(0), wave)
+            spawn(state, column.queue.pop(0), wave)
         elif column.boss:
             column.boss = False
-            boss = _crown(state, _spawn(state, BOSS_KIND, wave))
+            boss = _crown(state, spawn(state, BOSS_KIND, wave))
             events.append(Event("boss", ATTACKER, boss.x, boss.y))
         if not column.queue and not column.boss:
             state.columns = [other for other in state.columns if other is not column]
             return
 
 
-def _spawn(state: State, name: str, wave: Wave) -> Enemy:
+def spawn(state: State, name: str, wave: Wave) -> Enemy:
     kind = state.options.enemies[name]
     hp = kind.hp * wave.hp * state.toughness
     state.spawned += 1

@@ -5,9 +5,7 @@ from math import sqrt
 from msgspec import Struct
 
 from castle_siege.options import SiegeOptions, WaveFormula
-from common.errors import InputError
 
-MAX_WAVE = 5000
 BOSS_KIND = "troll"
 
 
@@ -46,10 +44,4 @@ def wave_of(options: SiegeOptions, level: int, number: int) -> Wave:
 
 
 def waves_of(options: SiegeOptions, level: int) -> list[Wave]:
-    waves = [wave_of(options, level, number) for number in range(wave_count(options.waves, level))]
-    if (largest := max(sum(wave.counts.values()) for wave in waves)) > MAX_WAVE:
-        raise InputError(
-            f"these rules put {largest} enemies in one wave of level {level}, and the limit is {MAX_WAVE}. "
-            "Lower an enemy's count, per_level or per_wave."
-        )
-    return waves
+    return [wave_of(options, level, number) for number in range(wave_count(options.waves, level))]

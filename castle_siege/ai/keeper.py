@@ -31,6 +31,9 @@ class KeeperParams(BuyerParams, frozen=True, kw_only=True):
     ]
     repair_below: Annotated[float, Param("It repairs the wall below this share of its health.", 0, 1)]
     groups: Annotated[int, Param("Into how many groups it sorts the enemies.", 1, 8, group="Hero")]
+    alarm: Annotated[
+        float, Param("Multiplies the danger of an enemy that is striking the wall.", 0, 50, "×", group="Hero")
+    ]
     lead: Annotated[
         float,
         Param("It sends the hero to where a group will be this much later.", 0, 120, "ticks", "", "Hero"),
@@ -118,19 +121,22 @@ class Keeper(Brain[View, Command]):
             groups = k_means(watched, self.params.groups, lambda enemy: (enemy.x, enemy.y), rounds=2, why=why)
             # A purchase weighed in this same decision keeps the dock's list of options.
             listing = None if why and why.options else why
-            worst = choose(groups, danger, why=listing, label=size_of, at=lambda group: group.centre)
+            worst = choose(groups, self.danger, why=listing, label=size_of, at=lambda group: group.centre)
             front = (worst or groups[0]).members[0]
             goal = max(front.x - (0 if front.halted else front.speed * self.params.lead), WALL_X), front.y
         if why:
             why.arrow("Hero", (hero.x, hero.y), goal)
         return MoveHero(*goal) if distance(goal, hero.goal) > hero.stats.reach / 2 else None
 
-
-def danger(group: Cluster[Enemy]) -> dict[str, float]:
-    """The harm that the sword could spare the wall. It counts far more near the wall."""
-    harm = fsum([enemy.damage * effect("light", enemy) for enemy in group.members])
-    nearness = 1 - group.centre[0] / WIDTH
-    return {"danger": harm * nearness * nearness * nearness}
+    def danger(self, group: Cluster[Enemy]) -> dict[str, float]:
+        """The harm that the sword could spare the wall. It counts far more near the wall."""
+        harm = fsum([enemy.damage * effect("light", enemy) for enemy in group.members])
+        nearness = 1 - group.centre[0] / WIDTH
+        at_the_wall = sum(enemy.damage for enemy in group.members if enemy.x <= WALL_X + enemy.radius)
+        return {
+            "coming": harm * nearness * nearness * nearness,
+            "at the wall": self.params.alarm * at_the_wall,
+        }
 
 
 def size_of(group: Cluster[Enemy]) -> str:

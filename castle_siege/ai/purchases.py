@@ -14,7 +14,7 @@ from castle_siege.ai.maps import damage_rate, exposure, firepower, lane
 from castle_siege.blueprints import KINDS, Blueprint, Kind, Weight
 from castle_siege.commands import Build, Upgrade
 from castle_siege.damage import STRIKE_TICKS, effect
-from castle_siege.field import CELLS, PIT_RADIUS, PIT_SLOW, TERRAIN, Cell, around
+from castle_siege.field import CELLS, PIT_RADIUS, PIT_SLOW, TERRAIN, WALL_COLUMN, Cell, around
 from castle_siege.levels import terrain_of
 from castle_siege.view import View
 from castle_siege.waves import BOSS_KIND
@@ -46,6 +46,12 @@ class BuyerParams(Limits, frozen=True, kw_only=True):
     ]
     boss_worry: Annotated[
         float, Param("As the last wave nears, the boss counts as this many trolls.", 0, 50, group="Building")
+    ]
+    linger: Annotated[
+        float,
+        Param(
+            "How long it expects an enemy to stand at a barricade or the wall.", 0, 30, "s", "", "Building"
+        ),
     ]
     pits: Annotated[float, Param("Multiplies the worth of a pit.", 0, 5, "×", group="Building")]
     barricades: Annotated[float, Param("Multiplies the worth of a barricade.", 0, 5, "×", group="Building")]
@@ -90,8 +96,9 @@ class Buyer:
         traffic = dict.fromkeys(CELLS, 0.0)
         for entry in view.entries:
             for cell, seconds in lane(layout, entry, speed).items():
+                stops = cell[0] == WALL_COLUMN or (cell[0] - 1, cell[1]) in layout.barricades
                 if not TERRAIN[terrain[cell]].hides:
-                    traffic[cell] += seconds * danger[entry] / total
+                    traffic[cell] += (seconds + stops * self.params.linger) * danger[entry] / total
         return traffic
 
     def _usefulness(self) -> dict[Weight, float]:
