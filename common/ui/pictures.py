@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable
 from functools import cache, lru_cache
 from importlib.resources import files
 from io import BytesIO
+from math import ceil
 
 import pygame
 from pygame import Surface
@@ -130,16 +131,44 @@ def rounded(
     """A smooth rounded rectangle; with a large radius, a pill or a disc."""
 
     def make() -> Surface:
-        inset = thickness / 2 if edge else 0
-        corner = max(min(radius, width / 2, height / 2) - inset, 0)
+        # Rasterising is slow, so only the corners are; the straight parts are stretched.
+        most = 2 * ceil(radius + thickness) + 3
+        w, h, inset = min(width, most), min(height, most), thickness / 2 if edge else 0
         shape = (
-            f'<rect x="{inset}" y="{inset}" width="{width - 2 * inset}" height="{height - 2 * inset}" '
-            f'rx="{corner}" {_paint("fill", fill)} {_paint("stroke", edge)} stroke-width="{thickness}"/>'
+            f'<rect x="{inset}" y="{inset}" width="{w - 2 * inset}" height="{h - 2 * inset}" '
+            f'rx="{max(min(radius, w / 2, h / 2) - inset, 0)}" stroke-width="{thickness}" '
+            f"{_paint('fill', fill)} {_paint('stroke', edge)}/>"
         )
-        return svg(f'<svg width="{width}" height="{height}">{shape}</svg>', width, height)
+        return _stretched(svg(f'<svg width="{w}" height="{h}">{shape}</svg>', w, h), width, height)
 
     width, height = max(width, 1), max(height, 1)
     return CACHE.get((width, height, radius, fill, edge, thickness), make)
+
+
+def _stretched(picture: Surface, width: int, height: int) -> Surface:
+    """Enlarged by repeating its middle column and row."""
+
+    def slices(size: int, wanted: int) -> list[tuple[int, int, int, int]]:
+        """For each: where it starts and its length, before and after."""
+        middle, rest = size // 2, size - size // 2 - 1
+        return [
+            (0, middle, 0, middle),
+            (middle, 1, middle, wanted - size + 1),
+            (middle + 1, rest, wanted - rest, rest),
+        ]
+
+    if picture.size == (width, height):
+        return picture
+    result = Surface((width, height), pygame.SRCALPHA)
+    for x, w, new_x, new_w in slices(picture.width, width):
+        for y, h, new_y, new_h in slices(picture.height, height):
+            if w and h:
+                pygame.transform.scale(
+                    picture.subsurface(x, y, w, h),
+                    (new_w, new_h),
+                    result.subsurface(new_x, new_y, new_w, new_h),
+                )
+    return result
 
 
 def glow(diameter: int, colour: Colour) -> Surface:
