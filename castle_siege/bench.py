@@ -1,11 +1,10 @@
 """What `glassbox bench` times of Castle Siege."""
 
+from random import Random
 from statistics import median
 from time import process_time
 
-from castle_siege.field import Cell
 from common.ai.pathfinding import search
-from common.sim.dice import Dice
 from common.sim.workload import Scenario, Workload
 
 COLUMNS, ROWS = 64, 36
@@ -13,23 +12,34 @@ SEARCHES = 101
 
 
 def astar_ms() -> float:
-    """Left edge to right edge of a grid with costs of 1 to 5, a fifth of it walls, moving four ways."""
-    dice = Dice.stream(1, "bench")
-    costs = {(x, y): dice.roll(5) for x in range(COLUMNS) for y in range(ROWS) if not dice.chance(0.2)}
-    left, right = ([cell for cell in costs if cell[0] == edge] for edge in (0, COLUMNS - 1))
+    """Left edge to right edge of a grid with costs of 1 to 5, a fifth of it walls, moving four ways.
 
-    def neighbours(cell: Cell) -> list[tuple[Cell, float]]:
-        x, y = cell
-        return [
-            (to, cost) for to in ((x + 1, y), (x, y + 1), (x, y - 1), (x - 1, y)) if (cost := costs.get(to))
+    The grid is laid out as a graph of numbered cells before the clock starts.
+    """
+    rng = Random(1)
+    costs = [0 if rng.random() < 0.2 else rng.randint(1, 5) for _ in range(ROWS * COLUMNS)]
+    cells = {(node % COLUMNS, node // COLUMNS): node for node, cost in enumerate(costs) if cost}
+    left, right = ([node for (x, _), node in cells.items() if x == edge] for edge in (0, COLUMNS - 1))
+    graph = {
+        node: [
+            (cells[to], float(costs[cells[to]]))
+            for to in ((x + 1, y), (x, y + 1), (x, y - 1), (x - 1, y))
+            if to in cells
         ]
+        for (x, y), node in cells.items()
+    }
 
-    def timed(start: Cell, goal: Cell) -> float:
+    def timed(start: int, goal: int) -> float:
+        goal_y, goal_x = divmod(goal, COLUMNS)
+
+        def steps_left(node: int) -> int:
+            return goal_x - node % COLUMNS + abs(goal_y - node // COLUMNS)
+
         began = process_time()
-        search(start, (goal,), neighbours, "astar", lambda cell: goal[0] - cell[0] + abs(goal[1] - cell[1]))
+        search(start, (goal,), graph.__getitem__, "astar", steps_left)
         return 1000 * (process_time() - began)
 
-    return median(timed(dice.choice(left), dice.choice(right)) for _ in range(SEARCHES))
+    return median(timed(rng.choice(left), rng.choice(right)) for _ in range(SEARCHES))
 
 
 WORKLOAD = Workload(

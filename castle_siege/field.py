@@ -73,8 +73,20 @@ def on_field(cell: Cell) -> bool:
 @lru_cache(maxsize=1024)
 def around(cell: Cell, radius: float) -> tuple[tuple[Cell, float], ...]:
     """The cells whose centres lie within `radius` of this one's, each with its distance."""
-    span, middle = int(radius // CELL), centre(cell)
-    columns = range(max(cell[0] - span, WALL_COLUMN), min(cell[0] + span + 1, COLUMNS))
-    rows = range(max(cell[1] - span, 0), min(cell[1] + span + 1, ROWS))
-    gaps = (((column, row), distance(middle, centre((column, row)))) for column in columns for row in rows)
-    return tuple(pair for pair in gaps if pair[1] <= radius)
+    column, row = cell
+    return tuple(
+        ((column + across, row + down), gap)
+        for across, down, gap in _disc(radius)
+        if WALL_COLUMN <= column + across < COLUMNS and 0 <= row + down < ROWS
+    )
+
+
+@lru_cache(maxsize=128)
+def _disc(radius: float) -> list[tuple[int, int, float]]:
+    span = min(int(radius // CELL), COLUMNS)
+    return [
+        (across, down, gap)
+        for across in range(-span, span + 1)
+        for down in range(-span, span + 1)
+        if (gap := distance((0, 0), (across * CELL, down * CELL))) <= radius
+    ]

@@ -17,7 +17,6 @@ from common.sim.dice import Dice
 from common.sim.params import Param
 from common.sim.why import Point, Why
 
-RAIDERS_SHOWN = 12
 SEARCHES_SHOWN = 2
 
 
@@ -149,12 +148,8 @@ class Raiders:
 
     def show(self, raiders: list[Enemy], why: Why) -> None:
         """A standing order's search is run again here, so that it stays on show between orders."""
-        for rank, raider in enumerate(raiders[:RAIDERS_SHOWN]):
-            errand = self.errands.get(raider.id)
-            why.ring("Raider sight", (raider.x, raider.y), self.params.sight, errand.state if errand else "")
-            if errand and not why.state:  # the dock has room for one state machine: the oldest raider's
-                why.states, why.state = STATES.states, errand.state
-            if errand and errand.state != "attack" and rank < SEARCHES_SHOWN:
-                self.route(errand).show(why, centre, CELL)
-            elif raider.order and raider.order.path:
-                why.path("Path", [(raider.x, raider.y), *raider.order.path[raider.waypoint :]])
+        errands = [self.errands[raider.id] for raider in raiders if raider.id in self.errands]
+        if errands:  # the dock has room for one state machine: the oldest raider's
+            why.states, why.state = STATES.states, errands[0].state
+        for errand in [errand for errand in errands if errand.state != "attack"][:SEARCHES_SHOWN]:
+            self.route(errand).show(why, centre, CELL)

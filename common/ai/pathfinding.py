@@ -58,31 +58,30 @@ def search(
     cheapest way as long as no step lowers the estimate by more than that step costs.
     """
     counts_steps, looks_ahead = method == "bfs", method == "astar"
-    cost_to = {start: 0.0}
+    cheapest = {start: 0.0}
     came_from: dict[N, N] = {}
     opened: dict[N, float] = {}
     found = 0  # breaks ties first come, first served, which alone makes the heap a queue for BFS
-    frontier = [(0.0, found, start)]
+    frontier = [(0.0, found, start, 0.0, start)]
     while frontier:
-        node = heappop(frontier)[2]
+        _, _, node, cost_here, parent = heappop(frontier)
         if node in opened:
             continue
-        opened[node] = cost_here = cost_to[node]
+        opened[node], came_from[node] = cost_here, parent
         if node in goals:
-            return Search(_walk_back(node, came_from), opened)
+            return Search(_walk_back(node, start, came_from), opened)
         for neighbour, step in neighbours(node):
             cost = cost_here + step
-            if neighbour in cost_to and (counts_steps or cost >= cost_to[neighbour] or neighbour in opened):
-                continue
-            cost_to[neighbour], came_from[neighbour] = cost, node
-            priority = 0.0 if counts_steps else cost + estimate(neighbour) if looks_ahead else cost
-            found += 1
-            heappush(frontier, (priority, found, neighbour))
+            if cost < cheapest.get(neighbour, inf):
+                cheapest[neighbour] = cost
+                priority = 0.0 if counts_steps else cost + estimate(neighbour) if looks_ahead else cost
+                found += 1
+                heappush(frontier, (priority, found, neighbour, cost, node))
     return Search([], opened)
 
 
-def _walk_back(node: N, came_from: dict[N, N]) -> list[N]:
+def _walk_back(node: N, start: N, came_from: dict[N, N]) -> list[N]:
     path = [node]
-    while path[-1] in came_from:
+    while path[-1] != start:
         path.append(came_from[path[-1]])
     return path[::-1]

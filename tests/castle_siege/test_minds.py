@@ -159,7 +159,6 @@ def test_the_x_ray_shows_the_fire_the_entries_and_each_raiders_mind():
     assert {mark.layer for mark in why.marks} == {
         "Firepower",
         "Lane",
-        "Raider sight",
         "Path",
         "Cells searched",
     }
