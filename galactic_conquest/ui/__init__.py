@@ -18,13 +18,14 @@ LOOK = Look(
     ),
     presets={
         "Four empires": ("human", "medium", "medium", "medium"),
-        "Two people": ("human", "human"),
-        "Watch four AIs": ("hard", "hard", "hard", "hard"),
+        "Pass and play": ("human", "human", "pace=turns"),
+        "The classic": ("human", "hard", "rules=classic", "pace=turns"),
+        "Watch the four minds": ("greedy:hard", "skirmisher:hard", "tactician:hard", "strategist:hard"),
     },
     options=("pace", "rules", "size", "fair"),
     most_people=4,
     countdown=False,
     resumable=True,
-    demo_players=("hard", "hard", "hard", "hard"),
-    demo_start=1500,
+    demo_players=("skirmisher:hard", "tactician:hard", "skirmisher:hard", "tactician:hard"),
+    demo_start=2400,
 )

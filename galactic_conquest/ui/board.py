@@ -55,7 +55,7 @@ class Board:
         self.black_holes = [self.centres[h] for h in galaxy.hexes if galaxy.sectors[h] == "black_hole"]
         self._terrain, self.picture = Surface(size), Surface(size)
         self._world = Canvas(self.picture, *view)
-        box = FRect(0, 0, HEX_WIDTH + 4, HEX_HEIGHT + 4)
+        box = FRect(0, 0, HEX_WIDTH + 8, HEX_HEIGHT + 4)
         self._boxes = [self._world.pixels(box.move_to(center=centre)) for centre in self.centres]
         self._tiles: Sequence[Tile] = ()
         self._paint_terrain(Canvas(self._terrain, *view))

@@ -112,7 +112,7 @@ def draw_message(
     lines = canvas.wrapped(detail, right - x, 13)
     top = area.y + (22 if len(lines) < 2 else 14)
     canvas.text(title, x, top, 16, TEXT, "bold", width=right - x)
-    for number, line in enumerate(lines[:2]):
+    for number, line in enumerate(lines):
         canvas.text(line, x, top + 20 + 16 * number, 13, ink)
 
 

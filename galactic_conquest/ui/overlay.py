@@ -1,56 +1,87 @@
 """Marks over the map: a person's cursor, the orders on offer, and the ghost of an earlier run."""
 
 from math import sin
+from typing import NamedTuple
+
+from pygame import FRect
 
 from common.sim.why import Point
 from common.ui.canvas import Canvas
 from common.ui.clock import between
 from common.ui.theme import ACCENT, DANGER, GOOD, MUTED, NAVY, SEATS, TEAL, TEXT, Colour
 from galactic_conquest import combat, routes
-from galactic_conquest.commands import Action, Attack, Expand, Move, Reinforce
+from galactic_conquest.commands import Action, Attack, Expand, Move
 from galactic_conquest.galaxy import Galaxy, Hex
 from galactic_conquest.position import HIDDEN, NOBODY, Position
 from galactic_conquest.refusals import price
 from galactic_conquest.state import State
 from galactic_conquest.ui.board import LABEL_RISE, badge_at
 from galactic_conquest.ui.pilot import Pilot
-from galactic_conquest.ui.stamps import brackets, draw_emblem, draw_strength, hexagon, stamp
+from galactic_conquest.ui.stamps import ART, brackets, draw_emblem, draw_strength, hexagon, stamp
 
 PICKED = hexagon("#ffffff", 0.1, "#ffffff", 3)
 IN_RANGE = hexagon(TEAL, 0.16, TEAL, 1.3, 0.82)
 
 
+class Label(NamedTuple):
+    words: str
+    colour: Colour
+    is_price: bool = False
+
+
 def draw_pilot(world: Canvas, pilot: Pilot, state: State, colour: Colour) -> None:
     view, choices = pilot.view(state), pilot.choices(state)
     centre = view.galaxy.centre
-    labels = {here: label(view, pilot.seat, action) for here, action in choices.items()}
-    for here, (words, ink) in labels.items():
-        stamp(world, hexagon(ink, 0.14, ink, 2, 0.86) if words else IN_RANGE, centre(here))
+    labels = {here: _label(view, pilot.seat, action) for here, action in choices.items()}
+    for here, action in choices.items():
+        ink = labels[here].colour
+        if not isinstance(action, Expand):  # these are dashed already
+            stamp(
+                world,
+                IN_RANGE if isinstance(action, Move) else hexagon(ink, 0.14, ink, 2, 0.86),
+                centre(here),
+            )
     if pilot.picked is not None:
         stamp(world, PICKED, centre(pilot.picked))
     pending = [*state.queued[pilot.seat], *([pilot.waiting] if pilot.waiting else [])]
-    for action in (choices.get(pilot.cursor), *pending):
-        if isinstance(action, Attack | Move) and view.owner[action.source] == pilot.seat:
-            _draw_arrow(world, view, action)
+    for order in (choices.get(pilot.cursor), *pending):
+        if isinstance(order, Attack | Move) and view.owner[order.source] == pilot.seat:
+            _draw_arrow(world, view, order)
     stamp(world, brackets(colour), centre(pilot.cursor))
     if isinstance(claim := pilot.plan(view, pilot.cursor), Expand) and not pilot.fault(claim, state):
-        labels[pilot.cursor] = label(view, pilot.seat, claim)
-    labels |= {action.target: ("Next", TEAL) for action in pending}
+        labels[pilot.cursor] = _label(view, pilot.seat, claim)
+    labels |= {action.target: Label("Next", TEAL) for action in pending}
     if pilot.hq_in_danger:
-        labels.setdefault(view.galaxy.hqs[pilot.seat], ("Danger", DANGER))
-    for here, (words, ink) in labels.items():
-        x, y = centre(here)
-        world.tag(words, x, y - LABEL_RISE, ink, NAVY, 14 if world.scale > 1.2 * world.ink else 12)
+        labels.setdefault(view.galaxy.hqs[pilot.seat], Label("Danger", DANGER))
+    for here, label in labels.items():
+        _draw_label(world, label, centre(here))
 
 
-def label(view: Position, seat: int, action: Action) -> tuple[str, Colour]:
+def _label(view: Position, seat: int, action: Action) -> Label:
     """An attack's odds, or the price of anything that has one."""
     if isinstance(action, Attack):
         odds = combat.odds(view, seat, action)
-        return f"{odds:.0%}", GOOD if odds > 0.8 else ACCENT if odds >= 0.5 else DANGER
-    if isinstance(action, Move):
-        return "", TEAL
-    return f"⚡{price(view, action)}", ACCENT if isinstance(action, Reinforce) else TEXT
+        return Label(f"{odds:.0%}", GOOD if odds > 0.8 else ACCENT if odds >= 0.5 else DANGER)
+    return (
+        Label("", TEAL)
+        if isinstance(action, Move)
+        else Label(str(price(view, action)), ACCENT, is_price=True)
+    )
+
+
+def _draw_label(world: Canvas, label: Label, centre: Point) -> None:
+    """It covers the hex's name, and leaves its fleet in view."""
+    x, y, size = centre[0], centre[1] - LABEL_RISE, 14 if world.scale > world.ink else 12
+    if not label.is_price:
+        world.tag(label.words, x, y, label.colour, NAVY, size)
+        return
+    unit = world.ink / world.scale
+    pill = FRect(0, 0, world.measure(label.words, size, "bold") + 27 * unit, (size + 9) * unit).move_to(
+        center=(x, y)
+    )
+    world.panel(pill, NAVY, pill.h / 2, label.colour, 1.2 * unit)
+    world.sprite(ART + "energy", pill.x + 11 * unit, y, 16 * unit)
+    world.text(label.words, pill.x + 19 * unit, y, size, label.colour, "bold")
 
 
 def _draw_arrow(world: Canvas, view: Position, action: Attack | Move) -> None:

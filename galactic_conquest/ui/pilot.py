@@ -37,6 +37,7 @@ class Pilot:
         """In real time, an order that goes out as soon as one is in hand."""
         self.hq_in_danger = False
         self.on_pad = False
+        self._picked_owner = NOBODY
         self._promised_odds = 0.0
         self._had_orders = True
         self._ending = False
@@ -71,9 +72,10 @@ class Pilot:
         key = view, picked, self.half, self.squadrons
         if key != self._choices[0]:
             near: Iterable[Hex] = ()
-            if picked is not None:
-                far = reach(view, picked) if view.owner[picked] == self.seat else ()
-                near = dict.fromkeys((picked, *view.galaxy.neighbours[picked], *far))
+            if picked is not None and view.owner[picked] == self.seat:
+                near = (picked, *view.galaxy.neighbours[picked], *reach(view, picked))
+            elif picked is not None:
+                near = (picked, *(h for h in view.galaxy.neighbours[picked] if view.owner[h] == self.seat))
             plans = {here: action for here in near if (action := self.plan(view, here))}
             self._choices = (
                 key,
@@ -112,12 +114,15 @@ class Pilot:
         view, here = self.view(state), self.cursor
         self._forget()
         if (action := self.plan(view, here)) is None:
-            self.picked = None if here == self.picked else here
+            self._pick(None if here == self.picked else here, view)
             self.stage.play("pick")
         elif self._hold_back(action, state) or self.give(action, state):
             self.picked = None
         elif isinstance(action, Move) and here not in self.choices(state):
-            self.picked = here  # too far to move to, so it was more likely meant to be picked
+            self._pick(here, view)  # too far to move to, so it was more likely meant to be picked
+
+    def _pick(self, here: Hex | None, view: Position) -> None:
+        self.picked, self._picked_owner = here, NOBODY if here is None else view.owner[here]
 
     def let_go(self) -> bool:
         """Of the picked hex, or else of the waiting order. Returns whether there was either."""
@@ -130,8 +135,9 @@ class Pilot:
         view = self.view(state)
         fleets = sorted(view.fleets_of(self.seat), key=lambda here: -view.strength[here])
         fleets = fleets or [view.galaxy.hqs[self.seat]]
-        self.picked = fleets[(fleets.index(self.picked) + 1) % len(fleets) if self.picked in fleets else 0]
-        self.point(self.picked, view.galaxy)
+        here = fleets[(fleets.index(self.picked) + 1) % len(fleets) if self.picked in fleets else 0]
+        self._pick(here, view)
+        self.point(here, view.galaxy)
         self._forget()
 
     def count_squadrons(self, state: State) -> None:
@@ -199,10 +205,10 @@ class Pilot:
         self._had_orders, self.hq_in_danger = has_orders, in_danger
 
     def tidy(self, state: State) -> None:
-        """Lets go of a hex that nobody holds any more, or that the fog has covered."""
+        """Lets go of a hex that has changed hands, or that the fog has covered."""
         if self.effects.time > self._complained + COMPLAINT_SECONDS:
             self._forget()
-        if self.picked is not None and self.view(state).owner[self.picked] >= NOBODY:
+        if self.picked is not None and self.view(state).owner[self.picked] != self._picked_owner:
             self.picked = None
 
     def _forget(self) -> None:

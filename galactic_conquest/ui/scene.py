@@ -160,9 +160,9 @@ class GalaxyScene(Scene[State]):
         pilot = self.pilot(state)
         with canvas.clipped(area):
             self._draw_map(world, state, pilot)
+            self.motion.draw(world)
             if pilot:
                 self._draw_pilots(world, state, pilot)
-            self.motion.draw(world)
         return world
 
     def _draw_map(self, world: Canvas, state: State, pilot: Pilot | None) -> None:
@@ -183,7 +183,7 @@ class GalaxyScene(Scene[State]):
         if any(tremor := self.effects.tremor):
             world.surface.blit(board.picture, frame.move(tremor[0] * world.ink, tremor[1] * world.ink))
         for centre in board.black_holes:  # five arms, so a fifth of a turn repeats
-            world.sprite(ART + "black_hole", *centre, 58, angle=-(self.effects.time * 50 % 72), opacity=0.75)
+            world.sprite(ART + "black_hole", *centre, 58, angle=-(self.effects.time * 50 % 72), opacity=0.65)
 
     def _draw_pilots(self, world: Canvas, state: State, pilot: Pilot) -> None:
         together = self.audience.players(state) if state.turn is None else [pilot.seat]
