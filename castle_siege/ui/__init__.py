@@ -1,0 +1,31 @@
+"""Castle Siege on screen."""
+
+from castle_siege.ui.campaign import earned_rules
+from castle_siege.ui.scene import SiegeScene
+from common.ui.scene import Look
+
+LOOK = Look(
+    scene=SiegeScene,
+    goal="Hold the wall through every wave. Spend gold on towers, pits and barricades, and send your hero "
+    "where the line is thin. The better the wall holds, the more stars you win, and stars buy upgrades.",
+    controls=(
+        ("Click", "Take a card, build, open a tower, send the hero"),
+        ("Arrows  or  stick", "Move the cursor"),
+        ("Q E  or  LB RB", "Take a card"),
+        ("Enter  or  A", "Use the card, or open a tower to upgrade it"),
+        ("X", "Send the hero to the cursor"),
+        ("C  or  Y", "The hero's shockwave"),
+        ("Z  or  L3", "Call the next wave early, for gold"),
+        ("Right-click, Esc, B", "Put the card away"),
+    ),
+    presets={"Watch the keeper": ("keeper:hard", "medium")},
+    options=("boss_escort",),
+    most_people=1,
+    countdown=False,
+    resumable=True,
+    levels_unlock=True,
+    earned_rules=earned_rules,
+    demo_players=("keeper:hard", "medium"),
+    demo_level=8,
+    demo_start=900,
+)

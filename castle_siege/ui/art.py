@@ -1,0 +1,82 @@
+"""Sprites cut to size once, so that a frame is one sort and one batch of blits."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from operator import itemgetter
+from typing import TypeAlias
+
+from pygame import FRect, Surface
+
+from common.sim.why import Point
+from common.ui import pictures
+from common.ui.canvas import Canvas
+from common.ui.pictures import Recolouring
+from common.ui.theme import ACCENT, DANGER, GOOD, Colour
+
+INK = "#2a2140"
+"""The outline of every sprite."""
+BAR_STEPS = 16
+
+Stamp: TypeAlias = tuple[Surface, int, int]
+"""A picture with no empty margin, and the pixels from its anchor to its top left corner."""
+Placed: TypeAlias = tuple[float, Surface, Point]
+"""How near the viewer it stands, the picture, and its pixel."""
+
+
+@lru_cache(maxsize=2048)
+def stamp(
+    name: str,
+    pixels: int,
+    foot: float = 0.5,
+    swaps: Recolouring = (),
+    angle: int = 0,
+    flip: bool = False,
+    opacity: int = 255,
+    flash: bool = False,
+) -> Stamp:
+    """`pixels` is the width of the whole drawing, and `foot` is how far down it the anchor lies."""
+    picture = pictures.art(f"castle_siege/{name}", pixels, swaps, angle, flip)
+    if opacity < 255 or flash:
+        picture = pictures.tinted(picture, opacity, flash)
+    used = picture.get_bounding_rect()
+    return picture.subsurface(used).copy(), used.x - picture.width // 2, used.y - round(picture.height * foot)
+
+
+def bent(**joints: int) -> Recolouring:
+    """Turns named parts of a drawing: each is an SVG group with an id and a rotation of 0."""
+    groups = {f'id="{joint}" transform="rotate(': degrees for joint, degrees in joints.items()}
+    return tuple((f"{group}0", f"{group}{degrees}") for group, degrees in groups.items())
+
+
+def place(world: Canvas, picture: Stamp, x: float, y: float, depth: float | None = None) -> Placed:
+    surface, dx, dy = picture
+    pixel = world.x + x * world.scale + dx, world.y + y * world.scale + dy
+    return y if depth is None else depth, surface, pixel
+
+
+def put(world: Canvas, picture: Stamp, x: float, y: float) -> None:
+    world.surface.blit(*place(world, picture, x, y)[1:])
+
+
+def put_all(world: Canvas, placed: Iterable[Placed]) -> None:
+    """The farthest first."""
+    world.surface.fblits([each[1:] for each in sorted(placed, key=itemgetter(0))])
+
+
+def icon(canvas: Canvas, name: str, x: float, y: float, width: float, opacity: float = 1) -> None:
+    canvas.sprite(f"castle_siege/{name}", x, y, width, opacity=opacity)
+
+
+def health_colour(share: float) -> Colour:
+    return GOOD if share > 0.5 else ACCENT if share > 0.25 else DANGER
+
+
+@lru_cache(maxsize=512)
+def health_bar(width: float, scale: float, steps: int) -> Stamp:
+    """`steps` of `BAR_STEPS` are full."""
+    edge, share = max(round(scale), 1), steps / BAR_STEPS
+    bar = Surface((round(width * scale) + 2 * edge, round((3 + width / 30) * scale) + 2 * edge))
+    bar.fill(INK)
+    inside = FRect(bar.get_rect()).inflate(-2 * edge, -2 * edge)
+    bar.fill(health_colour(share), inside.move_to(w=max(inside.w * share, 1)))
+    return bar, -bar.width // 2, -bar.height

@@ -1,0 +1,176 @@
+"""The bar under the field: the hero, what can be built, repairs and the next wave."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from math import ceil
+
+from msgspec import Struct
+from pygame import FRect
+
+from castle_siege import commands as cmd
+from castle_siege import shop, spawning
+from castle_siege.blueprints import KINDS, Kind
+from castle_siege.state import State
+from castle_siege.ui import popups
+from castle_siege.ui.art import icon
+from castle_siege.ui.buildings import draw_model
+from castle_siege.ui.commander import Commander
+from castle_siege.ui.creatures import HERO, portrait
+from common.sim.game import TICKS_PER_SECOND
+from common.ui.canvas import Canvas
+from common.ui.focus import Control
+from common.ui.theme import ACCENT, CONTROL, DANGER, HOVER, MUTED, NAVY, PANEL, TEXT
+from common.ui.widgets import Widgets
+
+BAR_HEIGHT = 86
+GAP, GROUP_GAP = 3, 7
+GROUPS: tuple[tuple[str, ...], ...] = (("hero", "shockwave"), tuple(KINDS), ("repair",))
+CARD_COUNT = sum(map(len, GROUPS))
+ICONS = {"shockwave": "burst", "repair": "hammer"}
+
+
+class Card(Struct, frozen=True):
+    """All that a card shows, so that its picture can be cached under it."""
+
+    name: str
+    title: str
+    note: str
+    ready: bool
+    price: bool = False
+    locked: bool = False
+
+
+class Bar:
+    def __init__(self, commander: Commander) -> None:
+        self.commander = commander
+        self.places: dict[str, FRect] = {}
+        """Where each card is, by name, and the next wave's under "wave"."""
+        self._area = FRect()
+
+    def draw(self, widgets: Widgets, area: FRect, state: State) -> None:
+        canvas, commander, live = widgets.canvas, self.commander, self.commander.stage.live
+        if area != self._area:
+            self._area, self.places = area, _lay_out(area)
+        canvas.fill(area, PANEL)
+        for card, action in self._cards(state):
+            rect = self.places[card.name]
+            lit, held = live and widgets.hovered(rect), live and card.name == commander.tool
+            canvas.cached((card, lit, held), rect, partial(_paint_card, card, rect, lit, held))
+            if live and not card.locked:
+                widgets.add(Control(card.name, rect, action))
+        self._draw_wave(widgets, self.places["wave"], state)
+
+    def explained(self, widgets: Widgets) -> str:
+        """The card under the mouse, or the one that the keys have in hand."""
+        if self.commander.device == "mouse" or not self.commander.stage.live:
+            return next((name for name, rect in self.places.items() if widgets.hovered(rect)), "")
+        return "" if self.commander.tool == "hero" else self.commander.tool
+
+    def _cards(self, state: State) -> Iterator[tuple[Card, Callable[[], None]]]:
+        commander, castle, hero, keys = self.commander, state.castle, state.hero, self.commander.key_names
+        for name, title, key, ready_at, action in (
+            ("hero", "Hero", "second", hero.back_at if hero else 0, partial(commander.take, "hero")),
+            (
+                "shockwave",
+                "Shock",
+                "third",
+                hero.shock_at if hero else 0,
+                partial(commander.send, cmd.Shockwave()),
+            ),
+        ):
+            wait = ceil((ready_at - state.tick) / TICKS_PER_SECOND)
+            note = "Away" if hero is None else f"{wait} s" if wait > 0 else keys[key]
+            yield (
+                Card(name, title, note, bool(hero and hero.alive and wait <= 0), locked=hero is None),
+                action,
+            )
+        for kind in KINDS:
+            yield _building_card(state, kind), partial(commander.take, kind)
+        repair = Card(
+            "repair", "Repair", str(shop.repair_price(castle)), not shop.repair_refusal(castle), True
+        )
+        yield repair, partial(commander.send, cmd.Repair())
+
+    def _draw_wave(self, widgets: Widgets, rect: FRect, state: State) -> None:
+        canvas, commander, live = widgets.canvas, self.commander, self.commander.stage.live
+        wave = spawning.next_wave(state)
+        if wave is None:
+            left = len(state.enemies) + sum(len(column.queue) + column.boss for column in state.columns)
+            canvas.text("The last wave", rect.centerx, rect.y + 26, 18, TEXT, "title", "centre")
+            canvas.text(f"{left} left to beat", rect.centerx, rect.y + 52, 14, MUTED, align="centre")
+            return
+        lit, held = live and widgets.hovered(rect), live and commander.tool == "wave"
+        troops = popups.troops(state, wave)
+        canvas.cached((troops, lit, held), rect, partial(_paint_wave, troops, rect, lit, held))
+        title = f"Wave {state.wave + 1}"
+        if state.next_wave_at is not None:
+            title += f" in {ceil((state.next_wave_at - state.tick) / TICKS_PER_SECOND)} s"
+        canvas.text(title, rect.x + 8, rect.y + 14, 13, TEXT, "bold")
+        if not spawning.call_refusal(state):
+            offer = f"Call +{spawning.call_bonus(state)}"
+            button = FRect(rect.right - 80, rect.y + 4, 76, 20)
+            canvas.panel(button, ACCENT if live else MUTED, 10)
+            canvas.text(offer, *button.center, 13, NAVY, "bold", "centre")
+        if live:
+            widgets.add(Control("wave", rect, partial(commander.send, cmd.CallWave())))
+
+
+def _lay_out(area: FRect) -> dict[str, FRect]:
+    width, x, places = int(area.w * 0.705 / CARD_COUNT) + 2, area.x + 6, {}
+    for group in GROUPS:
+        for name in group:
+            places[name] = FRect(x, area.y + 4, width, area.h - 8)
+            x += width + GAP
+        x += GROUP_GAP - GAP
+    return places | {"wave": FRect(x, area.y + 4, area.right - 6 - x, area.h - 8)}
+
+
+def _building_card(state: State, kind: Kind) -> Card:
+    castle, title = state.castle, KINDS[kind].title.removesuffix(" tower").split()[-1].capitalize()
+    if shop.kind_refusal(castle, kind):
+        first = castle.catalogue[kind][0].from_level
+        return Card(kind, title, f"Level {first}" if castle.level < first else "Not here", False, locked=True)
+    price = shop.price(castle, kind)
+    return Card(kind, title, str(price), price <= castle.gold, True)
+
+
+def _paint_ground(canvas: Canvas, rect: FRect, lit: bool, held: bool, locked: bool = False) -> None:
+    canvas.fill(canvas.visible, PANEL)
+    canvas.panel(rect, NAVY if locked else HOVER if lit or held else CONTROL, 9, ACCENT if held else None)
+
+
+def _paint_card(card: Card, rect: FRect, lit: bool, held: bool, canvas: Canvas) -> None:
+    _paint_ground(canvas, rect, lit, held, card.locked)
+    x, y, opacity = rect.centerx, rect.y + 39, 255 if card.ready else 119
+    if card.locked:
+        icon(canvas, "lock", x, y, 24, 0.6)
+    elif card.name == "hero":
+        portrait(canvas, HERO, x, y, 38, opacity)
+    elif card.name in ICONS:
+        icon(canvas, ICONS[card.name], x, y, 34, opacity / 255)
+    for kind in KINDS:
+        if kind == card.name and not card.locked:
+            zoom, drop = {"archer": (0.66, 11), "pit": (0.9, 0)}.get(kind, (0.8, 7))
+            draw_model(canvas, kind, x, y + drop, zoom=zoom, opacity=opacity)
+    canvas.text(card.title, x, rect.y + 11, 12, MUTED if card.locked else TEXT, align="centre")
+    if card.price:
+        width = canvas.text(
+            card.note, x + 7, rect.bottom - 11, 13, ACCENT if card.ready else MUTED, "bold", "centre"
+        )
+        icon(canvas, "coin", x - width / 2 - 1, rect.bottom - 11, 13)
+    else:
+        canvas.text(card.note, x, rect.bottom - 11, 12, MUTED, "bold", "centre")
+
+
+def _paint_wave(troops: tuple[popups.Troop, ...], rect: FRect, lit: bool, held: bool, canvas: Canvas) -> None:
+    _paint_ground(canvas, rect, lit, held)
+    room = int((rect.w - 8) / 30)
+    shown = troops if len(troops) <= room else troops[: room - 1]
+    pitch = min((rect.w - 8) / min(len(troops) or 1, room), 48)
+    for number, troop in enumerate(shown):
+        x = rect.x + 4 + pitch * (number + 0.5)
+        portrait(canvas, troop.costume, x, rect.y + 43, 32)
+        count, colour = ("Boss", DANGER) if troop.boss else (str(troop.count), TEXT)
+        canvas.text(count, x, rect.bottom - 10, 12, colour, "bold", "centre")
+    if len(shown) < len(troops):
+        canvas.text("…", rect.right - 18, rect.y + 46, 16, MUTED, "bold", "centre")

@@ -1,0 +1,100 @@
+"""What the player has built: towers that aim and recoil, and their shots in the air."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from math import atan2, cos, degrees, dist, radians, sin
+
+from castle_siege.blueprints import Kind
+from castle_siege.field import centre
+from castle_siege.state import State
+from castle_siege.towers import destination
+from castle_siege.ui.art import BAR_STEPS, Placed, Stamp, bent, health_bar, place, put, stamp
+from common.sim.why import Point
+from common.ui.canvas import Canvas
+from common.ui.clock import between
+
+SIZE = 50.0
+FOOT = 0.75
+AIM_STEP = 15
+RECOIL = (5, 6, 5, 4, 3, 3, 2, 1)
+"""How far a weapon has jumped back, on each tick after a shot."""
+# How far above the middle of its cell each tier holds its weapon.
+MOUNTS: dict[Kind, tuple[int, ...]] = {
+    "archer": (29, 35, 40),
+    "ballista": (12, 19, 26),
+    "cannon": (9, 17, 24),
+    "frost": (17, 26, 36),
+    "storm": (20, 28, 36),
+}
+TURNING = ("ballista", "cannon")
+# The drawing of each shot, its width, and how high it arcs for each px that it flies.
+SHOTS: dict[Kind, tuple[str, int, float]] = {
+    "archer": ("arrow", 24, 0.12),
+    "ballista": ("bolt", 38, 0.0),
+    "cannon": ("ball", 30, 0.25),
+    "frost": ("shard", 26, 0.06),
+}
+
+
+def muzzle(kind: Kind, tier: int, at: Point) -> Point:
+    return at[0], at[1] - MOUNTS[kind][tier - 1]
+
+
+def _heading(start: Point, end: Point) -> int:
+    return round(degrees(atan2(end[1] - start[1], end[0] - start[0])) / AIM_STEP) * AIM_STEP % 360
+
+
+@lru_cache(maxsize=1024)
+def _parts(kind: Kind, tier: int, scale: float, heading: int, kick: int, opacity: int) -> tuple[Stamp, ...]:
+    """The base, then the weapon if it has one."""
+    pixels = round(SIZE * scale)
+    base = stamp(f"{kind}_{tier}", pixels, FOOT, opacity=opacity)
+    if kind not in MOUNTS:
+        return (base,)
+    leftward, name = 90 < heading < 270, f"{kind}_top_{tier}"
+    if kind == "archer":  # stays upright, and tilts the bow
+        tilt = 180 - heading if leftward else (heading + 180) % 360 - 180
+        top = stamp(name, pixels, 0.5, bent(arm=round(tilt / 45) * 30), flip=leftward, opacity=opacity)
+    elif kind in TURNING:
+        top = stamp(name, pixels, angle=(heading + 180 * leftward) % 360, flip=leftward, opacity=opacity)
+    else:
+        top = stamp(name, pixels, opacity=opacity, flash=kick > 3)
+    back_x, back_y = kick * cos(radians(heading)), kick * sin(radians(heading)) + MOUNTS[kind][tier - 1]
+    return base, (top[0], top[1] - round(back_x * scale), top[2] - round(back_y * scale))
+
+
+def draw_model(
+    canvas: Canvas, kind: Kind, x: float, y: float, tier: int = 1, zoom: float = 1, opacity: int = 255
+) -> None:
+    """A building at rest, for cards and previews."""
+    for part in _parts(kind, tier, canvas.scale * zoom, 0, 0, opacity):
+        put(canvas, part, x, y)
+
+
+def buildings(world: Canvas, state: State, calm: bool) -> Iterator[Placed]:
+    tick, scale = state.tick, world.scale
+    for building in state.castle.buildings.values():
+        x, y = at = centre(building.cell)
+        since = tick - building.fired_at
+        kick = RECOIL[since] if since < len(RECOIL) else 0
+        heading = _heading(at, building.aim) if building.aim else 0
+        depth = -1000 if building.kind == "pit" else y
+        for part in _parts(building.kind, building.tier, scale, heading, min(kick, 3) if calm else kick, 255):
+            yield place(world, part, x, y, depth)
+        if building.hp < building.stats.hp:
+            bar = health_bar(32, scale, int(BAR_STEPS * building.hp / building.stats.hp))
+            yield place(world, bar, x, y + 20, 1000)
+
+
+def shots(world: Canvas, state: State, blend: float) -> Iterator[Placed]:
+    for shot in state.shots:
+        if shot.kind not in SHOTS:  # lightning is seen only as it lands
+            continue
+        name, width, arc = SHOTS[shot.kind]
+        start, end = muzzle(shot.kind, 2, shot.origin), destination(state, shot)
+        flown = (state.tick - 1 + blend - shot.fired_at) / (shot.lands_at - shot.fired_at)
+        rise = 4 * arc * dist(start, end)
+        x, y = between(start[0], end[0], flown), between(start[1], end[1] - 8, flown)
+        heading = _heading(start, (end[0], end[1] - rise * (1 - 2 * flown))) if name != "ball" else 0
+        picture = stamp(name, round(width * world.scale), angle=heading)
+        yield place(world, picture, x, y - rise * flown * (1 - flown), 900)

@@ -1,0 +1,171 @@
+"""Turns the mouse, the keys and the pad into commands. All three share one cursor and one tool in hand."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Literal, TypeAlias, get_args
+
+from msgspec import Struct
+
+from castle_siege import commands as cmd
+from castle_siege import shop
+from castle_siege.blueprints import KINDS, Kind, Targeting
+from castle_siege.field import COLUMNS, ROAD_ROW, ROWS, WALL_COLUMN, Cell, cell_at, centre
+from castle_siege.state import Building, State
+from common.sim.why import Point
+from common.ui.inputs import Press
+from common.ui.keymap import DIRECTIONS
+from common.ui.scene import Stage
+
+Tool: TypeAlias = Kind | Literal["hero", "repair", "wave"]
+Device: TypeAlias = Literal["mouse", "keys", "pad"]
+
+FIRST_CELL = (9, ROAD_ROW - 1)
+TARGETINGS: tuple[Targeting, ...] = get_args(Targeting)
+KEY_NAMES = {"previous": "Q", "next": "E", "confirm": "Enter", "second": "X", "third": "C", "undo": "Z"}
+PAD_NAMES = {"previous": "LB", "next": "RB", "confirm": "A", "second": "X", "third": "Y", "undo": "L3"}
+
+
+class Choice(Struct):
+    """A row in the menu of a building."""
+
+    name: Literal["upgrade", "target", "keep", "sell"]
+    act: Callable[[], None]
+
+
+class Commander:
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
+        self.device: Device = "mouse"
+        self.tool: Tool = "hero"
+        self.cell = FIRST_CELL
+        self.spot = centre(FIRST_CELL)
+        """Exactly where in the cell the mouse is."""
+        self.row = 0
+        """Of the open menu."""
+        self._opened: Cell | None = None
+
+    @property
+    def kind(self) -> Kind | None:
+        """What is about to be built, if anything."""
+        return self.tool if self.tool not in ("hero", "repair", "wave") else None
+
+    @property
+    def key_names(self) -> dict[str, str]:
+        return PAD_NAMES if self.device == "pad" else KEY_NAMES
+
+    def opened(self, state: State) -> Building | None:
+        """The building whose menu is open."""
+        if self._opened not in state.castle.buildings:
+            self._opened = None
+        return state.castle.buildings[self._opened] if self._opened else None
+
+    def send(self, command: cmd.Command) -> None:
+        self.stage.send(cmd.DEFENDER, command)
+
+    def take(self, tool: Tool) -> None:
+        """Taking the tool in hand puts it away."""
+        self.tool, self._opened = "hero" if tool == self.tool else tool, None
+
+    def choices(self, state: State, building: Building) -> list[Choice]:
+        """Selling is never first, so that a double press cannot sell."""
+        cell, rows = building.cell, []
+        if shop.upgrade_price(state.castle, building) is not None:
+            rows.append(Choice("upgrade", partial(self.send, cmd.Upgrade(cell))))
+        if KINDS[building.kind].sort == "tower":
+            following = TARGETINGS[(TARGETINGS.index(building.targeting) + 1) % len(TARGETINGS)]
+            rows.append(Choice("target", partial(self.send, cmd.Target(cell, following))))
+        return [*(rows or [Choice("keep", self._close)]), Choice("sell", partial(self.send, cmd.Sell(cell)))]
+
+    # The mouse
+
+    def point(self, at: Point) -> None:
+        self.device, self.spot, self.cell = "mouse", at, cell_at(*at)
+        if self.tool in ("repair", "wave"):
+            self.tool = "hero"
+
+    def click(self, at: Point, button: int, state: State) -> None:
+        self.point(at)
+        if button != 1:
+            if not self._put_away(state):
+                self._send_hero(state)
+        elif self.opened(state) and self.cell not in state.castle.buildings:
+            self._close()
+        else:
+            self._use_tool(state)
+            if self.kind and shop.price(state.castle, self.kind) > state.castle.gold:
+                self.tool = "hero"
+
+    # Keys and pad
+
+    def press(self, press: Press, state: State) -> bool:
+        action, building = press.action, self.opened(state)
+        if action == "back":
+            return self._put_away(state)
+        if self.device == "mouse":
+            self._move(0, 0)
+        self.device = "pad" if press.pad else "keys"
+        if building and action in ("up", "down", "confirm"):
+            self._work_menu(action, self.choices(state, building))
+        elif action in DIRECTIONS:
+            self._opened = None
+            self._move(*DIRECTIONS[action])
+        elif action in ("previous", "next"):
+            self._cycle(1 if action == "next" else -1, state)
+        elif action == "confirm":
+            self._use_tool(state)
+        elif action == "second":
+            self._send_hero(state)
+        elif action in ("third", "undo"):
+            self.send(cmd.Shockwave() if action == "third" else cmd.CallWave())
+        return True
+
+    def _work_menu(self, action: str, choices: list[Choice]) -> None:
+        if action == "confirm":
+            choices[min(self.row, len(choices) - 1)].act()
+        else:
+            self.row = (self.row + DIRECTIONS[action][1]) % len(choices)
+        self.stage.play("move")
+
+    def _move(self, dx: int, dy: int) -> None:
+        column, row = self.cell[0] + dx, self.cell[1] + dy
+        self.cell = min(max(column, WALL_COLUMN), COLUMNS - 1), min(max(row, 0), ROWS - 1)
+        self.spot = centre(self.cell)
+
+    def _cycle(self, step: int, state: State) -> None:
+        kinds = [kind for kind in KINDS if not shop.kind_refusal(state.castle, kind)]
+        tools: list[Tool] = ["hero", *kinds, "repair", "wave"]
+        self.take(tools[(tools.index(self.tool) + step) % len(tools)])
+        self.stage.play("move")
+
+    # Either
+
+    def _use_tool(self, state: State) -> None:
+        if self.tool in ("repair", "wave"):
+            self.send(cmd.Repair() if self.tool == "repair" else cmd.CallWave())
+            self.tool = "hero"
+        elif self.cell in state.castle.buildings:
+            self._opened, self.row = None if self._opened == self.cell else self.cell, 0
+            self.stage.play("select")
+        elif self.kind:
+            self.send(cmd.Build(self.kind, self.cell))
+        else:
+            self._send_hero(state)
+
+    def _send_hero(self, state: State) -> None:
+        if state.hero:
+            self.send(cmd.MoveHero(round(self.spot[0], 1), round(self.spot[1], 1)))
+            self.stage.play("march")
+
+    def _close(self) -> None:
+        self._opened = None
+
+    def _put_away(self, state: State) -> bool:
+        """Closes the menu, or else empties the hand. Returns whether there was anything to do."""
+        if self.opened(state):
+            self._close()
+        elif self.tool != "hero":
+            self.tool = "hero"
+        else:
+            return False
+        self.stage.play("back")
+        return True

@@ -1,0 +1,151 @@
+"""Enemies and the hero: jointed drawings that walk, strike, flash and freeze."""
+
+import zlib
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from typing import TypeAlias
+
+from pygame import Color
+
+from castle_siege.damage import STRIKE_TICKS
+from castle_siege.enemy_types import ENEMY_TYPES, EnemyType
+from castle_siege.state import Enemy, Hero, State
+from castle_siege.ui.art import BAR_STEPS, Placed, Stamp, bent, health_bar, place, put, stamp
+from common.sim.why import Point
+from common.ui.canvas import Canvas
+from common.ui.pictures import Recolouring
+
+Costume: TypeAlias = tuple[str, str]
+"""The name of a drawing, and for a type that a rules file adds, the name that picks its colour."""
+
+SIZE = 5.0
+"""The width of a drawing, margins included, in radii."""
+FOOT = 0.76
+HERO: Costume = ("hero", "")
+BOSS: Costume = ("boss", "")
+HERO_RADIUS = 17.0
+FLASH_TICKS = 4
+GHOSTLY = 95
+"""The opacity of the earlier run."""
+
+STRIDES = 6
+STAND, WIND_UP, STRIKE = range(STRIDES, STRIDES + 3)
+POSES = (
+    *(
+        bent(near_leg=swing, far_leg=-swing, body=lean, arm=-swing // 3, cape=swing // 4)
+        for swing, lean in ((34, -4), (16, -1), (-16, 2), (-34, -4), (-16, -1), (16, 2))
+    ),
+    (),
+    bent(body=8, arm=48, near_leg=14),
+    bent(body=-12, arm=-52, near_leg=24, far_leg=-24),
+)
+# The lit and the shaded colour of each drawing's skin or cloak.
+SKINS = {
+    "goblin": ("#c6f05a", "#5aa82e"),
+    "orc": ("#f0a066", "#b4532e"),
+    "troll": ("#b4cfe0", "#5f7fa8"),
+    "boss": ("#d0a8e8", "#7a4fae"),
+    "assassin": ("#7a68c0", "#30265c"),
+    "raider": ("#ff6f5e", "#a8243c"),
+}
+FROZEN = ("#e4f8ff", "#58b0ec")
+
+
+def costume_of(kind: str, types: Mapping[str, EnemyType]) -> Costume:
+    return types[kind].looks_like, "" if kind in ENEMY_TYPES else kind
+
+
+@lru_cache(maxsize=1024)
+def creature(
+    costume: Costume,
+    pixels: int,
+    pose: int = STAND,
+    flip: bool = False,
+    flash: bool = False,
+    chilled: bool = False,
+    opacity: int = 255,
+    angle: int = 0,
+) -> Stamp:
+    swaps = POSES[pose] + _skin(costume, chilled)
+    return stamp(costume[0], pixels, FOOT, swaps, angle, flip, opacity, flash)
+
+
+def _skin(costume: Costume, chilled: bool) -> Recolouring:
+    drawing, own_name = costume
+    if chilled:
+        return tuple(zip(SKINS[drawing], FROZEN, strict=True))
+    if not own_name:
+        return ()
+    # At least a sixth of the way round the colour wheel, so that it never passes for the original.
+    hue = (Color(SKINS[drawing][1]).hsva[0] + 60 + zlib.crc32(own_name.encode()) % 240) % 360
+    shades = Color.from_hsva(hue, 50, 100, 100), Color.from_hsva(hue, 80, 70, 100)
+    return tuple((old, new.hex[:7]) for old, new in zip(SKINS[drawing], shades, strict=True))
+
+
+def portrait(canvas: Canvas, costume: Costume, x: float, y: float, height: float, opacity: int = 255) -> None:
+    """Standing, centred on a point."""
+    put(canvas, creature(costume, round(1.6 * height * canvas.scale), opacity=opacity), x, y + 0.32 * height)
+
+
+def enemies(
+    world: Canvas, state: State, before: Mapping[int, Point], blend: float, calm: bool
+) -> Iterator[Placed]:
+    """Each enemy, part of the way from where it was `before` this tick. This is the frame's hottest loop."""
+    tick, scale, left, top = state.tick, world.scale, world.x, world.y
+    costumes = {kind: costume_of(kind, state.options.enemies) for kind in state.options.enemies}
+    flashes_since = tick + 1 if calm else tick - FLASH_TICKS
+    for enemy in state.enemies.values():
+        x, y, radius = enemy.x, enemy.y, enemy.radius
+        old_x, old_y = before.get(enemy.id) or (x, y)
+        across, down = (
+            left + (old_x + (x - old_x) * blend) * scale,
+            top + (old_y + (y - old_y) * blend) * scale,
+        )
+        busy = enemy.halted or tick < enemy.stunned_until
+        picture, dx, dy = creature(
+            BOSS if enemy.boss else costumes[enemy.kind],
+            int(radius * SIZE * scale),
+            _standing_pose(enemy, tick) if busy else (int(tick * 3 / radius) + enemy.id) % STRIDES,
+            x > old_x + 0.1,
+            enemy.hit_at >= flashes_since,
+            tick < enemy.chilled_until,
+            150 if enemy.hidden else 255,
+        )
+        yield y + radius / 2, picture, (across + dx, down + dy)
+        if enemy.hp < enemy.max_hp:
+            bar, dx, dy = health_bar(2 * radius, scale, int(BAR_STEPS * enemy.hp / enemy.max_hp))
+            yield y + 1000, bar, (across + dx, down + dy - 2.5 * radius * scale)
+        if tick < enemy.stunned_until:
+            stars = stamp("dizzy", round(30 * scale), flip=tick // 8 % 2 == 0)
+            yield place(world, stars, x, y - 2.1 * radius, y + 1001)
+
+
+def _standing_pose(enemy: Enemy, tick: int) -> int:
+    since = tick - enemy.struck_at
+    if tick < enemy.stunned_until:
+        return STAND
+    return STRIKE if since < 14 else WIND_UP if since > STRIKE_TICKS - 24 else STAND
+
+
+def hero(world: Canvas, who: Hero, at: Point, faces_right: bool, tick: int, calm: bool) -> Iterator[Placed]:
+    since, running = tick - who.struck_at, who.goal != (who.x, who.y)
+    pose = STRIKE if since < 9 else tick // 4 % STRIDES if running else STAND
+    if who.stats.reload - 8 < since <= who.stats.reload:
+        pose = WIND_UP
+    flash = not calm and tick - who.hurt_at <= FLASH_TICKS
+    picture = creature(HERO, int(HERO_RADIUS * SIZE * world.scale), pose, faces_right, flash)
+    yield place(world, picture, *at, at[1] + HERO_RADIUS / 2)
+    if who.hp < who.stats.hp:
+        bar = health_bar(36, world.scale, int(BAR_STEPS * who.hp / who.stats.hp))
+        yield place(world, bar, at[0], at[1] - 2.7 * HERO_RADIUS, 2000)
+
+
+def ghosts(world: Canvas, earlier: State) -> Iterator[Placed]:
+    def ghost(costume: Costume, radius: float, x: float, y: float) -> Placed:
+        return place(world, creature(costume, int(radius * SIZE * world.scale), opacity=GHOSTLY), x, y)
+
+    if earlier.hero and earlier.hero.alive:
+        yield ghost(HERO, HERO_RADIUS, earlier.hero.x, earlier.hero.y)
+    for enemy in earlier.enemies.values():
+        costume = BOSS if enemy.boss else costume_of(enemy.kind, earlier.options.enemies)
+        yield ghost(costume, enemy.radius, enemy.x, enemy.y)

@@ -1,0 +1,148 @@
+"""Panels over the field: what a card does, and the menu of a building."""
+
+from msgspec import Struct
+from pygame import FRect
+
+from castle_siege import shop, spawning
+from castle_siege.blueprints import KINDS, Kind
+from castle_siege.hero import shockwave_refusal
+from castle_siege.state import Building, State
+from castle_siege.ui.commander import Choice, Commander
+from castle_siege.ui.creatures import BOSS, Costume, costume_of, portrait
+from castle_siege.ui.words import BOSS_NAME, figures, name_of, traits
+from castle_siege.waves import BOSS_KIND, Wave
+from common.sim.why import Point
+from common.ui.canvas import LINE_HEIGHT, Canvas
+from common.ui.focus import Control
+from common.ui.theme import ACCENT, CONTROL, DANGER, GOOD, HOVER, MUTED, NAVY, TEXT
+from common.ui.widgets import Widgets
+
+TIP_WIDTH, WAVE_TIP_WIDTH, MENU_WIDTH = 270, 470, 224
+PAD, LINE, BUTTON, TROOP_ROW, MOST_TROOPS = 12, 19, 32, 38, 8
+
+
+class Troop(Struct, frozen=True):
+    kind: str
+    costume: Costume
+    count: int
+    boss: bool = False
+
+
+def troops(state: State, wave: Wave) -> tuple[Troop, ...]:
+    types = state.options.enemies
+    ranks = [Troop(kind, costume_of(kind, types), count) for kind, count in wave.counts.items() if count]
+    return (*[Troop(BOSS_KIND, BOSS, 1, True)] * wave.boss, *ranks)
+
+
+def draw_tip(canvas: Canvas, name: str, card: FRect, field: FRect, state: State) -> None:
+    """Explains a card of the bar, just above it."""
+    castle = state.castle
+    if name == "wave":
+        if wave := spawning.next_wave(state):
+            _draw_wave_tip(canvas, card, field, state, wave)
+    elif name == "hero":
+        about = "Strikes whatever comes near. With nothing in hand, choose a spot to run to."
+        _draw_note(canvas, card, field, "The hero", about, {}, "")
+    elif name == "shockwave":
+        about, refusal = (
+            "Hurts and stuns every enemy near the hero.",
+            shockwave_refusal(state.hero, state.tick),
+        )
+        _draw_note(canvas, card, field, "Shockwave", about, {}, refusal)
+    elif name == "repair":
+        about = f"Mends {shop.REPAIR_SHARE:.0%} of the wall. It wins back no star."
+        _draw_note(canvas, card, field, "Repair the wall", about, {}, shop.repair_refusal(castle))
+    else:
+        kind: Kind = next(kind for kind in KINDS if kind == name)
+        entry, numbers = KINDS[kind], figures(kind, castle.catalogue[kind][0])
+        _draw_note(canvas, card, field, entry.title, entry.about, numbers, shop.kind_refusal(castle, kind))
+
+
+def _open_above(canvas: Canvas, card: FRect, field: FRect, width: float, height: float, title: str) -> FRect:
+    """Draws a panel with a title, and returns the space under the title."""
+    panel = FRect(0, 0, width, height + 44).move_to(midbottom=(card.centerx, card.y - 10))
+    panel.clamp_ip(field.inflate(-12, 0))
+    canvas.panel(panel, NAVY, 12, HOVER)
+    canvas.text(title, panel.x + PAD, panel.y + 20, 18, TEXT, "title")
+    return FRect(panel.x + PAD, panel.y + 34, width - 2 * PAD, height)
+
+
+def _draw_note(
+    canvas: Canvas, card: FRect, field: FRect, title: str, about: str, numbers: dict[str, str], refusal: str
+) -> None:
+    prose = 13 * LINE_HEIGHT * len(canvas.wrapped(about, TIP_WIDTH - 2 * PAD, 13)) + 4
+    inside = _open_above(canvas, card, field, TIP_WIDTH, prose + LINE * (len(numbers) + bool(refusal)), title)
+    canvas.paragraph(about, inside, 13, MUTED)
+    _draw_figures(canvas, inside.move(0, prose), numbers, numbers)
+    canvas.text(refusal, inside.x, inside.bottom - LINE / 2, 13, DANGER, "bold")
+
+
+def _draw_figures(canvas: Canvas, area: FRect, now: dict[str, str], after: dict[str, str]) -> None:
+    for number, (label, value) in enumerate(now.items()):
+        y, right = area.y + LINE * (number + 0.5), area.right
+        canvas.text(label, area.x, y, 13, MUTED)
+        if after[label] != value:
+            right -= canvas.text(f" → {after[label]}", right, y, 13, GOOD, "bold", "right")
+        canvas.text(value, right, y, 13, TEXT, "bold", "right")
+
+
+def _draw_wave_tip(canvas: Canvas, card: FRect, field: FRect, state: State, wave: Wave) -> None:
+    coming = troops(state, wave)[:MOST_TROOPS]
+    height = TROOP_ROW * len(coming) + LINE + 4
+    inside = _open_above(canvas, card, field, WAVE_TIP_WIDTH, height, f"Wave {state.wave + 1}")
+    for number, troop in enumerate(coming):
+        kind, y = state.options.enemies[troop.kind], inside.y + TROOP_ROW * (number + 0.5)
+        hp = kind.hp * wave.hp * state.toughness * (state.options.boss.hp if troop.boss else 1)
+        name = BOSS_NAME if troop.boss else f"{troop.count} × {name_of(troop.kind)}"
+        portrait(canvas, troop.costume, inside.x + 16, y, 32)
+        canvas.text(name, inside.x + 42, y - 8, 14, TEXT, "bold", width=280)
+        canvas.text(f"{hp:,.0f} health", inside.right, y - 8, 13, TEXT, align="right")
+        canvas.text(traits(kind), inside.x + 42, y + 9, 12, MUTED, width=inside.w - 42)
+    offer = spawning.call_refusal(state) or f"Call it now for {spawning.call_bonus(state)} gold."
+    canvas.text(offer, inside.x, inside.bottom - LINE / 2, 13, ACCENT, "bold")
+
+
+def draw_menu(
+    widgets: Widgets, beside: Point, field: FRect, state: State, building: Building, commander: Commander
+) -> None:
+    canvas, castle, kind = widgets.canvas, state.castle, building.kind
+    choices, now = commander.choices(state, building), figures(kind, building.stats)
+    commander.row = min(commander.row, len(choices) - 1)
+    panel = FRect(0, 0, MENU_WIDTH, 46 + LINE * len(now) + (BUTTON + 4) * len(choices))
+    side = 1 if beside[0] + MENU_WIDTH + 40 < field.right else -1
+    panel.center = beside[0] + side * (MENU_WIDTH / 2 + 34), beside[1]
+    panel.clamp_ip(field.inflate(-12, -12))
+    widgets.add(Control("building menu", panel))
+    canvas.panel(panel, NAVY, 12, HOVER)
+    canvas.text(KINDS[kind].title, panel.x + PAD, panel.y + 20, 18, TEXT, "title")
+    if (tiers := len(castle.catalogue[kind])) > 1:
+        canvas.text(
+            f"Tier {building.tier} of {tiers}", panel.right - PAD, panel.y + 21, 13, MUTED, align="right"
+        )
+    growing = choices[commander.row].name == "upgrade"
+    after = figures(kind, shop.stats_at(castle, kind, building.cell, building.tier + growing))
+    _draw_figures(canvas, FRect(panel.x + PAD, panel.y + 34, panel.w - 2 * PAD, 0), now, after)
+    for row, choice in enumerate(choices):
+        top = panel.bottom - 4 - (BUTTON + 4) * (len(choices) - row)
+        rect = FRect(panel.x + 8, top, panel.w - 16, BUTTON)
+        if commander.device == "mouse" and widgets.hovered(rect):
+            commander.row = row
+        widgets.add(Control(choice.name, rect, choice.act))
+        chosen = row == commander.row
+        canvas.panel(rect, HOVER if chosen else CONTROL, 8, ACCENT if chosen else None)
+        label, value, ready = _wording(choice, state, building)
+        canvas.text(label, rect.x + 10, rect.centery, 14, TEXT if ready else MUTED, "bold")
+        canvas.text(value, rect.right - 10, rect.centery, 14, ACCENT if ready else MUTED, "bold", "right")
+
+
+def _wording(choice: Choice, state: State, building: Building) -> tuple[str, str, bool]:
+    """Its label, its value, and whether it can be done now."""
+    match choice.name:
+        case "upgrade":
+            price = shop.upgrade_price(state.castle, building)
+            return "Upgrade", f"{price} gold", not shop.upgrade_refusal(state.castle, building.cell)
+        case "target":
+            return "Target", f"{building.targeting.capitalize()} ›", True
+        case "sell":
+            return "Sell", f"+{shop.refund(state, building)} gold", True
+    return "Keep", "", True

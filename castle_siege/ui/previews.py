@@ -1,0 +1,118 @@
+"""Marks on the field that show what a click would do: ranges, free cells and the cursor."""
+
+from functools import lru_cache
+
+from pygame import FRect
+
+from castle_siege import shop
+from castle_siege.blueprints import Blueprint, Kind
+from castle_siege.field import CELL, CELLS, PIT_RADIUS, TERRAIN, Cell, centre, on_field
+from castle_siege.levels import terrain_of
+from castle_siege.state import Building, State
+from castle_siege.ui.art import INK, Stamp, place, put, put_all
+from castle_siege.ui.buildings import draw_model
+from castle_siege.ui.commander import Commander
+from castle_siege.ui.words import describe_enemy
+from common.ui import pictures
+from common.ui.canvas import Canvas
+from common.ui.theme import ACCENT, DANGER, NAVY, PLAYER, Colour
+
+WHITE = "#ffffff"
+
+
+def draw_zone(world: Canvas, x: float, y: float, radius: float, colour: Colour, filled: bool = True) -> None:
+    """A circle that shows on grass and on snow."""
+    put(world, _zone(round(radius * world.scale), round(2 * world.scale), colour, filled), x, y)
+
+
+@lru_cache(maxsize=12)
+def _zone(radius: int, line: int, colour: Colour, filled: bool) -> Stamp:
+    half = radius + 2 * line
+    circle = f'<circle cx="{half}" cy="{half}" r="{radius}"'
+    fill = f'fill="{colour}" fill-opacity="0.16"' if filled else 'fill="none"'
+    source = (
+        f'<svg width="{2 * half}" height="{2 * half}">'
+        f'{circle} {fill} stroke="{INK}" stroke-opacity="0.45" stroke-width="{2 * line + 1}"/>'
+        f'{circle} fill="none" stroke="{colour}" stroke-width="{line}"/></svg>'
+    )
+    return pictures.svg(source, 2 * half, 2 * half), -half, -half
+
+
+def _draw_reach(world: Canvas, kind: Kind, stats: Blueprint, cell: Cell, colour: Colour) -> None:
+    if radius := PIT_RADIUS if kind == "pit" else stats.range:
+        draw_zone(world, *centre(cell), radius, colour)
+
+
+class Previews:
+    def __init__(self, commander: Commander) -> None:
+        self.commander = commander
+        self.on_field = False
+        """The cursor is in use: the keys have it, or the mouse is over the field."""
+        self._free: tuple[object, list[Cell]] = (None, [])
+
+    def draw_under(self, world: Canvas, state: State) -> None:
+        commander, castle = self.commander, state.castle
+        if opened := commander.opened(state):
+            self._draw_opened(world, state, opened)
+            return
+        if commander.kind:
+            self._draw_free_cells(world, state, commander.kind)
+        if not self.on_field or not on_field(commander.cell):
+            return
+        if building := castle.buildings.get(commander.cell):
+            _draw_reach(world, building.kind, building.stats, building.cell, WHITE)
+        elif kind := commander.kind:
+            colour = DANGER if shop.build_refusal(castle, kind, commander.cell) else WHITE
+            _draw_reach(world, kind, shop.stats_at(castle, kind, commander.cell), commander.cell, colour)
+
+    def _draw_opened(self, world: Canvas, state: State, building: Building) -> None:
+        _draw_reach(world, building.kind, building.stats, building.cell, WHITE)
+        _draw_cursor(world, building.cell, ACCENT)
+        if self.commander.row == 0 and shop.upgrade_price(state.castle, building) is not None:
+            better = shop.stats_at(state.castle, building.kind, building.cell, building.tier + 1)
+            draw_zone(world, *centre(building.cell), better.range, ACCENT, filled=False)
+
+    def _draw_free_cells(self, world: Canvas, state: State, kind: Kind) -> None:
+        key = kind, state.castle.changes
+        if self._free[0] != key:
+            self._free = key, [cell for cell in CELLS if not shop.site_refusal(state.castle, kind, cell)]
+        size = round((30 if kind == "mine" else 7) * world.scale)
+        dot = pictures.rounded(size, size, size, "#ffffff99", f"{INK}55", world.scale), -size // 2, -size // 2
+        put_all(world, (place(world, dot, *centre(cell)) for cell in self._free[1]))
+
+    def draw_over(self, world: Canvas, state: State) -> None:
+        commander, castle, cell = self.commander, state.castle, self.commander.cell
+        if not self.on_field or not on_field(cell) or commander.opened(state):
+            return
+        (x, y), kind = centre(cell), commander.kind
+        unit = world.ink / world.scale
+        below = y + (CELL / 2 + 16 * unit) * (1 if cell[1] < 11 else -2)
+        if cell in castle.buildings:
+            _draw_cursor(world, cell, ACCENT)
+        elif kind:
+            refusal = shop.build_refusal(castle, kind, cell)
+            _draw_cursor(world, cell, DANGER if refusal else WHITE)
+            draw_model(world, kind, x, y, opacity=110 if refusal else 200)
+            if refusal:
+                world.tag(refusal, x, below, DANGER, NAVY)
+            elif TERRAIN[terrain_of(castle.level)[cell]].range > 1:
+                world.tag(TERRAIN["hill"].about, x, below)
+        else:
+            if commander.device != "mouse":
+                _draw_cursor(world, cell, PLAYER)
+            world.tag(self._about(state), x, below)
+
+    def _about(self, state: State) -> str:
+        """The enemy under the cursor, or else any unusual ground."""
+        x, y = self.commander.spot
+        for enemy in state.enemies.values():
+            if abs(enemy.x - x) < enemy.radius and abs(enemy.y - enemy.radius / 2 - y) < 1.5 * enemy.radius:
+                return describe_enemy(enemy)
+        terrain = terrain_of(state.castle.level)[self.commander.cell]
+        return "" if terrain in ("grass", "road") else TERRAIN[terrain].about
+
+
+def _draw_cursor(world: Canvas, cell: Cell, colour: Colour) -> None:
+    square = FRect(cell[0] * CELL, cell[1] * CELL, CELL, CELL)
+    world.panel(square.inflate(6, 6), None, 10, INK, 6)
+    world.panel(square.inflate(3, 3), None, 9, colour, 3)

@@ -1,0 +1,200 @@
+"""Draws a level of Castle Siege, and passes input to the commander."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import chain, islice
+from math import sin
+
+from pygame import FRect
+
+from castle_siege.field import ENTRIES, HEIGHT, WIDTH, centre
+from castle_siege.levels import level_of, twist_of
+from castle_siege.state import State
+from castle_siege.ui import creatures, hud, popups, xray
+from castle_siege.ui.art import Placed, icon, place, put_all, stamp
+from castle_siege.ui.bar import BAR_HEIGHT, Bar
+from castle_siege.ui.buildings import buildings, draw_model, shots
+from castle_siege.ui.commander import Commander
+from castle_siege.ui.lesson import Tip, next_tip
+from castle_siege.ui.meadow import paint_meadow
+from castle_siege.ui.previews import Previews, draw_zone
+from castle_siege.ui.seasons import PALETTES, draw_weather
+from castle_siege.ui.spectacle import Spectacle
+from castle_siege.ui.stronghold import FLUTTER, castle_life
+from common.sim.game import TICKS_PER_SECOND, Event
+from common.sim.why import Point
+from common.ui.canvas import Canvas
+from common.ui.clock import between
+from common.ui.inputs import Press
+from common.ui.scene import Scene, Stage
+from common.ui.theme import DANGER, NAVY, PLAYER
+from common.ui.widgets import Widgets
+
+FRAMED = FRect(0, -20, WIDTH, HEIGHT + 26)
+"""With headroom for towers on the top row."""
+CLOSE_UP = FRect(0, -20, 820, HEIGHT + 21)
+"""For the menu's small card."""
+SHAKE_ROOM = 8
+INTRO_TICKS = 7 * TICKS_PER_SECOND
+REFUSAL_SECONDS = 1.8
+MOST_GHOSTS = 200
+
+
+class SiegeScene(Scene[State]):
+    controls_height = BAR_HEIGHT
+
+    def __init__(self, stage: Stage, state: State) -> None:
+        super().__init__(stage, state)
+        self.commander = Commander(stage)
+        self.bar, self.previews = Bar(self.commander), Previews(self.commander)
+        self.spectacle = Spectacle(self.effects, stage.play)
+        self._level = level_of(state.castle.level)
+        self._world: Canvas | None = None
+        self._refusal, self._refused_until = "", 0.0
+        self._tips_skipped = False
+        self._hero_faces_right = True
+        self.remember(state)
+
+    # Time
+
+    def remember(self, state: State) -> None:
+        self._before = {enemy.id: (enemy.x, enemy.y) for enemy in state.enemies.values()}
+        if hero := state.hero:
+            self._hero_before = hero.x, hero.y
+            if abs(hero.goal[0] - hero.x) > 1:
+                self._hero_faces_right = hero.goal[0] > hero.x
+
+    def react(self, event: Event, state: State) -> None:
+        if event.kind == "refused":
+            if not self.stage.people:  # a stand-in's slips are no news
+                return
+            self._refusal, self._refused_until = event.text, self.effects.time + REFUSAL_SECONDS
+        elif event.kind == "sword" and state.hero:
+            self._hero_faces_right = event.x > state.hero.x
+        self.spectacle.react(event, state)
+
+    def holds_time(self, state: State) -> bool:
+        return state.wave == 0 and self.tip(state) is not None
+
+    def tip(self, state: State) -> Tip | None:
+        teaching = self.stage.live and self.stage.first_time and state.castle.level == 1
+        return next_tip(state, self.commander) if teaching and not self._tips_skipped else None
+
+    # The field
+
+    def draw(self, canvas: Canvas, area: FRect, state: State, blend: float) -> Canvas:
+        framed, level, effects = FRAMED if canvas.ink else CLOSE_UP, state.castle.level, self.effects
+        self._world = steady = canvas.camera(area, framed)
+        world = canvas.camera(area.move(effects.tremor), framed)
+        scenery = steady.visible.inflate(2 * SHAKE_ROOM, 2 * SHAKE_ROOM)
+        world.cached(("meadow", level), scenery, partial(paint_meadow, level))
+        if self.stage.live:
+            self.previews.draw_under(world, state)
+        put_all(
+            world,
+            chain(
+                castle_life(world, state.castle.wall / state.castle.max_wall, effects.time),
+                self._war_flags(world, state),
+                buildings(world, state, effects.calm),
+                self._hero(world, state, blend),
+                creatures.enemies(world, state, self._before, blend, effects.calm),
+                shots(world, state, blend),
+                self.spectacle.sprites(world),
+            ),
+        )
+        self.spectacle.draw_lightning(world)
+        draw_weather(world, PALETTES[self._level.season], effects.time)
+        if self.stage.live:
+            self.previews.draw_over(world, state)
+        return steady
+
+    def _war_flags(self, world: Canvas, state: State) -> Iterator[Placed]:
+        """One at each open entry. The one where enemies are coming in stands tall, and flutters."""
+        for entry in self._level.entries:
+            busy = entry == state.entry and bool(state.columns)
+            flutter = FLUTTER[int(self.effects.time * 10) % len(FLUTTER)] if busy else ()
+            flag = stamp("war_flag", round((48 if busy else 30) * world.scale), 0.92, flutter)
+            yield place(world, flag, WIDTH - (24 if busy else 16), ENTRIES[entry])
+
+    def _hero(self, world: Canvas, state: State, blend: float) -> Iterator[Placed]:
+        hero = state.hero
+        if hero is None or not hero.alive:
+            return
+        (old_x, old_y), ring = self._hero_before, stamp("ring", round(46 * world.scale))
+        at = between(old_x, hero.x, blend), between(old_y, hero.y, blend)
+        yield place(world, ring, at[0], at[1] + 9, -900)
+        if hero.goal != (hero.x, hero.y):
+            yield place(world, stamp("flag", round(26 * world.scale), 0.95), hero.goal[0] + 9, hero.goal[1])
+        yield from creatures.hero(world, hero, at, self._hero_faces_right, state.tick, self.effects.calm)
+
+    def draw_ghost(self, world: Canvas, earlier: State, state: State) -> None:
+        for cell, building in earlier.castle.buildings.items():
+            if cell not in state.castle.buildings:
+                draw_model(world, building.kind, *centre(cell), building.tier, opacity=creatures.GHOSTLY)
+        put_all(world, islice(creatures.ghosts(world, earlier), MOST_GHOSTS))
+
+    def draw_xray(self, world: Canvas, state: State, seat: int, shows: Callable[[str], bool]) -> None:
+        xray.draw_xray(world, state, shows)
+
+    # Over the field
+
+    def draw_hud(self, canvas: Canvas, area: FRect, state: State) -> None:
+        hud.draw_hud(canvas, area, state)
+
+    def draw_controls(self, widgets: Widgets, area: FRect, state: State) -> None:
+        canvas, commander, field = widgets.canvas, self.commander, area.move_to(h=area.h - BAR_HEIGHT)
+        self.bar.draw(widgets, FRect(area.x, field.bottom, area.w, BAR_HEIGHT), state)
+        self._draw_notices(widgets, field, state)
+        explained, opened = self.bar.explained(widgets), commander.opened(state)
+        if opened and self.stage.live:
+            popups.draw_menu(
+                widgets, self._on_screen(canvas, centre(opened.cell)), field, state, opened, commander
+            )
+        elif explained:
+            popups.draw_tip(canvas, explained, self.bar.places[explained], field, state)
+        if explained == "shockwave" and state.hero and state.hero.alive and self._world:
+            with canvas.clipped(field):
+                draw_zone(self._world, state.hero.x, state.hero.y, state.hero.stats.shock_radius, PLAYER)
+        if self.effects.time < self._refused_until:
+            canvas.tag(self._refusal, field.centerx, field.bottom - 50, DANGER, NAVY, 15)
+        pointing = widgets.hovered(field) and not widgets.under(widgets.pointer)
+        self.previews.on_field = pointing or commander.device != "mouse"
+
+    def _draw_notices(self, widgets: Widgets, field: FRect, state: State) -> None:
+        canvas, headline = widgets.canvas, self.spectacle.headline
+        if tip := self.tip(state):
+            panel = hud.draw_notice(canvas, field, tip.title, tip.words(self.commander))
+            widgets.button(FRect(panel.right - 90, panel.y + 9, 80, 24), "No tips", self._skip_tips, size=13)
+            self._point_out(canvas, tip.points_at)
+        elif state.wave == 0 and state.tick < INTRO_TICKS and not self.commander.kind:
+            about = f"{self._level.about} {twist_of(state.castle.level).about}"
+            hud.draw_notice(canvas, field, self._level.name, about.strip())
+        elif self.effects.time < headline.until:
+            hud.draw_headline(
+                canvas, field, headline.words, headline.colour, headline.until - self.effects.time
+            )
+
+    def _point_out(self, canvas: Canvas, target: str | Point | None) -> None:
+        if target is not None:
+            x, y = (
+                self.bar.places[target].midtop if isinstance(target, str) else self._on_screen(canvas, target)
+            )
+            icon(canvas, "pointer", x, y - 26 + 6 * sin(6 * self.effects.time), 36)
+
+    def _on_screen(self, canvas: Canvas, at: Point) -> Point:
+        assert self._world, "the field is drawn before its controls"
+        return canvas.point_under(self._world.at(*at))
+
+    def _skip_tips(self) -> None:
+        self._tips_skipped = True
+
+    # Input
+
+    def press(self, seat: int, press: Press, state: State) -> bool:
+        return self.commander.press(press, state)
+
+    def point(self, at: Point, state: State) -> None:
+        self.commander.point(at)
+
+    def click(self, at: Point, button: int, state: State) -> None:
+        self.commander.click(at, button, state)

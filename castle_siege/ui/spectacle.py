@@ -1,0 +1,213 @@
+"""What each event looks and sounds like."""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+from math import pi
+
+from msgspec import Struct
+
+from castle_siege.events import Arc
+from castle_siege.field import CENTRE_Y, WALL_X, WIDTH, centre
+from castle_siege.state import State
+from castle_siege.ui.art import Placed, place, stamp
+from castle_siege.ui.buildings import muzzle
+from castle_siege.ui.creatures import BOSS, SIZE, STAND, Costume, costume_of, creature
+from castle_siege.ui.hud import HEADLINE_SECONDS
+from common.sim.game import Event
+from common.sim.why import Point
+from common.ui.canvas import Canvas
+from common.ui.clock import between
+from common.ui.effects import Effects
+from common.ui.theme import ACCENT, DANGER, GOOD, RIVAL, TEXT, VIOLET, Colour
+
+STONE, WOOD, EARTH, ICE = "#b8b2c8", "#c89058", "#8a6a44", "#d8f6ff"
+SOUND_GAP = 0.09
+"""Seconds before the same sound may play again, so that forty archers make a patter and not a roar."""
+NAMED_BY_TOWER = ("shot", "impact")
+"""These have a sound for each kind of tower, such as `shot_cannon`."""
+PUFF_GROWTH = ((0.55, 255), (0.85, 255), (1.0, 210), (1.08, 130), (1.12, 60))
+"""The size and the opacity of a puff, frame by frame."""
+FALL = ((20, 255), (50, 255), (80, 220), (90, 160), (90, 100), (90, 50))
+"""The angle and the opacity of a fallen enemy, frame by frame."""
+FALL_SECONDS, BOLT_SECONDS = 0.5, 0.14
+MOST_PER_FRAME = 24
+"""Of the events of one kind. A blast in a crowd of a thousand shows only the first few."""
+
+
+class Puff(Struct):
+    born: float
+    seconds: float
+    name: str
+    at: Point
+    width: float
+    flip: bool = False
+
+
+class Fallen(Struct):
+    born: float
+    costume: Costume
+    at: Point
+    radius: float
+
+
+class Headline(Struct):
+    until: float = 0.0
+    words: str = ""
+    colour: Colour = TEXT
+
+
+class Spectacle:
+    def __init__(self, effects: Effects, play: Callable[[str], None]) -> None:
+        self.effects, self._play = effects, play
+        self.headline = Headline()
+        self._puffs: deque[Puff] = deque(maxlen=40)
+        self._fallen: deque[Fallen] = deque(maxlen=24)
+        self._bolts: deque[tuple[float, list[Point]]] = deque(maxlen=16)
+        self._heard_at: dict[str, float] = {}
+        self._seen: dict[str, int] = {}
+        self._seen_at = 0.0
+
+    def react(self, event: Event, state: State) -> None:
+        now = self.effects.time
+        if now != self._seen_at:
+            self._seen, self._seen_at = {}, now
+        self._seen[event.kind] = self._seen.get(event.kind, 0) + 1
+        if self._seen[event.kind] > MOST_PER_FRAME:
+            return
+        sound = f"{event.kind}_{event.text}" if event.kind in NAMED_BY_TOWER else event.kind
+        if now >= self._heard_at.get(sound, -1) + SOUND_GAP:
+            self._heard_at[sound] = now
+            self._play(sound)
+        for show in (self._show_fighting, self._show_harm, self._show_works, self._show_news):
+            show(event, state)
+
+    def _show_fighting(self, event: Event, state: State) -> None:
+        effects, x, y = self.effects, event.x, event.y
+        match event.kind:
+            case "impact" if event.text == "cannon":
+                self._puff("blast", x, y - 6, 1.6 * event.amount, 0.28)
+                effects.burst(x, y, EARTH, 5, reach=event.amount, radius=3, seconds=0.4, fall=24)
+            case "impact" if event.text == "frost":
+                self._puff("chill", x, y - 6, 1.7 * event.amount, 0.3)
+            case "impact":
+                self._puff("spark", x, y - 10, 22 if event.text == "archer" else 44, 0.16)
+            case "shot" if event.text == "storm":
+                tower = next((b for b in state.castle.buildings.values() if centre(b.cell) == (x, y)), None)
+                if tower and tower.aim:
+                    self._bolt(muzzle("storm", tower.tier, (x, y)), tower.aim)
+            case "arc" if isinstance(event, Arc):
+                self._bolt(event.origin, (x, y))
+            case "hit" if event.text == "resisted" and effects.time >= self._heard_at.get("resisted", 0):
+                self._heard_at["resisted"] = effects.time + 2.5
+                effects.float_up("resists", x, y - 34, STONE, 14)
+            case "kill":
+                kinds = state.options.enemies
+                self._fallen.append(
+                    Fallen(effects.time, costume_of(event.text, kinds), (x, y), kinds[event.text].radius)
+                )
+                effects.burst(x, y - 10, ACCENT, 4, reach=30, radius=3, heading=-pi / 2, spread=2, fall=30)
+                effects.float_up(f"+{event.amount:.0f}", x, y - 24, ACCENT, 16)
+            case "sword" if state.hero:
+                self._puff("slash", x, y - 10, 52, 0.16, flip=x < state.hero.x)
+            case "shockwave":
+                self._puff("shockwave", x, y, 2 * event.amount, 0.35)
+                effects.burst(x, y, ICE, 36, reach=event.amount * 1.2, radius=5)
+                effects.shake(6)
+
+    def _show_harm(self, event: Event, state: State) -> None:
+        effects, x, y = self.effects, event.x, event.y
+        match event.kind:
+            case "wall_hit":
+                effects.burst(x, y - 8, STONE, 7, reach=44, spread=2.6, fall=30)
+                effects.float_up(f"−{event.amount:.0f}", x - 14, y - 16, DANGER, 18)
+                effects.shake(min(2 + 40 * event.amount / state.castle.max_wall, 7))
+            case "building_hit":
+                effects.burst(x, y - 10, WOOD, 5, reach=32, radius=3, fall=24)
+            case "destroyed":
+                self._puff("smoke", x, y - 10, 76, 0.5)
+                effects.burst(x, y - 10, WOOD, 18, reach=64, fall=40)
+                effects.shake(3)
+            case "tower_lost":
+                effects.float_up("Lost!", x, y - 30, DANGER)
+            case "hero_hit":
+                effects.burst(x, y - 14, DANGER, 3, reach=24, radius=2.5, seconds=0.3)
+            case "hero_down":
+                self._puff("smoke", x, y - 10, 70, 0.5)
+                effects.float_up("The hero falls", x, y - 30, DANGER)
+            case "hero_back":
+                self._puff("spark", x, y - 14, 110, 0.4)
+
+    def _show_works(self, event: Event, state: State) -> None:
+        effects, x, y = self.effects, event.x, event.y
+        match event.kind:
+            case "build":
+                self._puff("smoke", x, y, 58, 0.3)
+                effects.burst(x, y + 8, EARTH, 10, reach=40, radius=3, fall=14)
+                effects.float_up(f"−{event.amount:.0f}", x, y - 34, TEXT, 16)
+            case "upgrade":
+                self._puff("spark", x, y - 18, 100, 0.35)
+                effects.burst(x, y - 10, ACCENT, 18, reach=60, seconds=0.7, fall=-26)
+            case "sell" | "income" | "called" if event.amount:
+                at = min(max(x, WALL_X + 40), WIDTH - 60), y - 24
+                effects.burst(*at, ACCENT, 10, reach=44, heading=-pi / 2, spread=2, fall=40)
+                effects.float_up(f"+{event.amount:.0f}", *at, ACCENT, 22)
+            case "repair":
+                for along in range(-200, 201, 100):
+                    self._puff("spark", x - 16, y + along, 70, 0.4)
+                effects.float_up(f"+{event.amount:.0f}", x, y - 20, GOOD, 22)
+
+    def _show_news(self, event: Event, state: State) -> None:
+        match event.kind:
+            case "wave":
+                last = event.amount == len(state.waves)
+                self._announce(
+                    "The last wave!" if last else f"Wave {event.amount:.0f}", RIVAL if last else TEXT
+                )
+            case "wave_cleared":
+                self._announce(f"Wave {event.amount:.0f} beaten", GOOD)
+            case "boss":
+                self._announce("The Troll King comes!", DANGER)
+                self.effects.shake(8)
+            case "boss_killed":
+                self._announce("The Troll King falls!", ACCENT)
+                self._fallen.append(Fallen(self.effects.time, BOSS, (event.x, event.y), 36))
+                self.effects.burst(event.x, event.y, ACCENT, 70, reach=CENTRE_Y, radius=6, seconds=1, fall=70)
+                self.effects.shake(8)
+
+    def _announce(self, words: str, colour: Colour) -> None:
+        self.headline = Headline(self.effects.time + HEADLINE_SECONDS, words, colour)
+
+    def _puff(self, name: str, x: float, y: float, width: float, seconds: float, flip: bool = False) -> None:
+        self._puffs.append(Puff(self.effects.time, seconds, name, (x, y), width, flip))
+
+    def _bolt(self, start: Point, end: Point) -> None:
+        jitter = self.effects.random.uniform
+        kinks = [
+            (
+                between(start[0], end[0], n / 5) + jitter(-9, 9),
+                between(start[1], end[1], n / 5) + jitter(-9, 9),
+            )
+            for n in range(1, 5)
+        ]
+        self._bolts.append((self.effects.time, [start, *kinks, end]))
+
+    def sprites(self, world: Canvas) -> Iterator[Placed]:
+        now, scale = self.effects.time, world.scale
+        for body in self._fallen:
+            if (age := (now - body.born) / FALL_SECONDS) < 1:
+                angle, opacity = FALL[int(age * len(FALL))]
+                picture = creature(
+                    body.costume, int(body.radius * SIZE * scale), STAND, opacity=opacity, angle=angle
+                )
+                yield place(world, picture, body.at[0] + 14 * age, body.at[1] + body.radius * age)
+        for puff in self._puffs:
+            if (age := (now - puff.born) / puff.seconds) < 1:
+                size, opacity = PUFF_GROWTH[int(age * len(PUFF_GROWTH))]
+                picture = stamp(puff.name, round(puff.width * size * scale), flip=puff.flip, opacity=opacity)
+                yield place(world, picture, *puff.at, 950)
+
+    def draw_lightning(self, world: Canvas) -> None:
+        for born, points in self._bolts:
+            if self.effects.time - born < BOLT_SECONDS:
+                world.line(points, VIOLET, 4)
+                world.line(points, "#ffffff", 1)

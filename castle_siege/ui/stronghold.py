@@ -1,0 +1,66 @@
+"""The castle: its stones, which are painted once, and its banners and wounds, which change."""
+
+from collections.abc import Iterator
+from random import Random
+
+from pygame import FRect
+
+from castle_siege.field import CENTRE_Y, WALL_X
+from castle_siege.ui.art import Placed, bent, place, put, stamp
+from castle_siege.ui.seasons import Palette
+from common.ui.canvas import Canvas
+
+WALL_MIDDLE, WALL_TILE = WALL_X - 22, 44
+TURRETS = (74, 222, 372, 520)
+"""Where each stands along the wall."""
+TURRET_X = WALL_X - 28
+WOUNDS = (262, 118, 420, 160, 464, 300, 96, 440)
+"""Where the wall cracks, in the order that it does. The last few also burn."""
+FLUTTER = tuple(bent(cape=degrees) for degrees in (-6, -2, 3, 7, 3, -2))
+
+
+def paint_castle(world: Canvas, palette: Palette, top: float) -> None:
+    seen, random = world.visible, Random(0)
+
+    def build(name: str, x: float, y: float, width: float, foot: float = 0.9) -> None:
+        put(world, stamp(name, round(width * world.scale), foot, palette.swaps), x, y)
+
+    world.fill(FRect(seen.left, top, WALL_X - 30 - seen.left, seen.bottom - top), palette.road)
+    for y in range(int(top) + 4, int(seen.bottom), 9):
+        for x in range(int(seen.left), int(WALL_X) - 50, 24):
+            world.panel(FRect(x + random.uniform(0, 14), y, 9, 5), f"{palette.rut}88", 2.5)
+    for name, x, y, width in (
+        ("house", 36, -6, 56),
+        ("tree", 22, 52, 46),
+        ("house", 34, 108, 58),
+        ("bush", 22, 142, 36),
+        ("keep", 36, 306, 88),
+        ("bush", 20, 346, 36),
+        ("house", 34, 412, 58),
+        ("tree", 26, 486, 48),
+        ("house", 34, 556, 56),
+    ):
+        build(name, x, y, width)
+    for y in range(int(top), int(seen.bottom), WALL_TILE - 1):
+        build("wall", WALL_MIDDLE, y, 64, 0)
+    build("turret", TURRET_X, top + 22, 66)
+    build("gate", WALL_X - 26, CENTRE_Y, 56, 0.52)
+    for y in TURRETS:
+        build("turret", TURRET_X, y, 66)
+
+
+def paint_torchlight(world: Canvas) -> None:
+    for y in (*TURRETS, CENTRE_Y + 24):
+        world.glow(TURRET_X, y - 24, 130, "#ffc86099")
+
+
+def castle_life(world: Canvas, wall: float, seconds: float) -> Iterator[Placed]:
+    """Banners in the wind, and cracks and fires as `wall`, the share that is left, falls."""
+    frame, scale = int(seconds * 8), world.scale
+    for number, (x, y) in enumerate([(33, 186), *((TURRET_X - 3, y - 80) for y in TURRETS)]):
+        yield place(world, stamp("flag", round(30 * scale), 0.95, FLUTTER[(frame + number) % 6]), x + 11, y)
+    for number, y in enumerate(WOUNDS[: round((1 - wall) * len(WOUNDS))]):
+        yield place(world, stamp("crack", round(26 * scale)), WALL_X - 13, y, 0)
+        if number >= len(WOUNDS) // 2:
+            flame = stamp("flame", round(26 * scale), 0.9, FLUTTER[(2 * frame + number) % 6])
+            yield place(world, flame, WALL_X - 28, y)

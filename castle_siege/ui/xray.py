@@ -1,0 +1,88 @@
+"""The X-ray's marks that follow the state: why enemies move as they do, and who comes next."""
+
+from collections.abc import Callable
+from itertools import islice
+
+from pygame import FRect
+
+from castle_siege import spawning
+from castle_siege.field import CENTRE_Y, PIT_RADIUS, PIT_SLOW, TERRAIN, WALL_X, WIDTH, centre
+from castle_siege.levels import terrain_of
+from castle_siege.marching import DRIFT_SPRING, TOP_DRIFT
+from castle_siege.raiding import OBEDIENT_TICKS
+from castle_siege.state import Enemy, State
+from castle_siege.ui.creatures import costume_of, portrait
+from castle_siege.ui.previews import draw_zone
+from common.ai.steering import spring
+from common.ui.canvas import Canvas
+from common.ui.theme import ACCENT, DANGER, GOOD, MUTED, NAVY, PLAYER, RIVAL, TEAL, TEXT, VIOLET
+
+MOST_SPRINGS, MOST_RAIDERS, MOST_SIGHTS, QUEUE_SHOWN = 40, 12, 4, 8
+LONGEST_PULL = 44
+"""The length of the arrow on an enemy that drifts as fast as it can."""
+STATE_COLOURS = {"patrol": TEAL, "chase": ACCENT, "attack": DANGER, "storm": RIVAL}
+
+
+def draw_xray(world: Canvas, state: State, shows: Callable[[str], bool]) -> None:
+    raiders = [e for e in state.enemies.values() if e.order and state.tick < e.born_at + OBEDIENT_TICKS]
+    if shows("Spring"):
+        _draw_springs(world, state, {raider.id for raider in raiders})
+    if shows("Slow zones"):
+        _draw_slow_zones(world, state)
+    if raiders:
+        _draw_raiders(world, raiders[:MOST_RAIDERS], state.sight, shows)
+    if shows("Spawn queue"):
+        _draw_queue(world, state)
+
+
+def _draw_springs(world: Canvas, state: State, exempt: set[int]) -> None:
+    world.fill(FRect(WALL_X, CENTRE_Y - 1, WIDTH - WALL_X, 2), VIOLET)
+    marchers = (enemy for enemy in state.enemies.values() if enemy.id not in exempt and not enemy.halted)
+    for enemy in islice(marchers, MOST_SPRINGS):
+        pull = LONGEST_PULL * spring(enemy.y, CENTRE_Y, DRIFT_SPRING, TOP_DRIFT) / TOP_DRIFT
+        if abs(pull) > 6:
+            x, tip, barb = enemy.x, enemy.y + pull, 8 if pull > 0 else -8
+            world.fill(FRect(x - 1.5, min(enemy.y, tip), 3, abs(pull)), NAVY)
+            world.polygon([(x - 6, tip), (x + 6, tip), (x, tip + barb)], NAVY)
+
+
+def _draw_slow_zones(world: Canvas, state: State) -> None:
+    for pit in state.castle.layout.pits:
+        x, y = centre(pit)
+        draw_zone(world, x, y, PIT_RADIUS, PLAYER)
+        world.tag(f"×{PIT_SLOW:g}", x, y + PIT_RADIUS, size=12)
+    # One label for each kind of ground, on its top cell.
+    uneven = {name: cell for cell, name in terrain_of(state.castle.level).items() if TERRAIN[name].speed != 1}
+    for name, cell in uneven.items():
+        x, y = centre(cell)
+        world.tag(f"{name} ×{TERRAIN[name].speed:g}", x, y - 50 * (name == "moat"), size=12)
+
+
+def _draw_raiders(world: Canvas, raiders: list[Enemy], sight: float, shows: Callable[[str], bool]) -> None:
+    unit = world.ink / world.scale
+    if shows("Raider sight"):
+        for raider in raiders[:MOST_SIGHTS]:
+            draw_zone(world, raider.x, raider.y, sight, TEAL, filled=False)
+    paths, states = shows("Path"), shows("Raider state")
+    for raider in raiders:
+        assert raider.order
+        if paths:
+            world.line([(raider.x, raider.y), *raider.order.path[raider.waypoint :]], GOOD, 2.5 * unit)
+        if states:
+            colour = STATE_COLOURS[raider.order.state]
+            world.tag(raider.order.state, raider.x, raider.y + raider.radius + 10 * unit, colour, NAVY, 12)
+
+
+def _draw_queue(world: Canvas, state: State) -> None:
+    unit, seen = world.ink / world.scale, world.visible
+    kinds, waiting = spawning.queue(state, QUEUE_SHOWN), sum(len(c.queue) + c.boss for c in state.columns)
+    panel = FRect(seen.right - 336 * unit, seen.top + 6 * unit, 250 * unit, 56 * unit)
+    world.panel(panel, NAVY, 10 * unit)
+    x, y = panel.x + 10 * unit, panel.y + 13 * unit
+    world.text("Spawn queue", x, y, 12, TEXT, "bold")
+    world.text(f"{waiting} waiting", panel.right - 10 * unit, y, 12, MUTED, align="right")
+    if kinds:
+        world.disc(x + 13 * unit, y + 24 * unit, 15 * unit, None, ACCENT, 2 * unit)
+    for number, kind in enumerate(kinds):
+        costume = costume_of(kind, state.options.enemies)
+        portrait(world, costume, x + (13 + 29 * number) * unit, y + 24 * unit, 26 * unit)
