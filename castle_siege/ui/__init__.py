@@ -1,6 +1,7 @@
 """Castle Siege on screen."""
 
 from castle_siege.ui.campaign import earned_rules
+from castle_siege.ui.level_map import LevelMap
 from castle_siege.ui.scene import SiegeScene
 from common.ui.scene import Look
 
@@ -24,6 +25,7 @@ LOOK = Look(
     countdown=False,
     resumable=True,
     levels_unlock=True,
+    level_map=LevelMap,
     earned_rules=earned_rules,
     demo_players=("keeper:hard", "medium"),
     demo_level=8,

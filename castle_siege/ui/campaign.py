@@ -6,6 +6,8 @@ from castle_siege.levels import LEVELS
 from castle_siege.upgrades import TOP_RANK, TRACKS, Upgrades, bought_with
 from common.files.saves import GameProgress
 
+GAME_NAME = "castle_siege"
+
 
 def stars_won(progress: GameProgress) -> int:
     return sum(progress.stars(level) for level in range(1, len(LEVELS) + 1))
@@ -19,6 +21,11 @@ def upgrades_of(progress: GameProgress) -> Upgrades:
 
 def stars_free(progress: GameProgress) -> int:
     return stars_won(progress) - upgrades_of(progress).stars_spent
+
+
+def can_buy(progress: GameProgress) -> bool:
+    prices = map(upgrades_of(progress).next_price, TRACKS)
+    return any(price is not None and price <= stars_free(progress) for price in prices)
 
 
 def earned_rules(progress: GameProgress) -> dict[str, int]:

@@ -1,0 +1,109 @@
+"""The shop where stars buy permanent upgrades. Taking a rank back returns all of its stars."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from msgspec import structs
+from pygame import FRect
+
+from castle_siege.ui import campaign
+from castle_siege.ui.art import icon
+from castle_siege.ui.buildings import draw_model
+from castle_siege.ui.creatures import HERO, portrait
+from castle_siege.upgrades import TOP_RANK, TRACKS, Upgrades, bought_with
+from common.files.saves import GameProgress
+from common.ui.canvas import Canvas
+from common.ui.effects import Effects
+from common.ui.screen import Screen, columns
+from common.ui.theme import ACCENT, CONTROL, GOOD, HOVER, MUTED, PANEL, TEXT
+
+if TYPE_CHECKING:
+    from common.ui.app import App
+
+SHELVES = (FRect(32, 112, 1216, 244), FRect(32, 372, 1216, 244))
+ICONS = {"masonry": "shield", "treasury": "coin", "lookouts": "spyglass"}
+
+
+class ArmouryScreen(Screen):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.effects = Effects()
+
+    @property
+    def progress(self) -> GameProgress:
+        return self.app.progress.value.of(campaign.GAME_NAME)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.effects.update(seconds)
+
+    def _keep(self, upgrades: Upgrades) -> None:
+        self.app.progress.update(
+            lambda saved: saved.of(campaign.GAME_NAME).extras.update(structs.asdict(upgrades))
+        )
+
+    def _buy(self, name: str, card: FRect) -> None:
+        upgrades = campaign.upgrades_of(self.progress)
+        price, free = upgrades.next_price(name), campaign.stars_free(self.progress)
+        if price is None or price > free:
+            self.app.audio.play("error")
+            self.app.notices.say(
+                "That is the top rank." if price is None else f"You need {price - free} more ★."
+            )
+            return
+        self._keep(upgrades.raised(name))
+        self.effects.burst(card.x + 76, card.y + 76, ACCENT, 26, reach=110, radius=5, seconds=0.7)
+
+    def _take_back(self, name: str) -> None:
+        upgrades = campaign.upgrades_of(self.progress)
+        self._keep(structs.replace(upgrades, **{name: max(getattr(upgrades, name) - 1, 0)}))
+
+    def draw(self, canvas: Canvas) -> None:
+        progress = self.progress
+        upgrades, free = campaign.upgrades_of(progress), campaign.stars_free(progress)
+        self.draw_page(canvas, "Upgrades")
+        canvas.sprite("icons/star", 250, 45, 26, colours=(("#ffffff", ACCENT),))
+        canvas.text(f"{free} to spend", 270, 46, 20, TEXT, "title")
+        canvas.text(
+            "They last for the whole campaign. Change your mind as often as you like.", 41, 86, 15, MUTED
+        )
+        cards = [card for shelf in SHELVES for card in columns(shelf, len(TRACKS) // len(SHELVES), 16)]
+        for card, name in zip(cards, TRACKS, strict=True):
+            self._draw_track(canvas, card, name, upgrades, free)
+        even, back, done = columns(FRect(240, 640, 800, 48), 3, 16)
+        self.widgets.button(
+            even, "Spread evenly", partial(self._keep, bought_with(campaign.stars_won(progress)))
+        )
+        self.widgets.button(back, "Take all back", partial(self._keep, Upgrades()))
+        self.widgets.button(done, "Done", self.back, fill=ACCENT, size=17)
+        self.effects.draw(canvas)
+
+    def _draw_track(self, canvas: Canvas, card: FRect, name: str, upgrades: Upgrades, free: int) -> None:
+        track, rank, price = TRACKS[name], getattr(upgrades, name), upgrades.next_price(name)
+        canvas.panel(card, PANEL, 16)
+        canvas.disc(card.x + 76, card.y + 76, 56, CONTROL)
+        _draw_emblem(canvas, name, card.x + 76, card.y + 76)
+        words = FRect(card.x + 150, card.y + 58, card.w - 166, 42)
+        canvas.text(track.title, words.x, card.y + 36, 24, TEXT, "title")
+        canvas.paragraph(track.about(rank), words, 15, TEXT if rank else MUTED)
+        if price is not None:
+            canvas.text(f"Next rank: +{track.gain * (rank + 1):.0%}", words.x, card.y + 116, 14, GOOD, "bold")
+        for step, pip in enumerate(columns(FRect(card.x + 20, card.y + 152, card.w - 110, 12), TOP_RANK, 4)):
+            canvas.panel(pip, ACCENT if step < rank else HOVER, 4)
+        canvas.text(f"{rank} of {TOP_RANK}", card.right - 20, card.y + 158, 14, MUTED, "bold", "right")
+        buy, back = columns(FRect(card.x + 20, card.bottom - 60, card.w - 40, 42), 2)
+        label = "Top rank" if price is None else f"Buy for {price} ★"
+        fill = GOOD if price is not None and price <= free else CONTROL
+        self.widgets.button(buy, label, partial(self._buy, name, card), fill=fill, key=f"buy {name}")
+        self.widgets.button(
+            back, "Take one back", partial(self._take_back, name), key=f"refund {name}", size=14
+        )
+
+
+def _draw_emblem(canvas: Canvas, name: str, x: float, y: float) -> None:
+    if name in ICONS:
+        icon(canvas, ICONS[name], x, y, 72)
+    elif name == "valour":
+        portrait(canvas, HERO, x, y, 84)
+    else:
+        draw_model(canvas, "archer" if name == "fletching" else "cannon", x, y + 26, 2, 1.35)

@@ -1,0 +1,151 @@
+"""The campaign's map: every level with its stars, and what waits on the one in focus."""
+
+from collections.abc import Callable
+from functools import partial
+from math import sin
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from castle_siege.blueprints import KINDS
+from castle_siege.field import HEIGHT, WIDTH
+from castle_siege.levels import LEVELS, level_of, twist_of
+from castle_siege.options import SiegeOptions
+from castle_siege.ui import campaign
+from castle_siege.ui.armoury import ArmouryScreen
+from castle_siege.ui.art import INK, icon
+from castle_siege.ui.creatures import HERO, costume_of, portrait
+from castle_siege.ui.hud import draw_stars
+from castle_siege.ui.meadow import paint_meadow
+from castle_siege.ui.realm import REALM, STOPS, paint_realm
+from castle_siege.ui.words import name_of
+from castle_siege.waves import wave_count
+from common.files.saves import GameProgress, Record
+from common.sim.difficulty import DIFFICULTIES
+from common.ui.canvas import Canvas
+from common.ui.focus import Control
+from common.ui.inputs import Press
+from common.ui.screen import Screen
+from common.ui.theme import ACCENT, CONTROL, DIFFICULTY, GOOD, MUTED, NAVY, PANEL, PLAYER, RIVAL, TEXT
+
+if TYPE_CHECKING:
+    from common.ui.app import App
+
+DETAILS = FRect(960, 80, 296, 620)
+STOP_RADIUS = 19
+OPTIONS = SiegeOptions()
+
+
+class LevelMap(Screen):
+    def __init__(self, app: "App", start: Callable[[int], None]) -> None:
+        super().__init__(app)
+        self._start = start
+        self.level = min(max(self.progress.choices.level, 1), len(LEVELS))
+        self.widgets.focus = f"level {self.level}"
+
+    @property
+    def progress(self) -> GameProgress:
+        return self.app.progress.value.of(campaign.GAME_NAME)
+
+    def press(self, press: Press) -> None:
+        if press.action in ("second", "next"):
+            self._open_armoury()
+        else:
+            super().press(press)
+
+    def _open_armoury(self) -> None:
+        self.app.push(ArmouryScreen(self.app))
+
+    def _play(self, level: int) -> None:
+        if self.progress.is_open(level):
+            self._start(level)
+        else:
+            self.app.audio.play("error")
+            self.app.notices.say(f"Win level {level - 1} first.")
+
+    def draw(self, canvas: Canvas) -> None:
+        progress, widgets = self.progress, self.widgets
+        if widgets.focus.startswith("level "):
+            self.level = int(widgets.focus.removeprefix("level "))
+        self.draw_page(canvas, "The realm")
+        canvas.sprite("icons/star", 250, 45, 26, colours=(("#ffffff", ACCENT),))
+        canvas.text(f"{campaign.stars_won(progress)} of {3 * len(LEVELS)}", 270, 46, 20, TEXT, "title")
+        canvas.cached("realm", REALM, paint_realm)
+        for level in STOPS:
+            self._draw_stop(canvas, level, progress)
+        x, y = STOPS[self.level]
+        portrait(canvas, HERO, x, y - 40 + 3 * sin(5 * self.age), 42)
+        free = campaign.stars_free(progress)
+        widgets.button(
+            FRect(REALM.right - 280, 24, 280, 40),
+            f"Upgrades: {free} ★ to spend  (X)",
+            self._open_armoury,
+            fill=GOOD if campaign.can_buy(progress) else CONTROL,
+            key="upgrades",
+        )
+        self._draw_details(canvas, progress)
+
+    def _draw_stop(self, canvas: Canvas, level: int, progress: GameProgress) -> None:
+        (x, y), is_open, cleared = STOPS[level], progress.is_open(level), level in progress.cleared
+        rect = FRect(0, 0, 2 * STOP_RADIUS, 2 * STOP_RADIUS).move_to(center=(x, y))
+        step = partial(self._step, level)
+        self.widgets.add(Control(f"level {level}", rect, partial(self._play, level), step))
+        if level == self.level:
+            canvas.disc(x, y, STOP_RADIUS + 7, "#ffffff", INK)
+        canvas.disc(x, y, STOP_RADIUS, PLAYER if cleared else ACCENT if is_open else CONTROL, INK, 2.5)
+        canvas.text(str(level), x, y, 18, NAVY if is_open else MUTED, "title", "centre")
+        if cleared:
+            canvas.panel(FRect(x - 24, y + 17, 48, 18), NAVY, 9)
+            draw_stars(canvas, x, y + 26, progress.stars(level), 13)
+        elif not is_open:
+            icon(canvas, "lock", x + 15, y + 14, 17)
+
+    def _step(self, level: int, direction: int) -> None:
+        """Left and right follow the road, and at its end go on to the Play button."""
+        x = STOPS[level][0]
+        ahead = [n for n in (level - 1, level + 1) if n in STOPS and (STOPS[n][0] - x) * direction > 1]
+        if ahead or direction > 0:
+            self.widgets.focus = f"level {ahead[0]}" if ahead else "play"
+
+    def _draw_details(self, canvas: Canvas, progress: GameProgress) -> None:
+        number, level, twist = self.level, level_of(self.level), twist_of(self.level)
+        canvas.panel(DETAILS, PANEL, 16)
+        inside = DETAILS.inflate(-32, -32)
+        picture = inside.move_to(h=inside.w * HEIGHT / WIDTH)
+        world = canvas.camera(picture, FRect(0, 0, WIDTH, HEIGHT))
+        world.cached(("meadow", number), FRect(0, 0, WIDTH, HEIGHT), partial(paint_meadow, number))
+        y = picture.bottom + 22
+        heading = f"Level {number} · {level.season.capitalize()} · {wave_count(OPTIONS.waves, number)} waves"
+        canvas.text(heading, inside.x, y, 13, MUTED, "bold")
+        canvas.text(level.name, inside.x, y + 27, 24, TEXT, "title")
+        y += 50
+        for words, colour in ((level.about, TEXT), (twist.about, RIVAL), (_news(number), GOOD)):
+            if words:
+                y += canvas.paragraph(words, FRect(inside.x, y, inside.w, 80), 14, colour) + 8
+        foes = [kind for kind, foe in OPTIONS.enemies.items() if foe.from_level <= number]
+        for place, kind in enumerate(foes):
+            portrait(
+                canvas, costume_of(kind, OPTIONS.enemies), inside.x + 26 + 53 * place, inside.bottom - 190, 50
+            )
+        for row, difficulty in enumerate(DIFFICULTIES):
+            y, record = (
+                inside.bottom - 136 + 27 * row,
+                progress.records.get(number, {}).get(difficulty, Record()),
+            )
+            canvas.text(difficulty.capitalize(), inside.x, y, 15, DIFFICULTY[difficulty], "bold")
+            draw_stars(canvas, inside.right - 30, y, record.stars, 19)
+        self.widgets.button(
+            FRect(inside.x, inside.bottom - 52, inside.w, 52),
+            f"Play level {number}" if progress.is_open(number) else f"Win level {number - 1} first",
+            partial(self._play, number),
+            fill=ACCENT if progress.is_open(number) else CONTROL,
+            size=18,
+            key="play",
+        )
+
+
+def _news(level: int) -> str:
+    """What appears on this level for the first time."""
+    built = [entry.title for kind, entry in KINDS.items() if getattr(OPTIONS, kind).from_level == level]
+    met = [name_of(kind) for kind, foe in OPTIONS.enemies.items() if foe.from_level == level]
+    return f"New: {', '.join(built + met).lower()}." if built or met else ""

@@ -1,0 +1,84 @@
+"""The picture behind the level map: one road through the year, from spring to winter."""
+
+from itertools import groupby, pairwise
+from math import dist, sin
+from random import Random
+
+from pygame import FRect
+
+from castle_siege.levels import LEVELS, Season
+from castle_siege.ui.art import INK, put_all
+from castle_siege.ui.meadow import paint_grass, plant
+from castle_siege.ui.outlines import draw_svg
+from castle_siege.ui.seasons import PALETTES
+from common.sim.why import Point
+from common.ui.canvas import Canvas
+from common.ui.theme import NAVY
+
+REALM = FRect(24, 80, 920, 620)
+MARGIN = 54
+CLEARING = 34
+"""No tree stands this near the road."""
+
+BANDS: dict[Season, list[int]] = {
+    season: list(numbers)
+    for season, numbers in groupby(range(1, len(LEVELS) + 1), lambda number: LEVELS[number - 1].season)
+}
+BAND_HEIGHT = REALM.h / len(BANDS)
+
+
+def _stops() -> dict[int, Point]:
+    """The road crosses each season in turn, to the right and then back to the left."""
+    stops = {}
+    for band, numbers in enumerate(BANDS.values()):
+        for step, number in enumerate(numbers):
+            along = step / (len(numbers) - 1)
+            x = REALM.x + MARGIN + (REALM.w - 2 * MARGIN) * (1 - along if band % 2 else along)
+            stops[number] = x, REALM.y + BAND_HEIGHT * (band + 0.54) + 20 * sin(1.15 * step + band)
+    return stops
+
+
+STOPS = _stops()
+
+
+def paint_realm(canvas: Canvas) -> None:
+    random, road = Random(1), list(STOPS.values())
+    bands = {
+        season: FRect(REALM.x, REALM.y + BAND_HEIGHT * band, REALM.w, BAND_HEIGHT)
+        for band, season in enumerate(BANDS)
+    }
+    for season, area in bands.items():
+        paint_grass(canvas, area, PALETTES[season], random)
+    path = f"M{REALM.x} {road[0][1]} L{road[0][0]} {road[0][1]}" + "".join(map(_bend, pairwise(road)))
+    strokes = ((INK, 21, 0.35), (PALETTES["spring"].road, 16, 1))
+    draw_svg(
+        canvas,
+        REALM,
+        "".join(
+            f'<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width}" opacity="{opacity}"/>'
+            for colour, width, opacity in strokes
+        ),
+    )
+    for season, area in bands.items():
+        palette = PALETTES[season]
+        # A wood along the top of each band hides the seam between two seasons.
+        wood = [(x + random.uniform(-6, 6), area.y + random.uniform(8, 22)) for x in range(90, 890, 19)]
+        strays = [(random.uniform(100, 870), area.y + random.uniform(40, area.h - 20)) for _ in range(46)]
+        put_all(
+            canvas,
+            [plant(canvas, random.choice(palette.trees), x, y, 38, palette) for x, y in wood]
+            + [
+                plant(canvas, random.choice(("bush", "rock", "house", "bush")), x, y, 26, palette)
+                for x, y in strays
+                if all(dist((x, y - 12), stop) > 1.5 * CLEARING for stop in road)
+            ],
+        )
+    canvas.panel(REALM.inflate(16, 16), None, 24, NAVY, 10)
+
+
+def _bend(ends: tuple[Point, Point]) -> str:
+    (from_x, from_y), (x, y) = ends
+    if abs(x - from_x) < 1:  # down to the next season
+        bulge = 44 if x > REALM.centerx else -44
+        return f"C{x + bulge} {from_y} {x + bulge} {y} {x} {y}"
+    return f"C{(from_x + x) / 2} {from_y} {(from_x + x) / 2} {y} {x} {y}"
