@@ -28,6 +28,6 @@ LOOK = Look(
     level_map=LevelMap,
     earned_rules=earned_rules,
     demo_players=("keeper:hard", "medium"),
-    demo_level=8,
+    demo_level=15,
     demo_start=900,
 )

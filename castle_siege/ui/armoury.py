@@ -87,7 +87,7 @@ class ArmouryScreen(Screen):
         canvas.text(track.title, words.x, card.y + 36, 24, TEXT, "title")
         canvas.paragraph(track.about(rank), words, 15, TEXT if rank else MUTED)
         if price is not None:
-            canvas.text(f"Next rank: +{track.gain * (rank + 1):.0%}", words.x, card.y + 116, 14, GOOD, "bold")
+            canvas.text(f"Next rank: +{track.bonus(rank + 1):.0%}", words.x, card.y + 116, 14, GOOD, "bold")
         for step, pip in enumerate(columns(FRect(card.x + 20, card.y + 152, card.w - 110, 12), TOP_RANK, 4)):
             canvas.panel(pip, ACCENT if step < rank else HOVER, 4)
         canvas.text(f"{rank} of {TOP_RANK}", card.right - 20, card.y + 158, 14, MUTED, "bold", "right")

@@ -5,7 +5,7 @@ from functools import lru_cache
 from operator import itemgetter
 from typing import TypeAlias
 
-from pygame import FRect, Surface
+from pygame import BLEND_RGB_ADD, BLEND_RGBA_MULT, FRect, Surface
 
 from common.sim.why import Point
 from common.ui import pictures
@@ -15,6 +15,8 @@ from common.ui.theme import ACCENT, DANGER, GOOD, Colour
 
 INK = "#2a2140"
 """The outline of every sprite."""
+FLASH = (104, 72, 60)
+"""Mild, since a troll under fire flashes almost all the time."""
 BAR_STEPS = 16
 
 Stamp: TypeAlias = tuple[Surface, int, int]
@@ -36,10 +38,13 @@ def stamp(
 ) -> Stamp:
     """`pixels` is the width of the whole drawing, and `foot` is how far down it the anchor lies."""
     picture = pictures.art(f"castle_siege/{name}", pixels, swaps, angle, flip)
-    if opacity < 255 or flash:
-        picture = pictures.tinted(picture, opacity, flash)
     used = picture.get_bounding_rect()
-    return picture.subsurface(used).copy(), used.x - picture.width // 2, used.y - round(picture.height * foot)
+    cut = picture.subsurface(used).copy()
+    if flash:
+        cut.fill(FLASH, special_flags=BLEND_RGB_ADD)
+    if opacity < 255:
+        cut.fill((255, 255, 255, opacity), special_flags=BLEND_RGBA_MULT)
+    return cut, used.x - picture.width // 2, used.y - round(picture.height * foot)
 
 
 def bent(**joints: int) -> Recolouring:

@@ -141,7 +141,7 @@ def _paint_ground(canvas: Canvas, rect: FRect, lit: bool, held: bool, locked: bo
 
 def _paint_card(card: Card, rect: FRect, lit: bool, held: bool, canvas: Canvas) -> None:
     _paint_ground(canvas, rect, lit, held, card.locked)
-    x, y, opacity = rect.centerx, rect.y + 39, 255 if card.ready else 119
+    x, y, opacity = rect.centerx, rect.y + 39, 255 if card.ready else 170
     if card.locked:
         icon(canvas, "lock", x, y, 24, 0.6)
     elif card.name == "hero":

@@ -13,18 +13,18 @@ from common.sim.why import Point
 from common.ui.canvas import Canvas
 from common.ui.clock import between
 
-SIZE = 50.0
+SIZE = 47.0
 FOOT = 0.75
 AIM_STEP = 15
 RECOIL = (5, 6, 5, 4, 3, 3, 2, 1)
 """How far a weapon has jumped back, on each tick after a shot."""
 # How far above the middle of its cell each tier holds its weapon.
 MOUNTS: dict[Kind, tuple[int, ...]] = {
-    "archer": (29, 35, 40),
-    "ballista": (12, 19, 26),
-    "cannon": (9, 17, 24),
-    "frost": (17, 26, 36),
-    "storm": (20, 28, 36),
+    "archer": (27, 33, 37),
+    "ballista": (11, 18, 24),
+    "cannon": (8, 16, 22),
+    "frost": (16, 24, 34),
+    "storm": (19, 26, 34),
 }
 TURNING = ("ballista", "cannon")
 # The drawing of each shot, its width, and how high it arcs for each px that it flies.

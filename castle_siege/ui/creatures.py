@@ -24,7 +24,7 @@ FOOT = 0.76
 HERO: Costume = ("hero", "")
 BOSS: Costume = ("boss", "")
 HERO_RADIUS = 17.0
-FLASH_TICKS = 4
+FLASH_TICKS = 3
 GHOSTLY = 95
 """The opacity of the earlier run."""
 

@@ -6,7 +6,19 @@ from random import Random
 import pygame
 from pygame import FRect, Surface
 
-from castle_siege.field import CELL, COLUMNS, HEIGHT, ROWS, WALL_X, WIDTH, Cell, TerrainName, centre
+from castle_siege.field import (
+    COLUMNS,
+    HEIGHT,
+    MOAT_COLUMNS,
+    ROAD_ROW,
+    ROWS,
+    WALL_COLUMN,
+    WALL_X,
+    WIDTH,
+    Cell,
+    TerrainName,
+    centre,
+)
 from castle_siege.levels import level_of, terrain_of
 from castle_siege.ui import stronghold
 from castle_siege.ui.art import INK, Placed, place, put_all, stamp
@@ -16,29 +28,35 @@ from common.ui.canvas import Canvas
 from common.ui.theme import Colour
 
 HORIZON = -44
-MOONLIGHT = "#6674b8"
+DUSK, MOONLIGHT = "#5c7498", "#040c34"
 # For each terrain: the sprites that stand on it, their width, and how many there are to a cell.
 DECOR: dict[TerrainName, tuple[tuple[str, ...], int, float]] = {
-    "grass": (("tuft", "tuft", "flower"), 13, 0.5),
-    "hill": (("tuft",), 12, 0.6),
+    "grass": (("tuft", "tuft", "flower"), 14, 0.6),
+    "road": (("rock",), 7, 0.7),
     "marsh": (("reeds", "reeds", "lily"), 24, 0.7),
     "moat": (("lily",), 22, 0.25),
     "rocks": (("rock",), 34, 1.3),
     "vein": (("vein",), 42, 1),
+    "hill": (("knoll",), 60, 1),
 }
+BUILT_ON = ("vein", "hill")
+"""Their sprites sit squarely in the cell."""
 
 
 def paint_meadow(level: int, world: Canvas) -> None:
-    palette, random, terrain = PALETTES[level_of(level).season], Random(level), terrain_of(level)
-    paint_grass(world, world.visible, palette, random)
-    _paint_sky(world, palette, random)
+    palette, terrain = PALETTES[level_of(level).season], terrain_of(level)
+    # The field has its own randomness, so that no tree moves when more sky comes into view.
+    random = Random(level)
+    paint_grass(world, world.visible, palette, Random(level))
+    _paint_sky(world, palette, Random(level))
     for name, layers in _ground_layers(palette).items():
-        _paint_patches(world, _reaching_out([c for c in terrain if terrain[c] == name], name), layers, random)
+        _paint_patches(world, _extent(terrain, name), layers, random)
     _paint_glints(world, terrain, palette, random)
-    put_all(world, [*_decor(world, terrain, palette, random), *_borders(world, palette, random)])
+    put_all(world, [*_decor(world, terrain, palette, random), *_borders(world, palette, level)])
     stronghold.paint_castle(world, palette, HORIZON)
     if level_of(level).twist == "night":
-        world.surface.fill(MOONLIGHT, special_flags=pygame.BLEND_RGB_MULT)
+        world.surface.fill(DUSK, special_flags=pygame.BLEND_RGB_MULT)
+        world.surface.fill(MOONLIGHT, special_flags=pygame.BLEND_RGB_ADD)
         stronghold.paint_torchlight(world)
 
 
@@ -68,20 +86,24 @@ def _ground_layers(palette: Palette) -> dict[TerrainName, list[Layer]]:
         "forest": [(palette.shade, palette.shade, 8, 0)],
         "rocks": [("#b4aca8", palette.shade, 4, 0)],
         "vein": [("#b89868", palette.rut, 6, 2)],
-        "marsh": [(palette.shade, palette.shade, 10, 0), (palette.marsh, "#4c6c50", 2, 0)],
+        "marsh": [
+            (palette.shade, palette.shade, 14, 0),
+            ("#3e6458", "#6c6c40", 5, 0),
+            (palette.marsh, "none", 0, 2),
+        ],
         "ice": [("#ffffff", "#ffffff", 9, 0), ("#a8dcf6", "#78b4e0", 2, 0)],
-        "moat": [(palette.rut, palette.road, 9, 0), ("#46a0dc", "#2c6cb0", 3, 0)],
-        "hill": [("#a07c54", INK, 6, 7), ("#a07c54", "#a07c54", 3, 7), (palette.light, palette.shade, 3, -3)],
+        "moat": [(palette.rut, palette.road, 9, 0), ("#2c6cb0", INK, 4, 0), ("#4aa8e0", "#3a8cd0", 2.5, 3)],
+        "hill": [(palette.shade, palette.shade, 14, 4)],
     }
 
 
-def _reaching_out(cells: list[Cell], name: TerrainName) -> dict[Cell, None]:
-    """The road and the moat run on beyond the field, and under the wall."""
+def _extent(terrain: dict[Cell, TerrainName], name: TerrainName) -> dict[Cell, None]:
+    """The road runs on under everything else, and like the moat it goes beyond the field."""
+    cells = [cell for cell in terrain if terrain[cell] == name]
     if name == "road":
-        cells += [(column + 1 + n, row) for column, row in cells if column == COLUMNS - 1 for n in range(4)]
-        cells += [(column - 1, row) for column, row in cells if column * CELL == WALL_X]
+        cells = [(column, ROAD_ROW) for column in range(WALL_COLUMN - 1, COLUMNS + 4)]
     elif name == "moat" and cells:
-        cells = [(column, row) for column in range(2, max(cells)[0] + 1) for row in range(-1, ROWS + 5)]
+        cells = [(column, row) for column in (WALL_COLUMN - 1, *MOAT_COLUMNS) for row in range(-1, ROWS + 5)]
     return dict.fromkeys(cells)
 
 
@@ -112,11 +134,19 @@ def _decor(
 ) -> Iterator[Placed]:
     decor = DECOR | {"forest": (palette.trees, 50, 1)}
     for cell, name in terrain.items():
+        if name == "road":  # grass creeps over its edges
+            x, y = centre(cell)
+            for side in (-17, 25):
+                yield plant(world, "tuft", x + random.uniform(-20, 20), y + side, 15, palette)
+        if cell[0] == WALL_COLUMN:  # in the wall's shadow
+            continue
         sprites, width, density = decor.get(name, ((), 0, 0))
         for _ in range(int(density + random.random())):
-            x, y = (middle + random.uniform(-8, 8) * (name != "vein") for middle in centre(cell))
+            stray = 0 if name in BUILT_ON else 1
+            x, y = (middle + random.uniform(-8, 8) * stray for middle in centre(cell))
+            size = width * (1 - 0.15 * stray * random.randrange(2))
             yield plant(
-                world, random.choice(sprites), x, y + width / 4, width * random.choice((0.85, 1)), palette
+                world, random.choice(sprites), x, y + width * (0.25 if stray else 0.36), size, palette
             )
 
 
@@ -124,13 +154,14 @@ def plant(canvas: Canvas, name: str, x: float, y: float, width: float, palette: 
     return place(canvas, stamp(name, round(width * canvas.scale), 0.85, palette.swaps), x, y)
 
 
-def _borders(world: Canvas, palette: Palette, random: Random) -> Iterator[Placed]:
+def _borders(world: Canvas, palette: Palette, level: int) -> Iterator[Placed]:
     """Hedges and woods mark where the field ends."""
     seen = world.visible
     for x in range(int(WALL_X) + 110, int(seen.right) + 40, 46):
+        random = Random(level * x)
         name = random.choice(("fence", "bush", "bush"))
-        yield plant(world, name, x, -6, 48, palette)
-        yield plant(world, name, x, HEIGHT + 22, 48, palette)
+        for y in (-1, HEIGHT + 17):
+            yield plant(world, name, x, y + random.uniform(-3, 3) * (name == "bush"), 48, palette)
         if random.random() < 0.6:
             name = "tent" if x > WIDTH - 200 else random.choice(palette.trees)
             yield plant(world, name, x + random.uniform(-14, 14), random.uniform(-34, -16), 52, palette)
@@ -151,8 +182,9 @@ def _paint_sky(world: Canvas, palette: Palette, random: Random) -> None:
     sky = FRect(seen.left, seen.top, seen.w, HORIZON - seen.top)
     world.fill(sky, palette.sky)
     for x in range(left, right, 260):
-        y = HORIZON - random.uniform(62, 90)
-        world.panel(FRect(x, y, 90, 16), "#ffffffcc", 8)
+        y = HORIZON - random.uniform(52, 72)
+        for puff in (FRect(x, y, 96, 16), FRect(x + 16, y - 9, 34, 22), FRect(x + 38, y - 14, 36, 28)):
+            world.panel(puff, "#ffffff", 14)
     draw_svg(
         world,
         sky.inflate(0, 2),

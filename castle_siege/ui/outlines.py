@@ -13,7 +13,9 @@ from common.ui.canvas import Canvas
 CORNERS = ((0, 0), (1, 0), (1, 1), (0, 1))
 NEIGHBOURS = ((0, -1), (1, 0), (0, 1), (-1, 0))
 """Across the side that starts at each corner, going clockwise."""
-WOBBLE = 3.0
+WOBBLE = 6.0
+SMALL_PATCH = 8
+"""In corners. Relaxing a patch this small would shrink it too much."""
 
 
 def loops(cells: Collection[Cell]) -> Iterator[list[Cell]]:
@@ -39,11 +41,19 @@ def soft_path(loop: list[Cell], random: Random) -> tuple[str, FRect]:
         (x * CELL + random.uniform(-WOBBLE, WOBBLE), y * CELL + random.uniform(-WOBBLE, WOBBLE))
         for x, y in loop
     ]
+    if len(corners) > SMALL_PATCH:
+        corners = _relaxed(corners)
     pairs = list(zip(corners, corners[1:] + corners[:1], strict=True))
     middles = [f"{(a[0] + b[0]) / 2:.1f} {(a[1] + b[1]) / 2:.1f}" for a, b in pairs]
     curves = "".join(f"Q{x:.1f} {y:.1f} {middle}" for (x, y), middle in zip(corners, middles, strict=True))
     box = FRect(corners[0], (0, 0)).unionall([FRect(corner, (0, 0)) for corner in corners])
     return f"M{middles[-1]}{curves}Z", box.inflate(CELL, CELL)
+
+
+def _relaxed(corners: list[Point]) -> list[Point]:
+    """Each corner moves toward its neighbours, which turns a staircase into a curve."""
+    threes = zip(corners[-1:] + corners[:-1], corners, corners[1:] + corners[:1], strict=True)
+    return [((a[0] + 5 * b[0] + c[0]) / 7, (a[1] + 5 * b[1] + c[1]) / 7) for a, b, c in threes]
 
 
 def draw_svg(canvas: Canvas, box: FRect, shapes: str) -> None:

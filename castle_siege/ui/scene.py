@@ -32,7 +32,7 @@ from common.ui.widgets import Widgets
 
 FRAMED = FRect(0, -20, WIDTH, HEIGHT + 26)
 """With headroom for towers on the top row."""
-CLOSE_UP = FRect(0, -20, 820, HEIGHT + 21)
+CLOSE_UP = FRect(0, -20, 900, HEIGHT + 21)
 """For the menu's small card."""
 SHAKE_ROOM = 8
 INTRO_TICKS = 7 * TICKS_PER_SECOND

@@ -15,6 +15,7 @@ from common.ui.theme import Colour
 
 # What the scenery's SVG files are drawn in, and each season replaces.
 LEAF_LIT, LEAF_SHADE, BLOSSOM, BLADE, PINE_TIPS = "#7fd06a", "#2f8a4c", "#ffc4dc", "#4c9c44", "#6cc08a"
+TURF_LIT, TURF_SHADE = "#d2f090", "#86c45c"
 ROOFS = ("#62aefc", "#f08c62")
 
 
@@ -25,7 +26,7 @@ class Palette(Struct, frozen=True, kw_only=True):
     road: Colour
     rut: Colour
     sky: Colour
-    marsh: Colour = "#6f9468"
+    marsh: Colour = "#5c9684"
     swaps: Recolouring = ()
     trees: tuple[str, ...] = ("tree", "tree", "pine")
     flakes: Colour
@@ -44,16 +45,20 @@ PALETTES: dict[Season, Palette] = {
         flakes="#fffbd8", swaps=((LEAF_LIT, "#5cbc50"), (LEAF_SHADE, "#1f7440"), (BLOSSOM, "#ff6a52")),
     ),
     "autumn": Palette(
-        grass="#bfb25a", light="#dccb74", shade="#96873f", road="#e6c694", rut="#ac8458", sky="#f8d8a8",
-        marsh="#7c8858", flakes="#e8642c",
-        swaps=((LEAF_LIT, "#ffb63c"), (LEAF_SHADE, "#c8482a"), (BLOSSOM, "#e06030"), (BLADE, "#8c7a34")),
+        grass="#c0bc58", light="#e8cc68", shade="#96943c", road="#f0d4a8", rut="#ac8458", sky="#f8d8a8",
+        marsh="#6c8c74", flakes="#e8642c",
+        swaps=(
+            (LEAF_LIT, "#ffb63c"), (LEAF_SHADE, "#c8482a"), (BLOSSOM, "#e06030"), (BLADE, "#8c7a34"),
+            (TURF_LIT, "#f4e48c"), (TURF_SHADE, "#c0b450"),
+        ),
     ),
     "winter": Palette(
         grass="#dde8f5", light="#fbfdff", shade="#b0c4e2", road="#c4b8b4", rut="#988c98", sky="#b4c4e4",
-        marsh="#8ca49c", flakes="#ffffff", flake_count=48, trees=("pine",),
+        marsh="#7ca4a4", flakes="#ffffff", flake_count=48, trees=("pine",),
         swaps=(
             (LEAF_LIT, "#ffffff"), (LEAF_SHADE, "#8fb0cc"), (BLOSSOM, "#e8506a"), (BLADE, "#9cb0c8"),
-            (PINE_TIPS, "#f4faff"), *((roof, "#ffffff") for roof in ROOFS),
+            (PINE_TIPS, "#f4faff"), (TURF_LIT, "#ffffff"), (TURF_SHADE, "#d0e0f4"),
+            *((roof, "#ffffff") for roof in ROOFS),
         ),
     ),
 }

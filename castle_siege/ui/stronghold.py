@@ -3,18 +3,19 @@
 from collections.abc import Iterator
 from random import Random
 
-from pygame import FRect
+from pygame import BLEND_RGB_ADD, FRect
 
-from castle_siege.field import CENTRE_Y, WALL_X
+from castle_siege.field import CENTRE_Y, HEIGHT, WALL_X
 from castle_siege.ui.art import Placed, bent, place, put, stamp
 from castle_siege.ui.seasons import Palette
+from common.ui import pictures
 from common.ui.canvas import Canvas
 
 WALL_MIDDLE, WALL_TILE = WALL_X - 22, 44
-TURRETS = (74, 222, 372, 520)
+TURRETS = (212, 394)
 """Where each stands along the wall."""
 TURRET_X = WALL_X - 28
-WOUNDS = (262, 118, 420, 160, 464, 300, 96, 440)
+WOUNDS = (424, 90, 488, 36, 262, 452, 64, 506)
 """Where the wall cracks, in the order that it does. The last few also burn."""
 FLUTTER = tuple(bent(cape=degrees) for degrees in (-6, -2, 3, 7, 3, -2))
 
@@ -34,7 +35,7 @@ def paint_castle(world: Canvas, palette: Palette, top: float) -> None:
         ("tree", 22, 52, 46),
         ("house", 34, 108, 58),
         ("bush", 22, 142, 36),
-        ("keep", 36, 306, 88),
+        ("keep", 32, 306, 80),
         ("bush", 20, 346, 36),
         ("house", 34, 412, 58),
         ("tree", 26, 486, 48),
@@ -43,21 +44,22 @@ def paint_castle(world: Canvas, palette: Palette, top: float) -> None:
         build(name, x, y, width)
     for y in range(int(top), int(seen.bottom), WALL_TILE - 1):
         build("wall", WALL_MIDDLE, y, 64, 0)
-    build("turret", TURRET_X, top + 22, 66)
+    build("turret", TURRET_X, top + 22, 70)
     build("gate", WALL_X - 26, CENTRE_Y, 56, 0.52)
-    for y in TURRETS:
-        build("turret", TURRET_X, y, 66)
+    for y in (*TURRETS, HEIGHT + 110):
+        build("turret", TURRET_X, y, 70)
 
 
 def paint_torchlight(world: Canvas) -> None:
-    for y in (*TURRETS, CENTRE_Y + 24):
-        world.glow(TURRET_X, y - 24, 130, "#ffc86099")
+    light = pictures.glow(round(380 * world.scale), "#b87828").premul_alpha()
+    for y in (40, 180, 340, 480):
+        world.surface.blit(light, light.get_rect(center=world.at(TURRET_X, y)), special_flags=BLEND_RGB_ADD)
 
 
 def castle_life(world: Canvas, wall: float, seconds: float) -> Iterator[Placed]:
     """Banners in the wind, and cracks and fires as `wall`, the share that is left, falls."""
     frame, scale = int(seconds * 8), world.scale
-    for number, (x, y) in enumerate([(33, 186), *((TURRET_X - 3, y - 80) for y in TURRETS)]):
+    for number, (x, y) in enumerate([(28, 198), *((TURRET_X - 3, y - 85) for y in TURRETS)]):
         yield place(world, stamp("flag", round(30 * scale), 0.95, FLUTTER[(frame + number) % 6]), x + 11, y)
     for number, y in enumerate(WOUNDS[: round((1 - wall) * len(WOUNDS))]):
         yield place(world, stamp("crack", round(26 * scale)), WALL_X - 13, y, 0)

@@ -3,19 +3,20 @@
 from collections.abc import Callable
 from itertools import islice
 
+import pygame
 from pygame import FRect
 
 from castle_siege import spawning
 from castle_siege.field import CENTRE_Y, PIT_RADIUS, PIT_SLOW, TERRAIN, WALL_X, WIDTH, centre
 from castle_siege.levels import terrain_of
 from castle_siege.marching import DRIFT_SPRING, TOP_DRIFT
-from castle_siege.raiding import OBEDIENT_TICKS
+from castle_siege.raiding import takes_orders
 from castle_siege.state import Enemy, State
 from castle_siege.ui.creatures import costume_of, portrait
 from castle_siege.ui.previews import draw_zone
 from common.ai.steering import spring
 from common.ui.canvas import Canvas
-from common.ui.theme import ACCENT, DANGER, GOOD, MUTED, NAVY, PLAYER, RIVAL, TEAL, TEXT, VIOLET
+from common.ui.theme import ACCENT, DANGER, GOOD, MUTED, NAVY, PLAYER, RIVAL, TEAL, TEXT
 
 MOST_SPRINGS, MOST_RAIDERS, MOST_SIGHTS, QUEUE_SHOWN = 40, 12, 4, 8
 LONGEST_PULL = 44
@@ -24,7 +25,7 @@ STATE_COLOURS = {"patrol": TEAL, "chase": ACCENT, "attack": DANGER, "storm": RIV
 
 
 def draw_xray(world: Canvas, state: State, shows: Callable[[str], bool]) -> None:
-    raiders = [e for e in state.enemies.values() if e.order and state.tick < e.born_at + OBEDIENT_TICKS]
+    raiders = [e for e in state.enemies.values() if e.order and takes_orders(e, state.tick)]
     if shows("Spring"):
         _draw_springs(world, state, {raider.id for raider in raiders})
     if shows("Slow zones"):
@@ -36,7 +37,8 @@ def draw_xray(world: Canvas, state: State, shows: Callable[[str], bool]) -> None
 
 
 def _draw_springs(world: Canvas, state: State, exempt: set[int]) -> None:
-    world.fill(FRect(WALL_X, CENTRE_Y - 1, WIDTH - WALL_X, 2), VIOLET)
+    world.fill(FRect(WALL_X, CENTRE_Y - 1.5, WIDTH - WALL_X, 3), NAVY)
+    world.tag("centre line", WIDTH - 230, CENTRE_Y, size=12)
     marchers = (enemy for enemy in state.enemies.values() if enemy.id not in exempt and not enemy.halted)
     for enemy in islice(marchers, MOST_SPRINGS):
         pull = LONGEST_PULL * spring(enemy.y, CENTRE_Y, DRIFT_SPRING, TOP_DRIFT) / TOP_DRIFT
@@ -51,11 +53,11 @@ def _draw_slow_zones(world: Canvas, state: State) -> None:
         x, y = centre(pit)
         draw_zone(world, x, y, PIT_RADIUS, PLAYER)
         world.tag(f"×{PIT_SLOW:g}", x, y + PIT_RADIUS, size=12)
-    # One label for each kind of ground, on its top cell.
+    # One label for each kind of ground.
     uneven = {name: cell for cell, name in terrain_of(state.castle.level).items() if TERRAIN[name].speed != 1}
     for name, cell in uneven.items():
         x, y = centre(cell)
-        world.tag(f"{name} ×{TERRAIN[name].speed:g}", x, y - 50 * (name == "moat"), size=12)
+        world.tag(f"{name} ×{TERRAIN[name].speed:g}", x, y - 50 * (name == "moat") + 14, size=12)
 
 
 def _draw_raiders(world: Canvas, raiders: list[Enemy], sight: float, shows: Callable[[str], bool]) -> None:
@@ -66,8 +68,10 @@ def _draw_raiders(world: Canvas, raiders: list[Enemy], sight: float, shows: Call
     paths, states = shows("Path"), shows("Raider state")
     for raider in raiders:
         assert raider.order
-        if paths:
-            world.line([(raider.x, raider.y), *raider.order.path[raider.waypoint :]], GOOD, 2.5 * unit)
+        if paths and (ahead := raider.order.path[raider.waypoint :]):
+            pixels = [world.at(*point) for point in ((raider.x, raider.y), *ahead)]
+            for colour, width in ((NAVY, 5), (GOOD, 3)):  # not smoothed: a dozen long paths cost too much
+                pygame.draw.lines(world.surface, colour, False, pixels, round(width * world.ink))
         if states:
             colour = STATE_COLOURS[raider.order.state]
             world.tag(raider.order.state, raider.x, raider.y + raider.radius + 10 * unit, colour, NAVY, 12)
