@@ -10,7 +10,7 @@ from common.ui.canvas import Canvas
 from common.ui.theme import ACCENT, CONTROL, DANGER, MUTED, NAVY, PANEL, TEAL, TEXT, Colour
 from common.ui.widgets import Widgets
 from galactic_conquest.commands import Expand, caption
-from galactic_conquest.position import Position
+from galactic_conquest.options import ConquestOptions
 from galactic_conquest.state import State
 from galactic_conquest.ui import words
 from galactic_conquest.ui.pilot import Pilot
@@ -84,10 +84,11 @@ def advice(pilot: Pilot, state: State) -> tuple[str, str, Colour]:
     return title, detail, MUTED
 
 
-def draw_console(widgets: Widgets, area: FRect, pilot: Pilot, state: State) -> None:
+def draw_console(widgets: Widgets, area: FRect, pilot: Pilot, state: State, rolling: bool) -> None:
     canvas, buttons = widgets.canvas, buttons_of(pilot, state)
     left = area.right - 4 - (BUTTON_WIDTH + 5) * len(buttons)
-    draw_message(canvas, area, left - 8, *advice(pilot, state))
+    battle = f"The battle for {state.position.galaxy.name(pilot.cursor)}", "The dice are rolling.", MUTED
+    draw_message(canvas, area, left - 8, *(battle if rolling else advice(pilot, state)))
     for number, button in enumerate(buttons):
         rect = FRect(left + (BUTTON_WIDTH + 5) * number, area.y + 8, BUTTON_WIDTH, area.h - 16)
         run = partial(button.run, state) if button.enabled else None
@@ -116,18 +117,18 @@ def draw_message(
         canvas.text(line, x, top + 20 + 16 * number, 13, ink)
 
 
-def draw_key(canvas: Canvas, area: FRect, position: Position) -> None:
+def draw_key(area: FRect, options: ConquestOptions, canvas: Canvas) -> None:
     """For those who only watch: what each kind of sector pays."""
-    canvas.fill(area, PANEL)
+    canvas.surface.fill(PANEL)
     kinds = ("hq", "star", "planet", "asteroids", "nebula", "black_hole")
     for number, kind in enumerate(kinds):
         x = area.x + 16 + (area.w - 32) * number / len(kinds)
-        detail = "blocks the way" if kind == "black_hole" else _pays(position, kind)
+        detail = "blocks the way" if kind == "black_hole" else _pays(options, kind)
         canvas.sprite(ART + ("planet_0" if kind == "planet" else kind), x + 22, area.centery, 44)
         canvas.text(words.SECTORS[kind], x + 50, area.centery - 9, 14, TEXT, "bold")
         canvas.text(detail, x + 50, area.centery + 10, 13, MUTED)
 
 
-def _pays(position: Position, kind: str) -> str:
-    energy = getattr(position.options.yields, kind)
+def _pays(options: ConquestOptions, kind: str) -> str:
+    energy = getattr(options.yields, kind)
     return f"+{energy} a round" if energy else "slow to cross" if kind == "nebula" else "pays nothing"

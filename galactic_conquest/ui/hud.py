@@ -8,7 +8,7 @@ from common.ui.canvas import Canvas
 from common.ui.theme import ACCENT, CONTROL, DANGER, MUTED, NAVY, PLAYER, SEATS, TEAL, TEXT
 from common.ui.widgets import Widgets
 from galactic_conquest import rules
-from galactic_conquest.position import NAMES
+from galactic_conquest.position import NAMES, Position
 from galactic_conquest.state import State
 from galactic_conquest.ui.stamps import ART, draw_emblem
 
@@ -55,14 +55,28 @@ def draw_purse(canvas: Canvas, area: FRect, state: State, seat: int) -> None:
                 canvas.sprite(ART + "order", *pip.center, pip.w, opacity=0.55)
 
 
+def draw_shares(canvas: Canvas, area: FRect, position: Position) -> None:
+    """For those who watch with no fog: each empire's share of the map."""
+    track = FRect(area.x + 170, area.centery - 9, area.w - 180, 18)
+    canvas.panel(track, CONTROL, 5)
+    x = track.x
+    for seat in range(len(position.empires)):
+        width = track.w * position.owner.count(seat) / position.galaxy.open_hexes
+        if width:
+            canvas.bar(FRect(x, track.y, width - 1, track.h), SEATS[seat], 5)
+        if width > track.h:
+            draw_emblem(canvas, seat, (x + width / 2, track.centery), 14)
+        x += width
+
+
 def draw_hand_over(widgets: Widgets, area: FRect, seat: int, name: str, ready: Callable[[], None]) -> None:
     canvas, box = widgets.canvas, FRect(0, 0, 440, 240).move_to(center=area.center)
     canvas.panel(box, NAVY, 18, SEATS[seat], 3)
     draw_emblem(canvas, seat, (box.centerx, box.y + 44), 44)
     canvas.text(f"{NAMES[seat]} to play", box.centerx, box.y + 96, 30, SEATS[seat], "title", "centre")
     canvas.text(f"Pass the machine to {name}, and look away.", box.centerx, box.y + 134, 15, align="centre")
-    button = FRect(box.centerx - 120, box.bottom - 72, 240, 46)
-    widgets.button(button, "Show my map  (Enter)", ready, fill=ACCENT, size=16)
+    button = FRect(box.centerx - 135, box.bottom - 72, 270, 46)
+    widgets.button(button, "Show my map  (Enter or A)", ready, fill=ACCENT, size=16)
 
 
 def draw_territory(canvas: Canvas, area: FRect, state: State) -> None:

@@ -77,6 +77,14 @@ class Motion:
         self.shows = [show for show in self.shows if now < show.arrival + DICE_SECONDS]
         self._held = {here: held for here, held in self._held.items() if now < held[0]}
 
+    @property
+    def in_flight(self) -> int:
+        return sum(not show.landed for show in self.shows)
+
+    def is_contested(self, here: Hex) -> bool:
+        """Whether the dice for a hex are still rolling."""
+        return any(show.report.roll and show.report.target == here for show in self.shows if not show.landed)
+
     def delayed(self, position: Position) -> tuple[bytes, bytes]:
         """The tables of owners and strengths, without what has yet to arrive."""
         if not self._held:

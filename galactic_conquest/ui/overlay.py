@@ -20,7 +20,7 @@ from galactic_conquest.ui.pilot import Pilot
 from galactic_conquest.ui.stamps import ART, brackets, draw_emblem, draw_strength, hexagon, stamp
 
 PICKED = hexagon("#ffffff", 0.1, "#ffffff", 3)
-IN_RANGE = hexagon(TEAL, 0.16, TEAL, 1.3, 0.82)
+IN_RANGE = hexagon("#ffffff", 0.08, NAVY, 3.6, 0.82) + hexagon("none", 0, TEAL, 1.8, 0.82)
 
 
 class Label(NamedTuple):

@@ -200,23 +200,28 @@ class GalaxyScene(Scene[State]):
         seat = self.audience.person(state)
         if (seat := self.stage.xray_seat if seat is None and not self.stage.live else seat) is not None:
             hud.draw_purse(canvas, area, state, seat)
+        elif self._eyes is None:
+            hud.draw_shares(canvas, area, state.position)
 
     def draw_controls(self, widgets: Widgets, area: FRect, state: State) -> None:
         canvas, pilot, awaited = widgets.canvas, self.pilot(state), self.audience.awaited(state)
         strip = FRect(area.x, area.bottom - self.controls_height, area.w, self.controls_height)
         column = FRect(area.right - SIDEBAR_WIDTH, area.y, SIDEBAR_WIDTH, area.h - strip.h)
         guide = self._guide if pilot else None
-        key = state.position, self.audience.log(state), state.turn, self._eyes, guide, self.stage.names
+        log = self.audience.log(state)
+        log = log[: max(len(log) - self.motion.in_flight, 0)]  # or it would give the dice away
+        key = state.position, log, state.turn, self._eyes, guide, self.stage.names
         if self._sidebar is None or self._sidebar[0] != key:
-            self._sidebar = key, sidebar_of(state, self.audience, guide)
+            self._sidebar = key, sidebar_of(state, self.audience, guide, log)
         self._sidebar[1].draw(canvas, column)
         if pilot:
-            console.draw_console(widgets, strip, pilot, state)
+            console.draw_console(widgets, strip, pilot, state, self.motion.is_contested(pilot.cursor))
         elif self.stage.live and not self.audience.players(state):
             advice = "The others play on. F speeds them up, R rewinds, and N starts again."
             console.draw_message(canvas, strip, strip.right, "Your HQ has fallen", advice)
         else:
-            console.draw_key(canvas, strip, state.position)
+            options = state.position.options
+            canvas.cached(("sectors", options.yields), strip, partial(console.draw_key, strip, options))
         if awaited is not None:
             map_area = FRect(area.topleft, (area.w - column.w, column.h))
             hud.draw_hand_over(

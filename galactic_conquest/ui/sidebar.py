@@ -1,5 +1,6 @@
 """The column beside the map: the empires with their handicaps, the guide, and the log."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pygame import FRect
@@ -8,7 +9,7 @@ from common.ui.canvas import Canvas
 from common.ui.theme import ACCENT, CONTROL, DANGER, MUTED, PANEL, SEATS, TEXT
 from galactic_conquest import rules
 from galactic_conquest.position import NAMES
-from galactic_conquest.reports import describe
+from galactic_conquest.reports import Report, describe
 from galactic_conquest.state import State
 from galactic_conquest.ui.audience import Audience
 from galactic_conquest.ui.guide import Step
@@ -36,7 +37,7 @@ class Sidebar(NamedTuple):
     cards: tuple[Card, ...]
     guide: Step | None
     log: tuple[tuple[int, str], ...]
-    """Who acted, and what they did; newest first."""
+    """Whom each line is about, and its words; newest first."""
 
     def draw(self, canvas: Canvas, area: FRect) -> None:
         canvas.cached(self, area, lambda sheet: self._paint(sheet, area))
@@ -60,7 +61,7 @@ class Sidebar(NamedTuple):
             rest = _below(rest, LINE * len(lines) + 6)
 
 
-def sidebar_of(state: State, audience: Audience, guide: Step | None) -> Sidebar:
+def sidebar_of(state: State, audience: Audience, guide: Step | None, reports: Sequence[Report]) -> Sidebar:
     seen, eyes, stage = audience.position(state), audience.eyes(state), audience.stage
     cards = []
     for seat, empire in enumerate(seen.empires):
@@ -74,8 +75,13 @@ def sidebar_of(state: State, audience: Audience, guide: Step | None) -> Sidebar:
         handicap = of_handicap(empire.handicap) or NO_HANDICAPS * (seat not in stage.people)
         name = f"{NAMES[seat]} · {stage.names[seat]}"
         cards.append(Card(seat, name, figures, handicap * empire.alive, empire.alive, state.turn == seat))
-    log = [(report.seat or 0, describe(seen.galaxy, report)) for report in reversed(audience.log(state))]
+    log = [(_subject(report), describe(seen.galaxy, report)) for report in reversed(reports)]
     return Sidebar(tuple(cards), guide, tuple(log))
+
+
+def _subject(report: Report) -> int:
+    """The empire that its line begins with."""
+    return (report.defender if report.kind == "repelled" else report.seat) or 0
 
 
 def _below(rect: FRect, height: float) -> FRect:

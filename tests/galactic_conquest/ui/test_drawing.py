@@ -21,7 +21,7 @@ def test_handicaps_are_on_screen_and_follow_the_difficulty(window, read):
     assert "No handicaps" in read()
 
 
-def test_a_capture_shows_and_sounds_when_the_fleet_arrives(window):
+def test_a_capture_shows_and_sounds_when_the_fleet_arrives(window, read):
     table = Table(window)
     table.put(0, G2=9)
     table.put(1, G3=1)
@@ -31,7 +31,9 @@ def test_a_capture_shows_and_sounds_when_the_fleet_arrives(window):
         return table.scene.motion.delayed(table.state.position)[0][table.hex("G3")]
 
     assert table.at("G3")[0] == 0 and shown_owner() == 1 and table.sounds[-1] == "dice"
+    assert "The dice are rolling." in read() and "takes" not in " ".join(read())
     window.wait(0.6)
+    assert "Blue takes G3" in " ".join(read())
     assert shown_owner() == 0 and "capture" in table.sounds
 
 

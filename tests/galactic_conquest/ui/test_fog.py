@@ -59,7 +59,7 @@ def test_the_hand_over_shows_nobody_s_map_until_they_are_ready(window, read):
     table.give(1, energy=50)
     table.click("A1")
     assert table.picture() == covered and table.pilot is None
-    window.click("Show my map  (Enter)")
+    window.click("Show my map  (Enter or A)")
     shown = read()
     assert table.pilot.seat == 1 and "50" in shown and "Hidden in the fog" in shown
     assert "Blue expands to G2." not in shown
