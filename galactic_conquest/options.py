@@ -31,16 +31,16 @@ class ConquestOptions(Options, frozen=True, kw_only=True):
     fair: Annotated[bool, Param("Turns off the greedy brain's handicaps.", label="No handicaps")] = False
     fog: Annotated[bool, Param("An empire sees only what is near its own hexes.", label="Fog of war")] = True
     sight: Annotated[int, Param("How far an empire sees into the fog.", 1, 6, "hexes")] = 2
-    rounds: Annotated[int, Param("After this many rounds, the larger economy wins.", 1, 500)] = 60
-    round_seconds: Annotated[int, Param("The length of a round in real time.", 1, 60, "s")] = 12
+    rounds: Annotated[int, Param("After this many rounds, the larger economy wins.", 1, 500)] = 50
+    round_seconds: Annotated[int, Param("The length of a round in real time.", 1, 60, "s")] = 15
     start_energy: Annotated[int, Param("What each empire starts with.", 0, 99, "energy")] = 12
     energy_cap: Annotated[int, Param("The most that an empire can save.", 10, 999, "energy")] = 99
     hq_strength: Annotated[int, Param("The fleet that starts on each HQ.", 1, 50, label="HQ strength")] = 3
-    hq_defence: Annotated[int, Param("An HQ adds this to its defender.", 0, 50, label="HQ defence")] = 6
+    hq_defence: Annotated[int, Param("An HQ adds this to its defender.", 0, 90, label="HQ defence")] = 20
     expand_cost: Annotated[int, Param("The price of an empty hex.", 0, 50, "energy")] = 3
-    reinforce_cost: Annotated[int, Param("The price of one squadron.", 1, 50, "energy")] = 5
-    reinforce_strength: Annotated[int, Param("The strength of one squadron.", 1, 10)] = 2
-    squadrons: Annotated[int, Param("The most squadrons that one order can buy.", 1, 20)] = 8
+    reinforce_cost: Annotated[int, Param("The price of one squadron.", 1, 50, "energy")] = 4
+    reinforce_strength: Annotated[int, Param("The strength of one squadron.", 1, 10)] = 1
+    squadrons: Annotated[int, Param("The most squadrons that one order can buy.", 1, 30)] = 12
     shipyards: Annotated[bool, Param("Only an HQ or a planet can be reinforced.")] = True
     flanking: Annotated[bool, Param("An attack gets +1 if two of the attacker's hexes touch the target.")] = (
         True
@@ -63,7 +63,10 @@ class ConquestOptions(Options, frozen=True, kw_only=True):
             rules="classic",
             size="small",
             fog=False,
+            rounds=40,
             hq_defence=0,
+            reinforce_cost=5,
+            reinforce_strength=2,
             squadrons=1,
             shipyards=False,
             fleets_leave=False,

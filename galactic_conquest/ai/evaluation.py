@@ -1,18 +1,15 @@
-"""How the strategist judges a position. It cannot search far, so this has to carry the future.
-
-Values are in units of strength: a weight of 3 on income makes one energy a round worth a fleet of 3.
-"""
+"""How the strategist judges a position. It cannot search far, so this has to carry the future."""
 
 from collections.abc import Sequence
 from itertools import accumulate, compress
 from math import fsum
 from operator import mul
-from typing import Annotated, TypeAlias
+from typing import TypeAlias
 
 from msgspec import Struct
 
-from common.sim.params import Limits, Param
-from galactic_conquest.ai.terrain import rings, steps_to_enemy_hq
+from galactic_conquest.ai.terrain import enemy_hqs, orders_to, rings, steps_from
+from galactic_conquest.ai.weights import StrategistParams
 from galactic_conquest.combat import ATTACK_DIE, DEFENCE_DIE, boosted, chance
 from galactic_conquest.galaxy import Hex
 from galactic_conquest.position import NOBODY, ONLY, Position
@@ -20,43 +17,6 @@ from galactic_conquest.refusals import can_build
 
 SURE, HOPELESS = DEFENCE_DIE, 1 - ATTACK_DIE
 """A fleet that is this far ahead before the dice always wins, or never does."""
-
-
-class Weights(Limits, frozen=True, kw_only=True):
-    territory: Annotated[float, Param("The worth of a hex.", 0, 10, group="Worth")]
-    income: Annotated[float, Param("The worth of one energy a round.", 0, 20, group="Worth", telling=True)]
-    fleets: Annotated[float, Param("The worth of one strength.", 0, 10, group="Worth")]
-    savings: Annotated[float, Param("The worth of one energy in the bank.", 0, 2, group="Worth")]
-    shipyard: Annotated[float, Param("The extra worth of a hex that can build fleets.", 0, 20, group="Worth")]
-    spearhead: Annotated[
-        float, Param("The extra worth of each strength in its largest fleet.", 0, 5, group="Worth")
-    ]
-    advance: Annotated[
-        float, Param("What each of those gains by crossing the map to a rival's HQ.", 0, 5, group="Worth")
-    ]
-    hq: Annotated[float, Param("The worth of an HQ.", 0, 1000, label="HQ", group="Worth")]
-    horizon: Annotated[
-        int, Param("How far out it looks for threat and opportunity.", 0, 5, "hexes", "", "Foresight", True)
-    ]
-    threat: Annotated[
-        float,
-        Param(
-            "The share of a hex that it writes off if an enemy can take it.", 0, 2, "", "", "Foresight", True
-        ),
-    ]
-    opportunity: Annotated[
-        float,
-        Param("The share of a hex that it counts on if it can take it.", 0, 1, "", "", "Foresight", True),
-    ]
-    fade: Annotated[float, Param("Each further step multiplies both by this.", 0, 1, "×", group="Foresight")]
-    promise: Annotated[
-        float,
-        Param("The share of an empty hex that it counts on for getting near it.", 0, 1, group="Foresight"),
-    ]
-    watched_fleets: Annotated[
-        int,
-        Param("It weighs the chances of this many of each side's largest fleets.", 1, 12, group="Foresight"),
-    ]
 
 
 Target: TypeAlias = tuple[Hex, int, int, float, float]
@@ -76,7 +36,7 @@ class Side(Struct, frozen=True, gc=False):
 class Judge:
     """Judges the positions of one search for one seat. What they all share is worked out once, here."""
 
-    def __init__(self, start: Position, seat: int, weights: Weights) -> None:
+    def __init__(self, start: Position, seat: int, weights: StrategistParams) -> None:
         galaxy = start.galaxy
         self.seat, self.weights, self.rivals = seat, weights, start.rivals(seat)
         self.rings = rings(galaxy, weights.horizon)
@@ -89,16 +49,25 @@ class Judge:
         for other in (seat, *self.rivals):
             self.prize[galaxy.hqs[other]] += weights.hq
             self.walls[galaxy.hqs[other]] = start.options.hq_defence
-        steps = steps_to_enemy_hq(start, seat)
-        whole_way = steps[galaxy.hqs[seat]]
-        self.progress = [1 - left / whole_way for left in steps]
-        self.my_worth = self._with_promise(start)
+
+        self.home = galaxy.hqs[seat]
+        from_home = steps_from(galaxy, self.home)
+        spear = max(start.hexes_of(seat), key=lambda here: (start.strength[here], from_home[here]))
+        self.goal = min(enemy_hqs(start, seat), key=steps_from(galaxy, spear).__getitem__)
+        self.steps = {self.home: from_home, self.goal: steps_from(galaxy, self.goal)}
+        self.whole_way = from_home[self.goal]
+        self.progress = [1 - orders / self.whole_way for orders in orders_to(start, seat, self.goal)]
+        """For each hex: 1 at the HQ that I am after, and less for each order that it takes to get there."""
+
+        self.my_worth = list(self.worth)
+        self._add_promise(start)
+        self._add_bridge(start, spear)
         self._enemies = bytes(seat != owner < NOBODY for owner in range(256))
         self._sides: dict[bytes, Side] = {}
 
-    def _with_promise(self, start: Position) -> list[float]:
+    def _add_promise(self, start: Position) -> None:
         """An empty hex that I can claim is also worth a share of the best one that it brings nearer."""
-        owner, weights, worth = start.owner, self.weights, list(self.worth)
+        owner, weights = start.owner, self.weights
         border = {there for here in start.hexes_of(self.seat) for there in start.galaxy.neighbours[here]}
         for here in border:
             if owner[here] == NOBODY:
@@ -108,14 +77,20 @@ class Judge:
                     for there in ring
                     if owner[there] >= NOBODY and there not in border
                 ]
-                worth[here] += (
-                    weights.promise * max(beyond, default=0.0) + weights.advance * self.progress[here]
-                )
-        return worth
+                self.my_worth[here] += weights.promise * max(beyond, default=0.0)
+                self.my_worth[here] += weights.advance * self.progress[here]
+
+    def _add_bridge(self, start: Position, spear: Hex) -> None:
+        """No fleet can cross an empty hex, so those on my largest fleet's way are worth more."""
+        here = spear
+        while here != self.goal:
+            here = max(start.galaxy.neighbours[here], key=self.progress.__getitem__)
+            if start.owner[here] == NOBODY:
+                self.my_worth[here] += self.weights.bridge * start.strength[spear] / self.whole_way
 
     def terms(self, position: Position) -> dict[str, float]:
         """They add up to the value of the position."""
-        weights, empires, strength = self.weights, position.empires, list(position.strength)
+        weights, me, strength = self.weights, position.empires[self.seat], list(position.strength)
         mine, theirs = self.sides(position)
         my_fleets, their_fleets = self.largest(strength, mine), self.largest(strength, theirs)
         spear = my_fleets[0]
@@ -123,11 +98,27 @@ class Judge:
         return {
             "territory and income": mine.worth - theirs.worth,
             "fleets": weights.fleets * fleets,
-            "savings": weights.savings * empires[self.seat].energy,
+            "energy and orders": weights.savings * me.energy + weights.patience * me.orders,
             "spearhead": strength[spear] * (weights.spearhead + weights.advance * self.progress[spear]),
             "threat": -weights.threat * fsum(self.at_stake(position, their_fleets, mine).values()),
             "opportunity": weights.opportunity * fsum(self.at_stake(position, my_fleets, theirs).values()),
+            "siege": weights.siege * self.siege(position, spear, self.goal, their_fleets),
+            "guard": -weights.guard * self.siege(position, their_fleets[0], self.home, my_fleets),
         }
+
+    def siege(self, position: Position, spear: Hex, hq: Hex, defenders: list[Hex]) -> float:
+        """An HQ's worth, by how near a fleet is and how far it outweighs what stands in its way."""
+        strength, steps = position.strength, self.steps[hq]
+        against = strength[hq] + self.walls[hq]
+        for here in defenders:
+            if 0 < steps[here] <= steps[spear]:
+                against += strength[here]
+                break
+        bonus = position.empires[position.owner[spear]].handicap.combat_bonus
+        spare = (strength[spear] - steps[spear]) * bonus - against
+        near = 1 - steps[spear] / self.whole_way
+        likelihood = (1 + spare / (abs(spare) + self.weights.doubt)) / 2
+        return self.weights.hq * near * near * likelihood if near > 0 else 0.0
 
     def sides(self, position: Position) -> tuple[Side, Side]:
         owner = position.owner
@@ -136,7 +127,9 @@ class Judge:
 
     def _side(self, holds: bytes, worth: list[float]) -> Side:
         if holds not in self._sides:
-            hexes = list(compress(range(len(holds)), holds))
+            # The foremost first, so that a tie between fleets goes the same way from every corner.
+            steps = self.steps[self.home if holds[self.home] else self.goal].__getitem__
+            hexes = sorted(compress(range(len(holds)), holds), key=steps, reverse=True)
             self._sides[holds] = Side(holds, hexes, fsum(compress(worth, holds)), {})
         return self._sides[holds]
 

@@ -8,6 +8,7 @@ from common.sim.why import Why
 from galactic_conquest import legal
 from galactic_conquest.ai.picking import label, pick
 from galactic_conquest.ai.terrain import steps_to_enemy_hq
+from galactic_conquest.combat import odds
 from galactic_conquest.commands import Action, Attack, Command, EndTurn, Expand, Move, Reinforce
 from galactic_conquest.options import EmpireLimits
 from galactic_conquest.refusals import can_build
@@ -24,7 +25,7 @@ class GreedyParams(EmpireLimits, frozen=True, kw_only=True):
     ]
     attack_base: Annotated[float, Param("Added to the score of every attack.", -10, 20, telling=True)]
     raid_base: Annotated[
-        float, Param("Added to that base where fleets leave their hex, as under conquest rules.", -10, 30)
+        float, Param("Added to that base where fleets leave their hex, as under conquest rules.", -10, 99)
     ]
     expand_base: Annotated[float, Param("Added to a sector's energy, in an expansion's score.", -10, 20)]
     reinforce_score: Annotated[float, Param("The score for reinforcing a weak hex.", -10, 20)]
@@ -98,7 +99,10 @@ def strongest_attacks(view: View) -> list[Attack]:
     sources = {
         target: source for source in weakest_first for target in position.enemies_next_to(seat, source)
     }
-    return [Attack(source, target) for target, source in sources.items()]
+    attacks = [Attack(source, target) for target, source in sources.items()]
+    if position.options.fleets_leave:  # or it would batter at an HQ's defences all match long
+        return [attack for attack in attacks if odds(position, seat, attack)]
+    return attacks
 
 
 def move_to_front(view: View, refill: int) -> list[Move]:

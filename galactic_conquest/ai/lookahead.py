@@ -2,15 +2,14 @@
 
 from collections.abc import Callable, Iterable
 from math import fsum
-from typing import Annotated, TypeAlias, TypeVar
+from typing import TypeAlias, TypeVar
 
 from msgspec import Struct, structs
 
 from common.sim.dice import Dice
-from common.sim.params import Param
 from galactic_conquest import legal
-from galactic_conquest.ai.evaluation import Judge, Weights
-from galactic_conquest.ai.terrain import steps_from
+from galactic_conquest.ai.evaluation import Judge
+from galactic_conquest.ai.weights import StrategistParams
 from galactic_conquest.combat import odds
 from galactic_conquest.commands import Action, Attack, EndTurn, Move
 from galactic_conquest.position import HIDDEN, Position
@@ -23,47 +22,28 @@ Order: TypeAlias = Action | EndTurn
 VICTORY = 10_000.0
 
 
-class SearchParams(Weights, frozen=True, kw_only=True):
-    noise: Annotated[float, Param("Up to this much is added to each position's value.", 0, 50, telling=True)]
-    depth: Annotated[int, Param("The most orders that it looks ahead.", 1, 8, "orders", "", "Search", True)]
-    nodes: Annotated[
-        int,
-        Param(
-            "It looks no deeper once it has judged this many positions.",
-            1,
-            20_000,
-            "",
-            "Node budget",
-            "Search",
-        ),
-    ]
-    alpha_beta: Annotated[
-        bool,
-        Param(
-            "Skips lines that one side or the other would never allow.", label="Alpha-beta", group="Search"
-        ),
-    ]
-    width: Annotated[int, Param("It follows up only this many of the best orders.", 1, 200, group="Search")]
-    shortlist: Annotated[int, Param("It tries only this many orders of each kind.", 1, 200, group="Search")]
-    least_odds: Annotated[float, Param("It drops attacks with worse odds than this.", 0, 1, group="Search")]
-    halves: Annotated[bool, Param("It tries half fleets as well as whole ones.", group="Search")]
-
-
 class Ply(Struct, frozen=True, gc=False):
     position: Position
     mine: bool
     """Whether the next order is mine. All my rivals count as one side, which picks its best reply."""
     orders: int
     """How many that side gives before the other has its say."""
-    depth: int = 0
+    worth: float
+    """Of the position, by the judge."""
+    value: float = 0.0
+    """Of the way here: what each order gained, with later gains discounted."""
+    weight: float = 1.0
+    """What the next gain counts for."""
 
 
 class Lookahead:
-    def __init__(self, view: View, params: SearchParams, dice: Dice) -> None:
+    def __init__(self, view: View, params: StrategistParams, dice: Dice) -> None:
         self.seat, self.params, self.dice = view.seat, params, dice
         position = with_hidden_hqs(view.position, view.seat)
-        self.start = Ply(position, True, view.me.orders)
         self.judge = Judge(position, view.seat, params)
+        self.start = Ply(position, True, view.me.orders, fsum(self.judge.terms(position).values()))
+        self.noise: dict[Order, float] = {}
+        """Drawn once for each first order."""
         self.alive = [empire.alive for empire in position.empires]
         # In real time orders arrive one at a time, so the sides alternate.
         self.orders_a_turn = view.me.handicap.orders if position.options.pace == "turns" else 1
@@ -72,34 +52,42 @@ class Lookahead:
         return ply.mine
 
     def evaluate(self, ply: Ply) -> float:
-        if self._is_decided(ply.position):  # the sooner I win the better, and the later I lose
-            return (1 if ply.position.empires[self.seat].alive else -1) * VICTORY * (1 + 1 / ply.depth)
-        value = fsum(self.judge.terms(ply.position).values())
-        return value + self.params.noise * self.dice.random() if self.params.noise else value
+        return ply.value
 
-    def _is_decided(self, position: Position) -> bool:
+    def is_decided(self, position: Position) -> bool:
         """An HQ has fallen, which is as far as I care to look."""
         return [empire.alive for empire in position.empires] != self.alive
 
     def outcomes(self, ply: Ply, order: Order) -> list[tuple[float, Ply]]:
-        position, depth = ply.position, ply.depth + 1
-        goes_on = ply.orders > 1 and not isinstance(order, EndTurn)
-        mine, orders = (ply.mine, ply.orders - 1) if goes_on else (not ply.mine, self.orders_a_turn)
+        position = ply.position
+        if ply is self.start:
+            self.noise[order] = noise = self.params.noise * self.dice.random()
+            ply = structs.replace(ply, value=noise)
         if isinstance(order, EndTurn):
-            return [(1.0, Ply(position, mine, orders, depth))]
-        if not isinstance(order, Attack):
-            return [(1.0, Ply(result(position, self.seat, order), mine, orders, depth))]
-        seat = position.owner[order.source]
-        win = odds(position, seat, order)
+            return [(1.0, self._after(ply, position, orders_left=0))]
+        seat = position.owner[order.source] if isinstance(order, Attack) else self.seat
+        win = odds(position, seat, order) if isinstance(order, Attack) else 1.0
         return [
-            (chance, Ply(result(position, seat, order, won), mine, orders, depth))
+            (chance, self._after(ply, result(position, seat, order, won), ply.orders - 1))
             for chance, won in ((win, True), (1 - win, False))
             if chance
         ]
 
+    def _after(self, ply: Ply, position: Position, orders_left: int) -> Ply:
+        params = self.params
+        if position is ply.position:
+            worth = ply.worth
+        elif self.is_decided(position):
+            worth = VICTORY if position.empires[self.seat].alive else -VICTORY
+        else:
+            worth = fsum(self.judge.terms(position).values())
+        value = ply.value + ply.weight * (worth - ply.worth)
+        mine, orders = (ply.mine, orders_left) if orders_left else (not ply.mine, self.orders_a_turn)
+        return Ply(position, mine, orders, worth, value, ply.weight * params.discount)
+
     def moves(self, ply: Ply) -> list[Order]:
         position, seat, judge = ply.position, self.seat, self.judge
-        if self._is_decided(position):
+        if self.is_decided(position):
             return []
         if not ply.mine:
             return [*self._replies(position), EndTurn()]
@@ -112,7 +100,7 @@ class Lookahead:
             ),
             *self._best(legal.expansions(position, seat), lambda order: (judge.my_worth[order.target],)),
             # Moves are many, and one that is worth making is worth making first.
-            *(() if ply.depth else self._fleet_moves(position)),
+            *(self._fleet_moves(position) if ply is self.start else ()),
             EndTurn(),
         ]
 
@@ -163,7 +151,7 @@ class Lookahead:
         """For each large fleet: to the best places at the front, onward, to join another, and toward home."""
         seat, judge, strength = self.seat, self.judge, position.strength
         fleets = [here for here in judge.largest(strength, judge.sides(position)[0]) if strength[here]]
-        home = steps_from(position.galaxy, position.galaxy.hqs[seat])
+        home = judge.steps[judge.home]
 
         def appeal(move: Move) -> tuple[float, ...]:
             enemies = position.enemies_next_to(seat, move.target)

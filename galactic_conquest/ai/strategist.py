@@ -6,8 +6,9 @@ from common.ai.minimax import Branch, Minimax
 from common.ai.scoring import RECORDED_OPTIONS
 from common.sim.brain import Brain, Thought
 from common.sim.why import Option, Why
-from galactic_conquest.ai.lookahead import Lookahead, Order, Ply, SearchParams
+from galactic_conquest.ai.lookahead import Lookahead, Order, Ply
 from galactic_conquest.ai.picking import label, show_map
+from galactic_conquest.ai.weights import StrategistParams
 from galactic_conquest.commands import Command, EndTurn, caption, source_of
 from galactic_conquest.galaxy import HEX_WIDTH
 from galactic_conquest.view import View
@@ -16,20 +17,17 @@ from galactic_conquest.view import View
 class Strategist(Brain[View, Command]):
     """Looks ahead with minimax, and weighs the threat to each hex against its own opportunities."""
 
-    params: SearchParams
+    params: StrategistParams
     think_ticks = 24
 
     def decide(self, view: View, why: Why | None) -> Thought[Command]:
-        params = self.params
-        game = Lookahead(view, params, self.dice)
-        search = Minimax(
-            game, game.start, budget=params.nodes, width=params.width, alpha_beta=params.alpha_beta
-        )
-        yield from search.deepen(params.depth)
+        game = Lookahead(view, self.params, self.dice)
+        search = new_search(game)
+        yield from search.deepen(self.params.depth)
         if why:
             yield
             why.options = [
-                explained(view, game, branch, search.root.estimate)
+                explained(view, game, branch)
                 for branch in search.ranking[:RECORDED_OPTIONS]
                 if branch.depth == search.depth
             ]
@@ -38,24 +36,31 @@ class Strategist(Brain[View, Command]):
         return search.line[:1]
 
 
-def explained(view: View, game: Lookahead, branch: Branch[Ply, Order], now: float) -> Option:
+def new_search(game: Lookahead) -> Minimax[Ply, Order]:
+    params = game.params
+    return Minimax(game, game.start, budget=params.nodes, width=params.width, alpha_beta=params.alpha_beta)
+
+
+def explained(view: View, game: Lookahead, branch: Branch[Ply, Order]) -> Option:
     """A first order: what it changes at once, term by term, and what looking further adds to that."""
     order, galaxy = branch.move, view.position.galaxy
     before = game.judge.terms(game.start.position)
-    afters = [(odds, game.judge.terms(ply.position)) for odds, ply in game.outcomes(game.start, order)]
+    outcomes = [(odds, node.state.position) for odds, node in branch.outcomes or ()]
+    afters = [(odds, game.judge.terms(after)) for odds, after in outcomes if not game.is_decided(after)]
     terms = {
         name: change
         for name in before
         if (change := fsum(odds * (after[name] - before[name]) for odds, after in afters))
     }
-    terms["looking ahead" if branch.depth > 1 else "noise"] = branch.value - now - fsum(terms.values())
+    noise = game.noise[order]
+    terms["looking ahead"] = branch.value - noise - fsum(terms.values())
     at_most = "" if branch.exact else ", at most"
     if isinstance(order, EndTurn):
-        return Option(f"Wait{at_most}", branch.value - now, terms)
+        return Option(f"Wait{at_most}", branch.value, terms, noise)
     source = source_of(order)
     origin = None if source is None else galaxy.centre(source)
     return Option(
-        label(view, order) + at_most, branch.value - now, terms, 0.0, galaxy.centre(order.target), origin
+        label(view, order) + at_most, branch.value, terms, noise, galaxy.centre(order.target), origin
     )
 
 

@@ -30,6 +30,19 @@ def steps_from_nearest(galaxy: Galaxy, starts: tuple[Hex, ...]) -> tuple[int, ..
     return tuple(map(min, zip(*(steps_from(galaxy, start) for start in starts), strict=True)))
 
 
+def orders_to(position: Position, seat: int, goal: Hex) -> list[float]:
+    """For each hex, about how many orders a fleet of `seat` needs from there to `goal`.
+
+    It crosses its own space several hexes at a time, but must take every other hex singly.
+    """
+    galaxy, owner, stride = position.galaxy, position.owner, max(position.options.move_range, 1)
+    entry = [
+        min(cost / stride, 1.0) if owner[here] == seat else 1.0 for here, cost in enumerate(galaxy.crossing)
+    ]
+    found = search(goal, (), lambda here: [(there, entry[here]) for there in galaxy.neighbours[here]]).opened
+    return [found.get(here, FAR) for here in galaxy.hexes]
+
+
 @lru_cache(maxsize=8)
 def rings(galaxy: Galaxy, count: int) -> tuple[list[list[Hex]], ...]:
     """For each hex, the hexes one step away, then those two steps away, and so on."""

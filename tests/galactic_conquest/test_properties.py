@@ -1,0 +1,141 @@
+"""What holds on every map and in every position."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from msgspec import structs
+
+from common.sim.codec import decode, encode
+from common.sim.dice import Dice
+from common.sim.why import Why
+from galactic_conquest import GAME, clock, legal
+from galactic_conquest.ai.terrain import FAR, steps_from
+from galactic_conquest.commands import Attack, Expand, Move, Reinforce
+from galactic_conquest.mapmaker import make_galaxy
+from galactic_conquest.options import ConquestOptions
+from galactic_conquest.position import NOBODY
+from galactic_conquest.refusals import refusal
+from galactic_conquest.reports import as_seen_by
+from galactic_conquest.state import State
+from galactic_conquest.view import fogged, view
+from tests.galactic_conquest.boards import decide
+from tests.support import new_match
+
+seeds = st.integers(0, 10**6)
+
+
+@st.composite
+def states(draw, rules=("conquest", "classic")):
+    """A match in turns after many random orders, with the first seat to play."""
+    options = {"rules": draw(st.sampled_from(rules)), "pace": "turns", "size": "small", "sight": 1}
+    seats, seed = draw(st.integers(2, 4)), draw(seeds)
+    state = new_match(GAME.name, *["human"] * seats, seed=seed, rules=options).state
+    dice, position = Dice.stream(seed), state.position
+    owner, strength = bytearray(position.owner), bytearray(position.strength)
+    for _ in range(draw(st.integers(0, 400))):
+        here = dice.choice(position.galaxy.hexes)
+        near = [owner[there] for there in position.galaxy.neighbours[here] if owner[there] != NOBODY]
+        if near and here not in position.galaxy.hqs:
+            owner[here], strength[here] = dice.choice(near), dice.choice([0, 1, 1, 2, 5, 12, 98])
+    position = structs.replace(position, owner=bytes(owner), strength=bytes(strength))
+    state.position = position.with_empire(state.turn, orders=0).with_empire(
+        0, orders=3, energy=dice.below(50)
+    )
+    state.turn = 0
+    return state
+
+
+def conceivable(position, seat):
+    """Every action by a seat's hexes and a few others, whether legal or not."""
+    hexes = position.galaxy.hexes
+    yield from (Expand(here) for here in hexes)
+    yield from (Reinforce(here, count) for here in hexes for count in range(position.options.squadrons + 2))
+    for source in {*position.hexes_of(seat), *hexes[::20]}:
+        yield from (
+            kind(source, here, half) for kind in (Attack, Move) for here in hexes for half in (False, True)
+        )
+
+
+def with_other_secrets(state, seed):
+    """The same match, but for all that the first seat cannot see, and the others' dice."""
+    other, dice, position = decode(encode(state), State), Dice.stream(seed), state.position
+    owner, strength = bytearray(position.owner), bytearray(position.strength)
+    for here in position.galaxy.hexes:
+        if here not in position.visible_to(0) and position.galaxy.neighbours[here]:
+            if here not in position.galaxy.hqs:
+                owner[here] = dice.choice([NOBODY, *position.rivals(0)])
+            strength[here] = dice.below(30) * (owner[here] != NOBODY)
+    other.position = structs.replace(position, owner=bytes(owner), strength=bytes(strength))
+    for rival in position.rivals(0):
+        other.position = other.position.with_empire(rival, energy=dice.below(99))
+        other.dice[rival] = Dice.stream(seed, rival)
+    return other
+
+
+@given(seeds, st.integers(2, 4), st.sampled_from(["small", "medium", "large"]))
+def test_a_map_is_connected_and_looks_the_same_from_every_hq(seed, seats, size):
+    galaxy = make_galaxy(seed, seats, ConquestOptions(size=size))
+
+    def seen_from(hq):
+        def others(here):
+            return sorted(galaxy.distance(other, here) for other in galaxy.hqs)
+
+        steps = steps_from(galaxy, hq)
+        return sorted((steps[h], galaxy.distance(hq, h), galaxy.sectors[h], others(h)) for h in galaxy.hexes)
+
+    assert len(set(galaxy.hqs)) == seats
+    assert [steps == FAR for steps in steps_from(galaxy, galaxy.hqs[0])] == [
+        s == "black_hole" for s in galaxy.sectors
+    ]
+    assert all(seen_from(hq) == seen_from(galaxy.hqs[0]) for hq in galaxy.hqs)
+    assert {"planet", "star", "asteroids", "nebula", "black_hole", "space"} < set(galaxy.sectors)
+    assert len({galaxy.name(here) for here in galaxy.hexes}) == len(galaxy.cells)
+
+
+@given(states())
+def test_the_actions_listed_are_exactly_those_not_refused_with_or_without_fog(state):
+    position = state.position
+    allowed = {action for action in conceivable(position, 0) if not refusal(position, 0, action)}
+    assert set(legal.actions(position, 0)) == allowed
+    assert legal.actions(fogged(position, 0), 0) == legal.actions(position, 0)
+
+
+@given(states(), seeds, st.booleans())
+def test_an_illegal_action_changes_nothing(state, seed, real_time):
+    state.turn = None if real_time else 0
+    before, dice, every = encode(state), Dice.stream(seed), list(conceivable(state.position, 0))
+    allowed = set(legal.actions(state.position, 0))
+    for action in {dice.choice(every) for _ in range(60)} - allowed:
+        (report,) = clock.obey(state, 0, action)
+        assert (report.kind, bool(report.text), encode(state)) == ("refused", True, before)
+
+
+@given(states(rules=["conquest"]), seeds)
+def test_what_an_empire_cannot_see_changes_neither_its_view_nor_its_responses(state, seed):
+    other, dice = with_other_secrets(state, seed), Dice.stream(seed)
+    assert view(other, 0) == view(state, 0)
+    every, allowed = list(conceivable(state.position, 0)), legal.actions(state.position, 0)
+    for action in [dice.choice(every) for _ in range(10)] + dice.shuffled(allowed)[:10]:
+        first, second = (
+            [as_seen_by(report, 0) for report in clock.obey(decode(encode(each), State), 0, action)]
+            for each in (state, other)
+        )
+        assert first == second
+
+
+@pytest.mark.parametrize("brain", GAME.brains)
+@given(state=states(rules=["conquest"]), seed=seeds)
+def test_no_choice_changes_with_hidden_facts_or_future_dice(brain, state, seed):
+    other = with_other_secrets(state, seed)
+    other.dice = [Dice.stream(seed, "future", seat) for seat in range(len(other.dice))]
+    assert decide(brain, view(other, 0), noise=0.5) == decide(brain, view(state, 0), noise=0.5)
+
+
+@pytest.mark.parametrize("brain", GAME.brains)
+@given(state=states())
+def test_every_choice_is_legal_and_explained(brain, state):
+    why = Why(0)
+    command = decide(brain, view(state, 0), why)
+    assert clock.objection(state, 0, command) is None
+    assert why.sentence
+    assert command == decide(brain, view(state, 0))
