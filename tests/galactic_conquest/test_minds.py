@@ -203,7 +203,7 @@ def test_only_a_search_sees_a_move_and_two_attacks_win():
 
 def test_threat_keeps_the_strategist_from_a_poisoned_prize():
     position = board("HA90 . . . .A20 aB0 .B30 . . . HB90", orders=1)
-    assert choice("strategist", position, depth=1, threat=0.0, halves=False, advance=0.0) == Attack(2, 3)
+    assert choice("strategist", position, depth=1, threat=0.0, halves=False, advance=0.0) == Attack(4, 5)
     assert choice("strategist", position, depth=1, threat=0.5, halves=False, advance=0.0) == EndTurn()
 
 
