@@ -21,7 +21,9 @@ def test_the_wheel_runs_outside_the_checkout(tmp_path, monkeypatch):
 
     def python(*arguments):
         environment = os.environ | {"PYTHONPATH": str(site), "PYTHONUTF8": "1"}
-        return subprocess.check_output([sys.executable, *arguments], cwd=tmp_path, env=environment, encoding="utf-8")
+        return subprocess.check_output(
+            [sys.executable, *arguments], cwd=tmp_path, env=environment, encoding="utf-8"
+        )
 
     assert python("-c", "import assets; print(assets.__file__)").startswith(str(site))
     for name in GAME_NAMES:

@@ -34,7 +34,9 @@ def animate_xray() -> None:
     for name, players, level, start in CLIPS:
         game = find_game(name)
         setup = make_setup(game, 2, level=level)
-        screen = unattended_match(app, setup, Lineup(game, setup.options, [parse_player(who) for who in players]))
+        screen = unattended_match(
+            app, setup, Lineup(game, setup.options, [parse_player(who) for who in players])
+        )
         advance(screen, start)
         screen.toggle_xray()
         for _ in range(FRAMES_PER_CLIP):
@@ -44,7 +46,9 @@ def animate_xray() -> None:
         app.pop()
     app.close()
     duration = round(1000 * TICKS_PER_FRAME * TICK)
-    frames[0].save(IMAGES / "xray.webp", save_all=True, append_images=frames[1:], duration=duration, quality=70)
+    frames[0].save(
+        IMAGES / "xray.webp", save_all=True, append_images=frames[1:], duration=duration, quality=70
+    )
 
 
 if __name__ == "__main__":

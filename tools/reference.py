@@ -28,7 +28,12 @@ def game_sections(game: AnyGame) -> Iterator[str]:
     for brain in game.brains:
         yield f"### `{brain}`\n\n{game.about(brain)}"
         rows = [
-            [f"`{name}`", *(show(book[brain][level][name]) for level in DIFFICULTIES), allowed(field), field.param.help]
+            [
+                f"`{name}`",
+                *(show(book[brain][level][name]) for level in DIFFICULTIES),
+                allowed(field),
+                field.param.help,
+            ]
             for name, field in declared(params_of(game.brain(brain))).items()
         ]
         yield table(["Parameter", "Easy", "Medium", "Hard", "Range", "Meaning"], rows)

@@ -12,10 +12,17 @@ from common.sim.replay import Order, Replay
 
 
 class Branch(Match[Any]):
-    """A live match that shares its past with `original`. With nothing changed, it shares its future too."""
+    """A live match that shares its past with a recording. With nothing changed, it shares its future too."""
 
-    def __init__(self, original: Replay, tick: int, own_brains: Mapping[str, AnyBrain] | None = None) -> None:
-        past = Playback(original, own_brains, explained=range(len(original.players)))
+    def __init__(
+        self,
+        recording: Replay,
+        tick: int,
+        own_brains: Mapping[str, AnyBrain] | None = None,
+        original: Replay | None = None,
+    ) -> None:
+        """`original` is the run to repeat and compare with, if `recording` is itself a branch of it."""
+        past = Playback(recording, own_brains, explained=range(len(recording.players)))
         past.seek(tick)
         self.game, self.rules, self.setup, self.own_brains = (
             past.game,
@@ -24,9 +31,9 @@ class Branch(Match[Any]):
             past.own_brains,
         )
         self.tick, self.state, self.seats, self.outcome = past.tick, past.state, past.seats, past.outcome
-        self.replay = original.until(self.tick)
+        self.replay = recording.until(self.tick)
         self._wakes_at = self.tick
-        self.original = original
+        self.original, self.start = original or recording, self.tick
         self._repeated = -1
         self.repeating = {seat.index for seat in self.seats if seat.brain is None}
         """The seats that repeat their recorded input, until someone takes over."""

@@ -106,13 +106,13 @@ class App:
 
     def draw(self) -> None:
         canvas = self.window.fit()
-        bottom = max(depth for depth, screen in enumerate(self.screens) if not screen.see_through)
+        base = next(screen for screen in reversed(self.screens) if not screen.see_through)
         # Of several dialogs only the top one shows.
         with self._telling_of_bad_input():
-            for screen in dict.fromkeys((self.screens[bottom], self.top)):
+            for screen in dict.fromkeys((base, self.top)):
                 screen.widgets.begin(canvas)
                 screen.draw(canvas)
-        self.notices.draw(canvas)
+        self.notices.draw(canvas, base.problem)
 
     @contextmanager
     def _telling_of_bad_input(self) -> Iterator[None]:

@@ -12,7 +12,7 @@ from common.sim.difficulty import DIFFICULTIES, Difficulty
 from common.sim.game import AnyGame
 from common.sim.param_book import ParamBook, load_book, shipped_book, shipped_path, user_path
 from common.sim.params import Field, Options, Value, Values, declared
-from common.sim.players import Player, PlayerSpec, own_fields, resolve
+from common.sim.players import HUMAN, Player, PlayerSpec, own_fields, resolve
 
 
 class Lineup:
@@ -31,6 +31,8 @@ class Lineup:
             structs.replace(spec, who=spec.who or role.default_brain(options), overrides={})
             for spec, role in zip(specs, game.roles, strict=False)
         ]
+        self.handed_over: list[int] = []
+        """People's seats that a stand-in holds for now."""
         self.problem = ""
         """What is wrong with a file. Its last good values stay in force meanwhile."""
         self._edits: dict[tuple[int, str, Difficulty], Values] = {}
@@ -97,6 +99,15 @@ class Lineup:
             self._saved[seat] = self._resolve(spec, seat, self._book, self.own_brains)
             self.unloaded.pop(seat, None)
         self.specs[seat] = spec
+
+    def hand_over(self) -> None:
+        self.handed_over = [seat for seat, spec in enumerate(self.specs) if spec.who == HUMAN]
+        for seat in self.handed_over:
+            self.seat(seat, "casual")
+
+    def reseat_people(self) -> None:
+        while self.handed_over:
+            self.seat(self.handed_over.pop(), HUMAN)
 
     def save(self, seat: int) -> Path:
         from common.sim.param_writing import save_values

@@ -17,6 +17,7 @@ from common.ui.records import OUTSIDE_CAMPAIGN, enter_result
 from common.ui.screens.help import HelpDialog
 from common.ui.screens.question import QuestionDialog
 from common.ui.screens.result import ResultDialog
+from common.ui.widgets import Action
 
 if TYPE_CHECKING:
     from common.ui.screens.play import PlayScreen
@@ -120,13 +121,16 @@ class MatchFlow:
             replay_shelf.prune({game.left for game in self.app.progress.value.games.values()})
 
     def ask_again(self) -> None:
+        self.ask_before_leaving("Play the same seed again?", partial(self._start, self.session.setup.seed))
+
+    def ask_before_leaving(self, question: str, start_again: Action) -> None:
         match = self.session.match
         if match and not match.outcome and self.play.stage.people and match.tick > WORTH_ASKING_TICKS:
-            answers = {"Keep playing": None, "Start again": partial(self._start, self.session.setup.seed)}
+            answers = {"Keep playing": None, "Start again": start_again}
             message = "This match will end here. Its replay is kept."
-            self.app.push(QuestionDialog(self.app, "Play the same seed again?", message, answers))
+            self.app.push(QuestionDialog(self.app, question, message, answers))
         else:
-            self._start(self.session.setup.seed)
+            start_again()
 
     def new_match(self, next_level: bool) -> None:
         from common.ui.launch import fresh_seed
@@ -153,6 +157,7 @@ class MatchFlow:
         session, old = self.session, self.play
         setup = structs.replace(session.setup, seed=seed, level=level or session.setup.level)
         lasting = session.replay.practice in OUTSIDE_CAMPAIGN
+        session.lineup.reseat_people()
         new = start(self.app, setup, session.lineup, session.replay.practice if lasting else "")
         new.session.look_inside(session.watched, False)
         new.tuning, new.guide = old.tuning, old.guide

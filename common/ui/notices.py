@@ -38,11 +38,13 @@ class Notices:
             notice.age += seconds
         self.shown = [notice for notice in self.shown if notice.age < notice.seconds]
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, problem: str) -> None:
         top = 64.0
+        if problem:
+            top += _draw_banner(canvas, problem, WIDTH / 2, top, DANGER, "code") + 8
         for notice in self.shown:
             top += (
-                draw_banner(
+                _draw_banner(
                     canvas,
                     notice.text,
                     WIDTH / 2,
@@ -53,7 +55,7 @@ class Notices:
             )
 
 
-def draw_banner(
+def _draw_banner(
     canvas: Canvas, text: str, x: float, top: float, colour: Colour, face: Face = "text"
 ) -> float:
     """A boxed message, centred on `x`. Returns its height."""

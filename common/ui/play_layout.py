@@ -8,8 +8,7 @@ from common.sim.why import Point
 from common.ui import bars
 from common.ui.canvas import Canvas
 from common.ui.glass.timeline import TIMELINE
-from common.ui.notices import draw_banner
-from common.ui.theme import ACCENT, CONTROL, DANGER, NAVY, PANEL, WIDTH
+from common.ui.theme import ACCENT, CONTROL, NAVY, PANEL, WIDTH
 
 if TYPE_CHECKING:
     from common.ui.screens.play import PlayScreen
@@ -89,15 +88,18 @@ class PlayLayout:
             number, left = divmod(self.play.countdown - 1e-9, COUNT_SECONDS)
             canvas.disc(*area.center, 66 + round(10 * left / COUNT_SECONDS), f"{NAVY}dd", ACCENT, 4)
             canvas.text(str(int(number) + 1), *area.center, 84, ACCENT, "title", "centre")
-        if session.lineup.problem:
-            draw_banner(canvas, session.lineup.problem, area.centerx, area.bottom - 170, DANGER, "code")
         if session.repeating:
             strip = FRect(area.centerx - 260, area.y + 8, 520, 34)
             canvas.panel(strip, NAVY, 17, ACCENT, 1.5)
             canvas.text("Repeating your moves", strip.x + 18, strip.centery, 14, ACCENT, "bold")
             x = self.widgets.hotkey(
-                strip.right - 6, strip.centery, "E", "Hand to a stand-in", self.play.hand_over
+                strip.right - 6, strip.centery, "E", "Hand to a stand-in", session.hand_over
             )
             self.widgets.hotkey(x, strip.centery, "Arrows", "Take over", self.play.take_over)
+        elif session.lineup.handed_over and not (session.playback or session.finished):
+            strip = FRect(area.centerx - 170, area.y + 8, 340, 34)
+            canvas.panel(strip, NAVY, 17, ACCENT, 1.5)
+            canvas.text("A stand-in plays for you", strip.x + 18, strip.centery, 14, ACCENT, "bold")
+            self.widgets.hotkey(strip.right - 6, strip.centery, "E", "Take back", session.take_back)
         elif self.play.frozen and not session.playback and not session.finished:
             canvas.tag("Frozen: K goes on", area.centerx, area.y + 24, ACCENT, NAVY, 14)

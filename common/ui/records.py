@@ -19,9 +19,10 @@ def enter_result(progress: Progress, replay: Replay) -> None:
     mine.finished += 1
     if outcome.winner in people and level not in mine.cleared and replay.practice not in OUTSIDE_CAMPAIGN:
         mine.cleared.append(level)
-    # A switch before the first tick is a choice of difficulty, not a change of it.
-    everyone = [*replay.players_at(0), *(change.player for change in replay.changes if change.tick)]
-    used = [player.difficulty for player in everyone if player.has_difficulty]
+    # Of several switches on one tick, only the last ever played.
+    played = {(0, seat): player for seat, player in enumerate(replay.players)}
+    played |= {(change.tick, change.seat): change.player for change in replay.changes}
+    used = [player.difficulty for player in played.values() if player.has_difficulty]
     if replay.practice or len(people) > 1 or not used:
         return
     record = mine.records.setdefault(level, {}).setdefault(min(used, key=DIFFICULTIES.index), Record())

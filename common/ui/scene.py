@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
 from msgspec import Struct
 from pygame import FRect
@@ -13,6 +13,7 @@ from common.sim.why import Point, Why
 from common.ui.canvas import Canvas
 from common.ui.effects import Effects
 from common.ui.inputs import Press
+from common.ui.theme import Colour
 from common.ui.widgets import Widgets
 
 if TYPE_CHECKING:
@@ -40,6 +41,11 @@ class Stage(Struct, kw_only=True):
     send: Callable[[int, Any], None] = lambda seat, command: None
     """Gives a person's command. It takes effect at once, and its events come to `Scene.react`."""
     play: Callable[[str], None] = lambda sound: None
+
+
+class Layers(Protocol):
+    def __call__(self, layer: str, colour: Colour | None = None) -> bool:
+        """Lists a layer in the X-ray's legend, and says whether it is switched on."""
 
 
 class Scene(Generic[S]):
@@ -84,9 +90,8 @@ class Scene(Generic[S]):
     def draw_ghost(self, world: Canvas, earlier: S, state: S) -> None:
         """The same tick of the earlier run, faintly."""
 
-    def draw_xray(self, world: Canvas, state: S, seat: int, shows: Callable[[str], bool]) -> None:
-        """Marks that follow the state, beside those in the brain's `Why`. `shows` lists a layer in the
-        legend, and says whether it is switched on."""
+    def draw_xray(self, world: Canvas, state: S, seat: int, shows: Layers) -> None:
+        """Marks that follow the state, beside those in the brain's `Why`."""
 
     def draw_summary(self, canvas: Canvas, area: FRect, state: S) -> None:
         """A picture for the result screen, which makes room for it if this is overridden."""

@@ -30,6 +30,11 @@ class Screen:
         self.widgets = Widgets(app.audio.play)
         self.age = 0.0
 
+    @property
+    def problem(self) -> str:
+        """Something wrong with a file, which stays on show over any dialog until it is put right."""
+        return ""
+
     def update(self, seconds: float) -> None:
         self.age += seconds
 

@@ -33,7 +33,7 @@ class Session:
         self._tell = tell
         self._watch = FileWatch(lineup.files)
         self._unsaved_seconds = 0.0
-        self._save_failed = False
+        self._save_failed = self._taken_over = False
         if isinstance(start, Playback):
             self.playback = start
         else:
@@ -146,16 +146,35 @@ class Session:
 
     def rerun(self, tick: int) -> None:
         """Goes on from `tick` with today's values, beside a ghost of the run so far."""
-        original, own_brains = self.replay, self.shown.own_brains
-        branch = Branch(original, min(tick, max(original.ticks - 1, 0)), own_brains)
-        self.ghost = Playback(original, own_brains, self._explained)
+        recording, own_brains, last = self.replay, self.shown.own_brains, self.branch
+        tick = min(tick, max(recording.ticks - 1, 0))
+        # Trying one value after another keeps comparing with the run that they all came from.
+        same_trial = last and (tick <= last.start or not (self._taken_over or last.outcome))
+        branch = Branch(recording, tick, own_brains, last.original if last and same_trial else None)
+        if last and same_trial and last.first_difference and last.first_difference[0] < tick:
+            branch.first_difference = last.first_difference
+        self.ghost = Playback(branch.original, own_brains, self._explained)
+        self._taken_over = False
+        self.lineup.reseat_people()
         self._begin(branch)
         self.mark_practice("it was rewound")
         self._bring_ghost()
 
     def take_over(self) -> None:
         if self.branch:
+            self._taken_over = True
             self.branch.repeating -= {seat.index for seat in self.branch.seats if seat.player.is_human}
+
+    def hand_over(self) -> None:
+        """Lets a stand-in play on in each person's seat."""
+        self.lineup.hand_over()
+        self.apply_lineup()
+        self._taken_over = True
+
+    def take_back(self) -> None:
+        self.lineup.reseat_people()
+        self.apply_lineup()
+        self.take_over()
 
     def save(self) -> None:
         self._unsaved_seconds = 0.0

@@ -99,7 +99,9 @@ class Widgets(Controls):
     ) -> None:
         """A few choices side by side."""
         step = partial(_step, list(labels), value, change)
-        self.place(Control(key, rect, partial(step, 1), step, focusable=focusable), rect.h / 2)
+        self.place(
+            Control(key, rect, partial(step, 1), partial(step, wrap=False), focusable=focusable), rect.h / 2
+        )
         self.canvas.panel(rect, CONTROL, rect.h / 2)
         width = (rect.w - 6) / len(labels)
         for number, (choice, label) in enumerate(labels.items()):
@@ -172,6 +174,9 @@ class Widgets(Controls):
         return True
 
 
-def _step(choices: Sequence[T], value: T | None, change: Callable[[T], object], direction: int) -> None:
+def _step(
+    choices: Sequence[T], value: T | None, change: Callable[[T], object], direction: int, wrap: bool = True
+) -> None:
     position = choices.index(value) if value is not None and value in choices else -1
-    change(choices[(position + direction) % len(choices)])
+    if wrap or position < 0 or 0 <= position + direction < len(choices):
+        change(choices[(position + direction) % len(choices)])

@@ -1,7 +1,6 @@
 """Draws a match of Pong, and turns keys, sticks and the mouse into `Aim` commands."""
 
 from collections import deque
-from collections.abc import Callable
 from itertools import pairwise
 from math import dist, pi
 
@@ -11,7 +10,7 @@ from common.sim.game import Event
 from common.sim.why import Point
 from common.ui.canvas import Canvas
 from common.ui.clock import between
-from common.ui.scene import Scene, Stage
+from common.ui.scene import Layers, Scene, Stage
 from common.ui.theme import ACCENT, MUTED, NAVY, PLAYER, SEATS, TEAL, TEXT, faded
 from pong.rules import SERVE_TICKS
 from pong.state import BALL_RADIUS, FACES, HEIGHT, WIDTH, Aim, State
@@ -141,7 +140,7 @@ class PongScene(Scene[State]):
             self._draw_paddle(world, earlier, seat, paddle.y, opacity=0.35)
         world.disc(earlier.ball.x, earlier.ball.y, BALL_RADIUS + 1, faded(TEXT, 0.27), faded(TEXT, 0.8))
 
-    def draw_xray(self, world: Canvas, state: State, seat: int, shows: Callable[[str], bool]) -> None:
+    def draw_xray(self, world: Canvas, state: State, seat: int, shows: Layers) -> None:
         paddle = state.paddles[seat]
         if paddle.limits and shows("Sight"):
             edge = min(max(FACES[seat] + (-1 if seat else 1) * paddle.limits.sight, 0), WIDTH)

@@ -39,7 +39,9 @@ COLOUR_WORDS = {
     DANGER: ("danger", "threat", "error", "risk", "fire", "influence"),
     GOOD: ("path", "opportunity", "jump"),
 }
-SPARE_COLOURS = (VIOLET, PLAYER, RIVAL, TEXT)
+PINK = "#ff9ff3"
+SPARE_COLOURS = (VIOLET, TEXT, PINK, PLAYER, RIVAL)
+HEAT_OPACITY_STEP = 13
 HEX_CORNERS = [(cos(pi / 6 + n * pi / 3) / 3**0.5, sin(pi / 6 + n * pi / 3) / 3**0.5) for n in range(6)]
 SQUARE_CORNERS = [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)]
 
@@ -52,8 +54,10 @@ class FieldMarks:
         self._brain = ""
         self._heat: tuple[object, Surface, pygame.Rect] | None = None
 
-    def shows(self, layer: str) -> bool:
-        if layer not in self.colours:
+    def shows(self, layer: str, colour: Colour | None = None) -> bool:
+        if colour:
+            self.colours[layer] = colour
+        elif layer not in self.colours:
             named = [
                 colour for colour, words in COLOUR_WORDS.items() if any(w in layer.lower() for w in words)
             ]
@@ -120,7 +124,9 @@ def _paint_heat(canvas: Canvas, heat: Heat, colour: Colour) -> list[pygame.Rect]
             if shade not in stamps:
                 stamps[shade] = Surface((size + 1, size * 1.2 + 1), pygame.SRCALPHA)
                 pygame.draw.polygon(
-                    stamps[shade], faded(colour if shade > 0 else PLAYER, abs(shade) / 15), corners
+                    stamps[shade],
+                    f"{colour if shade > 0 else PLAYER}{abs(shade) * HEAT_OPACITY_STEP:02x}",
+                    corners,
                 )
             x, y = canvas.at(*centre)
             cells.append((stamps[shade], (round(x - size / 2), round(y - size * 0.6))))
@@ -159,12 +165,14 @@ def _draw_mark(world: Canvas, mark: Mark, colour: Colour) -> None:
 def _draw_options(world: Canvas, options: list[Option]) -> None:
     unit = world.ink / world.scale
     placed: list[FRect] = []
+    for option in reversed(options):
+        if option.origin and option.at and option.origin != option.at and _sane(option.at, option.origin):
+            best = option is options[0]
+            world.marker((option.origin, option.at), ACCENT if best else MUTED, 4 if best else 2, arrow=True)
     for letter, option in zip(ascii_uppercase, options, strict=False):
-        if option.at is None or not _sane(option.at, option.origin or option.at):
+        if option.at is None or not _sane(option.at):
             continue
         best, (x, y) = option is options[0], option.at
-        if option.origin and option.origin != option.at:
-            world.marker((option.origin, option.at), ACCENT if best else MUTED, 4 if best else 2, arrow=True)
         if best:
             world.disc(x, y, 25 * unit, None, NAVY, 4.5 * unit)
             world.disc(x, y, 24 * unit, None, ACCENT, 2.5 * unit)

@@ -12,6 +12,7 @@ from common.ui.bars import draw_hotkeys
 from common.ui.canvas import Canvas
 from common.ui.clock import minutes
 from common.ui.focus import Control
+from common.ui.inputs import Press
 from common.ui.theme import ACCENT, DANGER, HEIGHT, MUTED, NAVY, SEATS, WIDTH
 
 if TYPE_CHECKING:
@@ -51,9 +52,12 @@ class Timeline:
         self.play.frozen = True
         self.play.cut()
 
-    def press(self, action: str) -> bool:
+    def press(self, press: Press) -> bool:
         """Returns whether the action is one of the timeline's."""
-        session, tick = self.session, self.session.shown.tick
+        session, tick, action = self.session, self.session.shown.tick, press.action
+        if press == Press("confirm", hand=0):  # Space, wherever the focus is
+            self.play_or_pause()
+            return True
         if action not in ("previous", "next", "second", "third", "undo"):
             return False
         # One tick after a decision is the first at which its reasons show.

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 ROW = 47
 FIRST_GROUP = "Most telling"
 BUTTON_HELP = {
-    "Rerun": "Plays again with these values, from the playhead or the start, beside a ghost.",
+    "Rerun": "Plays on with these values from the playhead, or else from where this run began.",
     "Test": "Plays many matches in the background, to see whether your changes help.",
     "Save": "Writes these values to your parameter file.",
     "Reset": "Goes back to the shipped values. You can undo it.",
@@ -60,6 +60,11 @@ class TunePanel:
         self.page = 0
         return self.fields[0].name if self.fields else ""
 
+    @property
+    def _recorded(self) -> Values:
+        """In the timeline, the values that the recording was played with."""
+        return self.session.playback.seats[self.seat].player.params if self.session.playback else {}
+
     def turn_page(self, steps: int) -> None:
         self.page += steps
 
@@ -77,7 +82,13 @@ class TunePanel:
 
     def draw(self, canvas: Canvas, area: FRect) -> None:
         lineup, seat, trial = self.lineup, self.seat, self.trial
-        values = lineup.specs[seat], lineup.saved(seat), lineup.shipped(seat), dict(lineup.edits(seat))
+        values = (
+            lineup.specs[seat],
+            lineup.saved(seat),
+            lineup.shipped(seat),
+            dict(lineup.edits(seat)),
+            self._recorded,
+        )
         layout = (
             seat,
             self.page,
@@ -167,9 +178,11 @@ class TunePanel:
         )
         widgets.place(control, 6)
         if not widgets.typed_into(FRect(row.right - 110, row.y - 3, 110, 22), field.name):
-            canvas.text(
+            width = canvas.text(
                 f"{show(value)} {field.param.unit}".strip(), row.right, row.y + 9, 14, colour, "bold", "right"
             )
+            if (was := self._recorded.get(field.name, value)) != value:
+                canvas.text(f"was {show(was)}", row.right - width - 8, row.y + 9, 12, MUTED, align="right")
         track = FRect(row.x, row.y + 21, row.w, 6)
         self._draw_difficulty_marks(canvas, track, field)
         share = slider_scale.share_of(field, value)
@@ -242,6 +255,7 @@ class TunePanel:
     def _save(self) -> None:
         self.play.app.notices.say(f"Saved to {self.lineup.save(self.seat)}")
         self.session.note_own_save()
+        self.session.apply_lineup()  # another seat may play from the same table
 
     def _reset(self) -> None:
         before = self.lineup.player(self.seat).params

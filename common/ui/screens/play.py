@@ -1,10 +1,12 @@
 """The screen of a match: it routes time and input to the game and the glass box."""
 
 from collections.abc import Callable
+from functools import partial
 from math import ceil
 from typing import TYPE_CHECKING
 
 from common.errors import BrainError
+from common.sim.branch import Branch
 from common.sim.difficulty import DIFFICULTIES, Difficulty
 from common.sim.why import Point
 from common.ui.canvas import Canvas
@@ -109,7 +111,8 @@ class PlayScreen(Screen):
             except BrainError as error:
                 self.flow.brain_failed(error)
                 return
-            if session.repeating and session.branch and session.branch.tick >= session.branch.original.ticks:
+            branch = session.branch
+            if session.repeating and branch and not branch.outcome and branch.tick >= branch.original.ticks:
                 self.app.notices.say("Your recorded input has run out. Over to you!")
                 self.take_over()
                 self.count_down()
@@ -164,7 +167,7 @@ class PlayScreen(Screen):
 
     def toggle_tune(self) -> None:
         self.tuning = not self.tuning
-        self.widgets.focus = self.tune.first_key if self.tuning else ""
+        self.widgets.focus = self.tune.first_key if self.tuning else "timeline"
         # Nobody can steer and tune at once, so the game waits. K lets it run with the panel open.
         if self.stage.live:
             self.frozen = self.tuning
@@ -179,8 +182,14 @@ class PlayScreen(Screen):
         self.app.audio.play("move")
 
     def rerun(self) -> None:
-        """From the timeline's playhead, or else from the start."""
-        self.session.rerun(self.session.playback.tick if self.session.playback else 0)
+        """From the timeline's playhead, or else from where this run began."""
+        if start := self.session.playback or self.session.branch:
+            self._rerun_from(start.start if isinstance(start, Branch) else start.tick)
+        else:
+            self.flow.ask_before_leaving("Rerun from the start?", partial(self._rerun_from, 0))
+
+    def _rerun_from(self, tick: int) -> None:
+        self.session.rerun(tick)
         self.speed, self.frozen, self.countdown = 1.0, False, 0.0
         self.cut()
         self.flow.rearm()
@@ -188,12 +197,6 @@ class PlayScreen(Screen):
     def take_over(self) -> None:
         self.session.take_over()
         self._refresh_stage()
-
-    def hand_over(self) -> None:
-        """Lets a stand-in play on in each person's seat."""
-        for seat in self.stage.people:
-            self.session.lineup.seat(seat, "casual")
-        self.session.apply_lineup()
 
     def pause(self) -> None:
         self.app.push(PauseDialog(self))
@@ -236,13 +239,14 @@ class PlayScreen(Screen):
 
     def _route(self, press: Press) -> bool:
         session, people = self.session, self.stage.people
-        if session.playback and self.timeline.press(press.action):
+        if session.playback and self.timeline.press(press):
+            return True
+        if press.action == "next" and (session.repeating or session.lineup.handed_over):
+            (session.hand_over if session.repeating else session.take_back)()
             return True
         if self._panel_has_keys:
             return self.widgets.press(press.action)
-        if session.repeating and press.action == "next":
-            self.hand_over()
-        elif session.repeating and press.action in ("confirm", *DIRECTIONS):
+        if session.repeating and press.action in ("confirm", *DIRECTIONS):
             self.take_over()
         if self.stage.live:
             return self.projector.scene.press(
@@ -273,6 +277,10 @@ class PlayScreen(Screen):
 
     def scroll(self, steps: int) -> None:
         self.tune.turn_page(steps)
+
+    @property
+    def problem(self) -> str:
+        return self.session.lineup.problem
 
     def draw(self, canvas: Canvas) -> None:
         self._refresh_stage()

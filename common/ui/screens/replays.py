@@ -39,7 +39,7 @@ class ReplaysScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         self.draw_page(canvas, "Replays")
         if self._paths is None:
-            self._paths = replay_shelf.newest_first()
+            self._paths, self._captions = replay_shelf.newest_first(), {}
         pages = max(ceil(len(self._paths) / ROWS), 1)
         self.page = min(max(self.page, 0), pages - 1)
         for number, path in enumerate(self._paths[self.page * ROWS :][:ROWS]):

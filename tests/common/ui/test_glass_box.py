@@ -160,3 +160,39 @@ def test_replays_can_be_watched_named_kept_dropped_and_deleted(window):
     window.post(pygame.DROPFILE, file=str(left))
     window.frames()
     assert window.screen == "PlayScreen"
+
+
+def test_trying_one_value_after_another_stays_at_the_same_moment(window):
+    lose_a_point(window)
+    original = window.match.replay
+    window.keys("r", "t")
+    moment = window.match.tick
+    for along in (0.1, 0.9):
+        window.click("spring slider", along)
+        window.click("Rerun")
+        assert (window.match.start, window.match.original) == (moment, original)
+        window.wait(1)
+
+
+def test_a_seat_handed_to_a_stand_in_comes_back(window):
+    lose_a_point(window)
+    for keys in (("e", "e"), ("e", "n")):
+        window.keys("r")
+        window.click("Rerun from here")
+        window.keys(*keys)
+        assert window.play.stage.live
+
+
+def test_saving_reaches_every_seat_that_plays_from_the_same_table(window):
+    window.start("pong", "hard", "hard")
+    window.keys("t")
+    window.click("spring slider", along=0.99)
+    window.click("Save")
+    assert [seat.limits.spring for seat in window.match.seats] == [1, 1]
+
+
+def test_space_plays_the_timeline_wherever_the_focus_is(window):
+    window.start("pong")
+    window.wait(4)
+    window.keys("tab", "r", "t", "space")
+    assert (window.play.frozen, window.top.widgets.typing) == (False, None)

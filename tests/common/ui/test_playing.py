@@ -134,7 +134,7 @@ def test_fast_forward_freeze_and_pause(window):
 
 def test_a_match_ends_on_a_result_and_counts_at_its_lowest_difficulty(window):
     window.start("pong", "human", "hard", points=2)
-    window.keys("2", "3")
+    window.keys("k", "1", "2", "k", "3")
     finish(window)
     records = window.app.progress.value.of("pong").records[1]
     assert {name: record.played for name, record in records.items()} == {"medium": 1}
