@@ -60,7 +60,7 @@ class Audience:
             return ()
         # In real time all the people look at the screen at once, so they share their sight.
         seats = [person, *(players if state.turn is None else ()), watched]
-        return tuple(dict.fromkeys(seat for seat in seats if seat is not None))
+        return tuple(sorted({seat for seat in seats if seat is not None}))
 
     def position(self, state: State) -> Position:
         eyes = self.eyes(state)
@@ -77,8 +77,9 @@ class Audience:
 
     def log(self, state: State) -> tuple[Report, ...]:
         """Oldest first."""
-        eyes = self.eyes(state)
-        return () if eyes == () else self._logs[None if eyes is None else eyes[0]]
+        if (eyes := self.eyes(state)) is None:
+            return self._logs[None]
+        return self._logs[self.seated if self.seated in eyes else eyes[0]] if eyes else ()
 
     def note(self, report: Report) -> None:
         for seat, log in self._logs.items():

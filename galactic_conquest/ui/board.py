@@ -47,18 +47,18 @@ class Tile(NamedTuple):
 
 class Board:
     def __init__(
-        self, galaxy: Galaxy, view: tuple[float, float, float, float], size: tuple[int, int]
+        self, galaxy: Galaxy, camera: tuple[float, float, float, float], size: tuple[int, int]
     ) -> None:
-        """`view` is the scale, origin and ink of a camera on a picture of this size."""
+        """`camera` is the scale, origin and ink of a canvas on a picture of this size."""
         self.galaxy = galaxy
         self.centres = [galaxy.centre(here) for here in galaxy.hexes]
         self.black_holes = [self.centres[h] for h in galaxy.hexes if galaxy.sectors[h] == "black_hole"]
         self._terrain, self.picture = Surface(size), Surface(size)
-        self._world = Canvas(self.picture, *view)
+        self._world = Canvas(self.picture, *camera)
         box = FRect(0, 0, HEX_WIDTH + 8, HEX_HEIGHT + 4)
         self._boxes = [self._world.pixels(box.move_to(center=centre)) for centre in self.centres]
         self._tiles: Sequence[Tile] = ()
-        self._paint_terrain(Canvas(self._terrain, *view))
+        self._paint_terrain(Canvas(self._terrain, *camera))
 
     def show(self, tiles: Sequence[Tile]) -> None:
         if tiles is self._tiles:
@@ -92,7 +92,7 @@ class Board:
                 continue
             stamp(world, GRID, (x, y))
             if sector in SECTOR_WIDTHS:
-                name = f"planet_{(q + 2 * r) % 3}" if sector == "planet" else sector
+                name = f"planet_{(q * q + r) % 3}" if sector == "planet" else sector
                 flip = sector in ("asteroids", "nebula") and q % 2 == 0
                 world.sprite(ART + name, x, y - 2 * (sector != "nebula"), SECTOR_WIDTHS[sector], flip=flip)
             if sector != "hq":

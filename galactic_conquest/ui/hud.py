@@ -100,5 +100,8 @@ def draw_territory(canvas: Canvas, area: FRect, state: State) -> None:
         canvas.line(points, SEATS[seat], 2.5)
         for point in (points[len(points) * (seat + 2) // 7], points[-1]):
             draw_emblem(canvas, seat, point, 14)
-        draw_emblem(canvas, seat, (area.right - 62 * (len(seats) - seat), area.y + 13), 12)
-        canvas.text(NAMES[seat], area.right - 62 * (len(seats) - seat) + 9, area.y + 13, 12, SEATS[seat])
+    x = area.right
+    for seat in reversed(seats):
+        x -= canvas.text(NAMES[seat], x, area.y + 13, 12, SEATS[seat], align="right") + 9
+        draw_emblem(canvas, seat, (x, area.y + 13), 12)
+        x -= 15

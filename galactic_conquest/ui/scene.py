@@ -166,18 +166,13 @@ class GalaxyScene(Scene[State]):
         return world
 
     def _draw_map(self, world: Canvas, state: State, pilot: Pilot | None) -> None:
-        seen, watched, frame = (
-            self.audience.position(state),
-            self.audience.watched(state),
-            world.surface.get_clip(),
-        )
-        board = board_for(
-            seen.galaxy, (world.scale, world.x - frame.x, world.y - frame.y, world.ink), frame.size
-        )
+        seen, watched = self.audience.position(state), self.audience.watched(state)
+        frame = world.surface.get_clip()
+        camera = world.scale, world.x - frame.x, world.y - frame.y, world.ink
+        board = board_for(seen.galaxy, camera, frame.size)
         fog = None if watched is None else own_view(state.position, watched).owner
-        claimer = (
-            pilot.seat if pilot and seen.empires[pilot.seat].energy >= seen.options.expand_cost else None
-        )
+        solvent = pilot and seen.empires[pilot.seat].energy >= seen.options.expand_cost
+        claimer = pilot.seat if pilot and solvent else None
         board.show(tiles_of(seen.galaxy, *self.motion.delayed(seen), fog, claimer))
         world.surface.blit(board.picture, frame)
         if any(tremor := self.effects.tremor):
@@ -197,8 +192,8 @@ class GalaxyScene(Scene[State]):
 
     def draw_hud(self, canvas: Canvas, area: FRect, state: State) -> None:
         hud.draw_clock(canvas, area, state)
-        seat = self.audience.person(state)
-        if (seat := self.stage.xray_seat if seat is None and not self.stage.live else seat) is not None:
+        seat = self.audience.person(state) if self.stage.people else self.stage.xray_seat
+        if seat is not None:
             hud.draw_purse(canvas, area, state, seat)
         elif self._eyes is None:
             hud.draw_shares(canvas, area, state.position)
@@ -207,13 +202,7 @@ class GalaxyScene(Scene[State]):
         canvas, pilot, awaited = widgets.canvas, self.pilot(state), self.audience.awaited(state)
         strip = FRect(area.x, area.bottom - self.controls_height, area.w, self.controls_height)
         column = FRect(area.right - SIDEBAR_WIDTH, area.y, SIDEBAR_WIDTH, area.h - strip.h)
-        guide = self._guide if pilot else None
-        log = self.audience.log(state)
-        log = log[: max(len(log) - self.motion.in_flight, 0)]  # or it would give the dice away
-        key = state.position, log, state.turn, self._eyes, guide, self.stage.names
-        if self._sidebar is None or self._sidebar[0] != key:
-            self._sidebar = key, sidebar_of(state, self.audience, guide, log)
-        self._sidebar[1].draw(canvas, column)
+        self._draw_sidebar(canvas, column, state, self._guide if pilot else None)
         if pilot:
             console.draw_console(widgets, strip, pilot, state, self.motion.is_contested(pilot.cursor))
         elif self.stage.live and not self.audience.players(state):
@@ -227,6 +216,14 @@ class GalaxyScene(Scene[State]):
             hud.draw_hand_over(
                 widgets, map_area, awaited, self.stage.names[awaited], partial(self._take_seat, state)
             )
+
+    def _draw_sidebar(self, canvas: Canvas, column: FRect, state: State, guide: Step | None) -> None:
+        log = self.audience.log(state)
+        log = log[: max(len(log) - self.motion.in_flight, 0)]  # or it would give the dice away
+        key = state.position, log, state.turn, self._eyes, guide, self.stage.names
+        if self._sidebar is None or self._sidebar[0] != key:
+            self._sidebar = key, sidebar_of(state, self.audience, guide, log)
+        self._sidebar[1].draw(canvas, column)
 
     def draw_ghost(self, world: Canvas, earlier: State, state: State) -> None:
         overlay.draw_ghost(world, seen_through(earlier.position, self._eyes), self.audience.position(state))
