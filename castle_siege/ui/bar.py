@@ -16,6 +16,7 @@ from castle_siege.ui.art import icon
 from castle_siege.ui.buildings import draw_model
 from castle_siege.ui.commander import Commander
 from castle_siege.ui.creatures import HERO, portrait
+from castle_siege.ui.words import short
 from common.sim.game import TICKS_PER_SECOND
 from common.ui.canvas import Canvas
 from common.ui.focus import Control
@@ -64,7 +65,7 @@ class Bar:
         """The card under the mouse, or the one that the keys have in hand."""
         if self.commander.device == "mouse" or not self.commander.stage.live:
             return next((name for name, rect in self.places.items() if widgets.hovered(rect)), "")
-        return "" if self.commander.tool == "hero" else self.commander.tool
+        return self.commander.tool if self.commander.browsing else ""
 
     def _cards(self, state: State) -> Iterator[tuple[Card, Callable[[], None]]]:
         commander, castle, hero, keys = self.commander, state.castle, state.hero, self.commander.key_names
@@ -87,7 +88,7 @@ class Bar:
         for kind in KINDS:
             yield _building_card(state, kind), partial(commander.take, kind)
         repair = Card(
-            "repair", "Repair", str(shop.repair_price(castle)), not shop.repair_refusal(castle), True
+            "repair", "Repair", short(shop.repair_price(castle)), not shop.repair_refusal(castle), True
         )
         yield repair, partial(commander.send, cmd.Repair())
 
@@ -103,16 +104,19 @@ class Bar:
         troops = popups.troops(state, wave)
         canvas.cached((troops, lit, held), rect, partial(_paint_wave, troops, rect, lit, held))
         title = f"Wave {state.wave + 1}"
-        if state.next_wave_at is not None:
+        if state.next_wave_at is not None and state.tick:
             title += f" in {ceil((state.next_wave_at - state.tick) / TICKS_PER_SECOND)} s"
         canvas.text(title, rect.x + 8, rect.y + 14, 13, TEXT, "bold")
         if not spawning.call_refusal(state):
-            offer = f"Call +{spawning.call_bonus(state)}"
+            offer = f"Call +{short(spawning.call_bonus(state))}"
             button = FRect(rect.right - 80, rect.y + 4, 76, 20)
             canvas.panel(button, ACCENT if live else MUTED, 10)
             canvas.text(offer, *button.center, 13, NAVY, "bold", "centre")
         if live:
-            widgets.add(Control("wave", rect, partial(commander.send, cmd.CallWave())))
+            canvas.text(
+                commander.key_names["undo"], rect.right - 8, rect.bottom - 11, 12, MUTED, "bold", "right"
+            )
+            widgets.add(Control("wave", rect, commander.call_wave))
 
 
 def _lay_out(area: FRect) -> dict[str, FRect]:
@@ -131,7 +135,7 @@ def _building_card(state: State, kind: Kind) -> Card:
         first = castle.catalogue[kind][0].from_level
         return Card(kind, title, f"Level {first}" if castle.level < first else "Not here", False, locked=True)
     price = shop.price(castle, kind)
-    return Card(kind, title, str(price), price <= castle.gold, True)
+    return Card(kind, title, short(price), price <= castle.gold, True)
 
 
 def _paint_ground(canvas: Canvas, rect: FRect, lit: bool, held: bool, locked: bool = False) -> None:
@@ -164,13 +168,13 @@ def _paint_card(card: Card, rect: FRect, lit: bool, held: bool, canvas: Canvas) 
 
 def _paint_wave(troops: tuple[popups.Troop, ...], rect: FRect, lit: bool, held: bool, canvas: Canvas) -> None:
     _paint_ground(canvas, rect, lit, held)
-    room = int((rect.w - 8) / 30)
+    room = int((rect.w - 28) / 28)
     shown = troops if len(troops) <= room else troops[: room - 1]
-    pitch = min((rect.w - 8) / min(len(troops) or 1, room), 48)
+    pitch = min((rect.w - 28) / min(len(troops) or 1, room), 48)
     for number, troop in enumerate(shown):
         x = rect.x + 4 + pitch * (number + 0.5)
         portrait(canvas, troop.costume, x, rect.y + 43, 32)
         count, colour = ("Boss", DANGER) if troop.boss else (str(troop.count), TEXT)
         canvas.text(count, x, rect.bottom - 10, 12, colour, "bold", "centre")
     if len(shown) < len(troops):
-        canvas.text("…", rect.right - 18, rect.y + 46, 16, MUTED, "bold", "centre")
+        canvas.text("…", rect.right - 38, rect.y + 46, 16, MUTED, "bold", "centre")

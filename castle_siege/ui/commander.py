@@ -21,8 +21,11 @@ Device: TypeAlias = Literal["mouse", "keys", "pad"]
 
 FIRST_CELL = (9, ROAD_ROW - 1)
 TARGETINGS: tuple[Targeting, ...] = get_args(Targeting)
-KEY_NAMES = {"previous": "Q", "next": "E", "confirm": "Enter", "second": "X", "third": "C", "undo": "Z"}
-PAD_NAMES = {"previous": "LB", "next": "RB", "confirm": "A", "second": "X", "third": "Y", "undo": "L3"}
+ACTIONS = ("previous", "next", "confirm", "back", "second", "third", "undo", "xray")
+KEY_NAMES = dict(zip(ACTIONS, ("Q", "E", "Enter", "Esc", "X", "C", "Z", "Tab"), strict=True))
+PAD_NAMES = dict(zip(ACTIONS, ("LB", "RB", "A", "B", "X", "Y", "L3", "Back"), strict=True))
+TOWER_TOP = 24
+"""How far a tower rises into the cell above it, where a click still means the tower."""
 
 
 class Choice(Struct):
@@ -42,6 +45,8 @@ class Commander:
         """Exactly where in the cell the mouse is."""
         self.row = 0
         """Of the open menu."""
+        self.browsing = False
+        """The keys have just taken a card, so it is explained until they do something else."""
         self._opened: Cell | None = None
 
     @property
@@ -66,6 +71,26 @@ class Commander:
         """Taking the tool in hand puts it away."""
         self.tool, self._opened = "hero" if tool == self.tool else tool, None
 
+    def call_wave(self) -> None:
+        self.tool = "hero"
+        self.send(cmd.CallWave())
+
+    def hint(self, state: State) -> str:
+        """What the keys or buttons would do now."""
+        if self.opened(state):
+            words = "↑ ↓ choose · {confirm} do it · {back} close"
+        elif self.tool in ("repair", "wave"):
+            words = (
+                "{confirm} " + ("repair" if self.tool == "repair" else "call the wave") + " · {back} put away"
+            )
+        elif self.cell in state.castle.buildings:
+            words = "{previous} {next} cards · {confirm} open"
+        elif self.kind:
+            words = "{previous} {next} cards · {confirm} build · {back} put away"
+        else:
+            words = "{previous} {next} cards" + " · {confirm} send the hero" * bool(state.hero)
+        return words.format(**self.key_names)
+
     def choices(self, state: State, building: Building) -> list[Choice]:
         """Selling is never first, so that a double press cannot sell."""
         cell, rows = building.cell, []
@@ -78,13 +103,21 @@ class Commander:
 
     # The mouse
 
-    def point(self, at: Point) -> None:
+    def point(self, at: Point, state: State) -> None:
         self.device, self.spot, self.cell = "mouse", at, cell_at(*at)
+        buildings, below = state.castle.buildings, cell_at(at[0], at[1] + TOWER_TOP)
+        if (
+            not self.kind
+            and self.cell not in buildings
+            and below in buildings
+            and buildings[below].stats.range
+        ):
+            self.cell = below
         if self.tool in ("repair", "wave"):
             self.tool = "hero"
 
     def click(self, at: Point, button: int, state: State) -> None:
-        self.point(at)
+        self.point(at, state)
         if button != 1:
             if not self._put_away(state):
                 self._send_hero(state)
@@ -101,9 +134,11 @@ class Commander:
         action, building = press.action, self.opened(state)
         if action == "back":
             return self._put_away(state)
-        if self.device == "mouse":
+        # One hand may stay on the mouse while the other works the hero and the horn.
+        if press.pad or self.device != "mouse" or action not in ("second", "third", "undo"):
+            self.device = "pad" if press.pad else "keys"
             self._move(0, 0)
-        self.device = "pad" if press.pad else "keys"
+        self.browsing = action in ("previous", "next")
         if building and action in ("up", "down", "confirm"):
             self._work_menu(action, self.choices(state, building))
         elif action in DIRECTIONS:

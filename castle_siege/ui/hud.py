@@ -6,11 +6,12 @@ from castle_siege import rules
 from castle_siege.levels import level_of, twist_of
 from castle_siege.state import State
 from castle_siege.ui.art import health_colour, icon
+from castle_siege.ui.words import short
 from common.ui.canvas import LINE_HEIGHT, Canvas
 from common.ui.clock import ease_out
 from common.ui.theme import ACCENT, CONTROL, HOVER, MUTED, NAVY, RIVAL, TEXT, Colour
 
-NOTICE_WIDTH = 560
+NOTICE_WIDTH = 600
 HEADLINE_SECONDS = 2.2
 
 
@@ -18,28 +19,22 @@ def draw_hud(canvas: Canvas, area: FRect, state: State) -> None:
     castle, x, y = state.castle, area.x, area.centery
     share, track = castle.wall / castle.max_wall, FRect(x + 30, y + 4, 128, 11)
     icon(canvas, "shield", x + 10, y, 28)
-    canvas.text(f"{_short(castle.wall)}", track.x, y - 9, 16, TEXT, "title")
+    canvas.text(short(castle.wall), track.x, y - 9, 16, TEXT, "title")
     canvas.panel(track, CONTROL, 5)
     canvas.bar(track.move_to(w=track.w * share), health_colour(share), 5)
     for mark in rules.STAR_WALLS[1:]:
         canvas.fill(FRect(track.x + track.w * mark - 1, track.y, 2, track.h), NAVY)
     draw_stars(canvas, track.right - 26, y - 9, rules.stars(state) if castle.wall else 0, 16)
     icon(canvas, "coin", x + 190, y, 26)
-    canvas.text(_short(castle.gold), x + 208, y, 24, ACCENT, "title")
+    canvas.text(short(castle.gold), x + 208, y, 24, ACCENT, "title")
     icon(canvas, "horn", x + 312, y, 28)
-    canvas.text(f"Wave {state.wave} of {len(state.waves)}", x + 332, y, 17, TEXT, "title")
+    waves = f"Wave {state.wave} of {len(state.waves)}" if state.wave else f"{len(state.waves)} waves"
+    canvas.text(waves, x + 332, y, 17, TEXT, "title")
     tough = f"Enemy health ×{state.toughness:.3g}" if state.toughness != 1 else ""
     notes = " · ".join(filter(None, (twist_of(castle.level).name, tough)))
     title = f"{castle.level}. {level_of(castle.level).name}"
     canvas.text(title, area.right, y - 9 * bool(notes), 14, MUTED, "bold", "right")
     canvas.text(notes, area.right, y + 10, 13, RIVAL, "bold", "right")
-
-
-def _short(number: float) -> str:
-    """A rules file can give a billion."""
-    if number >= 1e6:
-        return f"{number / 1e6:,.0f}M"
-    return f"{number / 1000:.0f}k" if number >= 1e5 else f"{-(-number // 1):,.0f}"
 
 
 def draw_stars(canvas: Canvas, x: float, y: float, stars: int, size: float) -> None:
@@ -49,14 +44,12 @@ def draw_stars(canvas: Canvas, x: float, y: float, stars: int, size: float) -> N
         canvas.sprite(f"icons/{name}", x + (number - 1) * (size + 1), y, size, colours=(("#ffffff", colour),))
 
 
-def draw_notice(canvas: Canvas, field: FRect, title: str, words: str) -> FRect:
-    """Returns where it is."""
+def draw_notice(canvas: Canvas, field: FRect, title: str, words: str) -> None:
     lines = len(canvas.wrapped(words, NOTICE_WIDTH - 32, 15))
     panel = FRect(field.centerx - NOTICE_WIDTH / 2, field.y + 42, NOTICE_WIDTH, 48 + 15 * LINE_HEIGHT * lines)
     canvas.panel(panel, f"{NAVY}ee", 14, HOVER)
     canvas.text(title, panel.x + 16, panel.y + 22, 20, ACCENT, "title")
     canvas.paragraph(words, FRect(panel.x + 16, panel.y + 38, panel.w - 32, panel.h), 15)
-    return panel
 
 
 def draw_headline(canvas: Canvas, field: FRect, words: str, colour: Colour, seconds_left: float) -> None:

@@ -1,34 +1,37 @@
 """The first level teaches by doing: one tip at a time, each gone as soon as it has been acted on."""
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from castle_siege import shop
 from castle_siege.damage import within
 from castle_siege.field import CENTRE_Y, centre
-from castle_siege.state import HERO_HOME, State
+from castle_siege.state import HERO_HOME, Building, State
 from castle_siege.ui.commander import FIRST_CELL, Commander
 from common.sim.why import Point
 
-SECOND_CELL = (FIRST_CELL[0] + 2, FIRST_CELL[1] + 2)
-AMBUSH = (440.0, CENTRE_Y)
+SECOND_CELL = (FIRST_CELL[0] + 3, FIRST_CELL[1] + 2)
+AMBUSH = (580.0, CENTRE_Y)
+PRACTICE_WAVES = 2
+"""A tip about the controls that is ignored for this many waves gives up."""
 
 
 class Tip(Struct, frozen=True):
     title: str
     by_mouse: str
-    by_keys: str
-    """With the actions in braces, to be named for the keyboard or the pad."""
+    by_keys: str = ""
+    """If it differs. Actions are in braces, to be named for the keyboard or the pad."""
     points_at: str | Point | None = None
     """A card of the bar, or a place on the field."""
 
     def words(self, commander: Commander) -> str:
-        return (self.by_mouse if commander.device == "mouse" else self.by_keys).format(**commander.key_names)
+        words = self.by_keys if self.by_keys and commander.device != "mouse" else self.by_mouse
+        return words.format(**commander.key_names)
 
 
 CHOOSE = Tip(
     "Goblins are coming",
-    "They will wait until you are ready. Click the Archer below, or press {next}.",
-    "They will wait until you are ready. Press {next} to take the Archer.",
+    "They will wait for you. Click the Archer below, or press E (RB on a pad).",
+    "They will wait for you. Press {next} to take the Archer.",
     "archer",
 )
 PLACE = Tip(
@@ -39,19 +42,18 @@ PLACE = Tip(
 )
 ANOTHER = Tip(
     "Build one more",
-    "Two towers whose circles overlap make a deadly stretch of road.",
-    "Two towers whose circles overlap make a deadly stretch of road.",
-    centre(SECOND_CELL),
+    "Towers whose circles overlap make a deadly stretch of road.",
+    points_at=centre(SECOND_CELL),
 )
 CALL = Tip(
     "Call the first wave",
-    "Click the wave below. It shows who is coming, and calling a wave early always pays gold.",
-    "Press {undo}. The panel shows who is coming, and calling a wave early always pays gold.",
+    "Click the wave below. It shows who is coming, and calling early pays gold.",
+    "Press {undo}. The panel shows who is coming, and calling early pays gold.",
     "wave",
 )
 MARCH = Tip(
     "Send your hero",
-    "Right-click puts a tower away. Then click the road, and the hero runs there to fight.",
+    "With no card in hand, click the road. The hero runs there to fight.",
     "Move the cursor to the road and press {second}. The hero runs there to fight.",
     AMBUSH,
 )
@@ -61,37 +63,49 @@ SHOCK = Tip(
     "Press {third} to hurt and stun everything near the hero.",
     "shockwave",
 )
+UPGRADE = Tip(
+    "You can afford an upgrade",
+    "Click a tower to upgrade it, sell it or choose its target.",
+    "Press {confirm} on a tower to upgrade it, sell it or choose its target.",
+)
+LOOK_INSIDE = Tip(
+    "Read the warlord's mind", "Press {xray} for the X-ray: it shows why they come in where they do."
+)
 HEAVY = Tip(
     "The Troll King is next",
     "His hide turns arrows. Build a ballista: its heavy bolts go straight through.",
-    "His hide turns arrows. Build a ballista: its heavy bolts go straight through.",
-    "ballista",
+    points_at="ballista",
 )
 
 
-def next_tip(state: State, commander: Commander) -> Tip | None:
-    castle, hero = state.castle, state.hero
+def next_tip(state: State, commander: Commander, has_seen_xray: bool) -> Tip | None:
+    castle = state.castle
     towers = [castle.buildings[cell] for cell, _ in castle.layout.towers]
     if state.wave == 0:
         if len(towers) > 1 or shop.price(castle, "archer") > castle.gold:
             return CALL
-        return (
-            ANOTHER if towers and commander.kind else PLACE if commander.kind else CALL if towers else CHOOSE
-        )
-    if hero and hero.alive and state.wave <= 3:
-        if hero.goal == HERO_HOME and state.wave <= 2:
-            return MARCH
-        if not hero.shock_at and within(state, hero.x, hero.y, hero.stats.shock_radius):
-            return SHOCK
+        if commander.kind:
+            return ANOTHER if towers else PLACE
+        return CALL if towers else CHOOSE
+    if state.wave <= PRACTICE_WAVES:
+        return _hero_tip(state) or _upgrade_tip(state, towers, commander)
     if state.wave == len(state.waves) - 1 and all(tower.kind != "ballista" for tower in towers):
         return HEAVY
-    ready = [tower for tower in towers if not shop.upgrade_refusal(castle, tower.cell)]
-    if ready and state.wave <= 3 and all(tower.tier == 1 for tower in towers) and not commander.opened(state):
-        x, y = centre(ready[0].cell)
-        return Tip(
-            "You can afford an upgrade",
-            "Click a tower to upgrade it, sell it or choose its target.",
-            "Press {confirm} on a tower to upgrade it, sell it or choose its target.",
-            (x, y - 30),
-        )
-    return None
+    return LOOK_INSIDE if state.wave == PRACTICE_WAVES + 1 and not has_seen_xray else None
+
+
+def _hero_tip(state: State) -> Tip | None:
+    hero = state.hero
+    if hero is None or not hero.alive:
+        return None
+    if hero.goal == HERO_HOME:
+        return MARCH
+    return SHOCK if not hero.shock_at and within(state, hero.x, hero.y, hero.stats.shock_radius) else None
+
+
+def _upgrade_tip(state: State, towers: list[Building], commander: Commander) -> Tip | None:
+    ready = [tower for tower in towers if not shop.upgrade_refusal(state.castle, tower.cell)]
+    if not ready or commander.opened(state) or any(tower.tier > 1 for tower in towers):
+        return None
+    x, y = centre(ready[0].cell)
+    return structs.replace(UPGRADE, points_at=(x, y - 36))

@@ -98,7 +98,7 @@ def _draw_wave_tip(canvas: Canvas, card: FRect, field: FRect, state: State, wave
         canvas.text(name, inside.x + 42, y - 8, 14, TEXT, "bold", width=280)
         canvas.text(f"{hp:,.0f} health", inside.right, y - 8, 13, TEXT, align="right")
         canvas.text(traits(kind), inside.x + 42, y + 9, 12, MUTED, width=inside.w - 42)
-    offer = spawning.call_refusal(state) or f"Call it now for {spawning.call_bonus(state)} gold."
+    offer = spawning.call_refusal(state) or f"Call it now, and earn {spawning.call_bonus(state)} gold."
     canvas.text(offer, inside.x, inside.bottom - LINE / 2, 13, ACCENT, "bold")
 
 
@@ -109,8 +109,10 @@ def draw_menu(
     choices, now = commander.choices(state, building), figures(kind, building.stats)
     commander.row = min(commander.row, len(choices) - 1)
     panel = FRect(0, 0, MENU_WIDTH, 46 + LINE * len(now) + (BUTTON + 4) * len(choices))
-    side = 1 if beside[0] + MENU_WIDTH + 40 < field.right else -1
-    panel.center = beside[0] + side * (MENU_WIDTH / 2 + 34), beside[1]
+    # Away from the fighting: on the castle's side if there is room, and off the road.
+    side = -1 if beside[0] - MENU_WIDTH - 40 > field.left else 1
+    rise = -1 if beside[1] < field.centery else 1
+    panel.center = beside[0] + side * (MENU_WIDTH / 2 + 34), beside[1] + rise * (panel.h / 2 - 20)
     panel.clamp_ip(field.inflate(-12, -12))
     widgets.add(Control("building menu", panel))
     canvas.panel(panel, NAVY, 12, HOVER)

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from castle_siege import shop
 from castle_siege.blueprints import Blueprint, Kind
-from castle_siege.field import CELL, CELLS, PIT_RADIUS, TERRAIN, Cell, centre, on_field
+from castle_siege.field import CELL, CELLS, PIT_RADIUS, ROWS, TERRAIN, Cell, centre, on_field
 from castle_siege.levels import terrain_of
 from castle_siege.state import Building, State
 from castle_siege.ui.art import INK, Stamp, place, put, put_all
@@ -48,10 +48,14 @@ class Previews:
         self.commander = commander
         self.on_field = False
         """The cursor is in use: the keys have it, or the mouse is over the field."""
+        self.shockwave = False
+        """Its card is being looked at."""
         self._free: tuple[object, list[Cell]] = (None, [])
 
     def draw_under(self, world: Canvas, state: State) -> None:
         commander, castle = self.commander, state.castle
+        if self.shockwave and (hero := state.hero) and hero.alive:
+            draw_zone(world, hero.x, hero.y, hero.stats.shock_radius, PLAYER)
         if opened := commander.opened(state):
             self._draw_opened(world, state, opened)
             return
@@ -76,9 +80,13 @@ class Previews:
         key = kind, state.castle.changes
         if self._free[0] != key:
             self._free = key, [cell for cell in CELLS if not shop.site_refusal(state.castle, kind, cell)]
-        size = round((30 if kind == "mine" else 7) * world.scale)
-        dot = pictures.rounded(size, size, size, "#ffffff99", f"{INK}55", world.scale), -size // 2, -size // 2
-        put_all(world, (place(world, dot, *centre(cell)) for cell in self._free[1]))
+        size, edge = round((CELL - 5) * world.scale), ACCENT if kind == "mine" else f"{INK}28"
+        tile = (
+            pictures.rounded(size, size, size / 5, "#ffffff1c", edge, 1.5 * world.scale),
+            -size // 2,
+            -size // 2,
+        )
+        put_all(world, (place(world, tile, *centre(cell)) for cell in self._free[1]))
 
     def draw_over(self, world: Canvas, state: State) -> None:
         commander, castle, cell = self.commander, state.castle, self.commander.cell
@@ -86,7 +94,7 @@ class Previews:
             return
         (x, y), kind = centre(cell), commander.kind
         unit = world.ink / world.scale
-        below = y + (CELL / 2 + 16 * unit) * (1 if cell[1] < 11 else -2)
+        below = y + (CELL / 2 + 16 * unit) * (1 if cell[1] < ROWS - 2 else -2)
         if cell in castle.buildings:
             _draw_cursor(world, cell, ACCENT)
         elif kind:

@@ -17,7 +17,7 @@ from castle_siege.ui.buildings import buildings, draw_model, shots
 from castle_siege.ui.commander import Commander
 from castle_siege.ui.lesson import Tip, next_tip
 from castle_siege.ui.meadow import paint_meadow
-from castle_siege.ui.previews import Previews, draw_zone
+from castle_siege.ui.previews import Previews
 from castle_siege.ui.seasons import PALETTES, draw_weather
 from castle_siege.ui.spectacle import Spectacle
 from castle_siege.ui.stronghold import FLUTTER, castle_life
@@ -27,7 +27,7 @@ from common.ui.canvas import Canvas
 from common.ui.clock import between
 from common.ui.inputs import Press
 from common.ui.scene import Scene, Stage
-from common.ui.theme import DANGER, NAVY, PLAYER
+from common.ui.theme import DANGER, NAVY
 from common.ui.widgets import Widgets
 
 FRAMED = FRect(0, -20, WIDTH, HEIGHT + 26)
@@ -51,7 +51,7 @@ class SiegeScene(Scene[State]):
         self._level = level_of(state.castle.level)
         self._world: Canvas | None = None
         self._refusal, self._refused_until = "", 0.0
-        self._tips_skipped = False
+        self._has_seen_xray = False
         self._hero_faces_right = True
         self.remember(state)
 
@@ -78,7 +78,7 @@ class SiegeScene(Scene[State]):
 
     def tip(self, state: State) -> Tip | None:
         teaching = self.stage.live and self.stage.first_time and state.castle.level == 1
-        return next_tip(state, self.commander) if teaching and not self._tips_skipped else None
+        return next_tip(state, self.commander, self._has_seen_xray) if teaching else None
 
     # The field
 
@@ -134,6 +134,7 @@ class SiegeScene(Scene[State]):
         put_all(world, islice(creatures.ghosts(world, earlier), MOST_GHOSTS))
 
     def draw_xray(self, world: Canvas, state: State, seat: int, shows: Callable[[str], bool]) -> None:
+        self._has_seen_xray = True
         xray.draw_xray(world, state, shows)
 
     # Over the field
@@ -144,27 +145,26 @@ class SiegeScene(Scene[State]):
     def draw_controls(self, widgets: Widgets, area: FRect, state: State) -> None:
         canvas, commander, field = widgets.canvas, self.commander, area.move_to(h=area.h - BAR_HEIGHT)
         self.bar.draw(widgets, FRect(area.x, field.bottom, area.w, BAR_HEIGHT), state)
-        self._draw_notices(widgets, field, state)
         explained, opened = self.bar.explained(widgets), commander.opened(state)
+        self.previews.shockwave = explained == "shockwave"
+        self._draw_notices(canvas, field, state)
+        if self.stage.live and commander.device != "mouse":
+            canvas.tag(commander.hint(state), field.x + 180, field.y + 20)
         if opened and self.stage.live:
             popups.draw_menu(
                 widgets, self._on_screen(canvas, centre(opened.cell)), field, state, opened, commander
             )
         elif explained:
             popups.draw_tip(canvas, explained, self.bar.places[explained], field, state)
-        if explained == "shockwave" and state.hero and state.hero.alive and self._world:
-            with canvas.clipped(field):
-                draw_zone(self._world, state.hero.x, state.hero.y, state.hero.stats.shock_radius, PLAYER)
         if self.effects.time < self._refused_until:
-            canvas.tag(self._refusal, field.centerx, field.bottom - 50, DANGER, NAVY, 15)
+            canvas.tag(self._refusal, field.centerx, field.bottom - 70, DANGER, NAVY, 15)
         pointing = widgets.hovered(field) and not widgets.under(widgets.pointer)
         self.previews.on_field = pointing or commander.device != "mouse"
 
-    def _draw_notices(self, widgets: Widgets, field: FRect, state: State) -> None:
-        canvas, headline = widgets.canvas, self.spectacle.headline
+    def _draw_notices(self, canvas: Canvas, field: FRect, state: State) -> None:
+        headline = self.spectacle.headline
         if tip := self.tip(state):
-            panel = hud.draw_notice(canvas, field, tip.title, tip.words(self.commander))
-            widgets.button(FRect(panel.right - 90, panel.y + 9, 80, 24), "No tips", self._skip_tips, size=13)
+            hud.draw_notice(canvas, field, tip.title, tip.words(self.commander))
             self._point_out(canvas, tip.points_at)
         elif state.wave == 0 and state.tick < INTRO_TICKS and not self.commander.kind:
             about = f"{self._level.about} {twist_of(state.castle.level).about}"
@@ -185,16 +185,13 @@ class SiegeScene(Scene[State]):
         assert self._world, "the field is drawn before its controls"
         return canvas.point_under(self._world.at(*at))
 
-    def _skip_tips(self) -> None:
-        self._tips_skipped = True
-
     # Input
 
     def press(self, seat: int, press: Press, state: State) -> bool:
         return self.commander.press(press, state)
 
     def point(self, at: Point, state: State) -> None:
-        self.commander.point(at)
+        self.commander.point(at, state)
 
     def click(self, at: Point, button: int, state: State) -> None:
         self.commander.click(at, button, state)

@@ -6,23 +6,26 @@ from math import pi
 
 from msgspec import Struct
 
+from castle_siege import rules
 from castle_siege.events import Arc
-from castle_siege.field import CENTRE_Y, WALL_X, WIDTH, centre
+from castle_siege.field import CENTRE_Y, HEIGHT, WALL_X, WIDTH, cell_at
 from castle_siege.state import State
 from castle_siege.ui.art import Placed, place, stamp
 from castle_siege.ui.buildings import muzzle
 from castle_siege.ui.creatures import BOSS, SIZE, STAND, Costume, costume_of, creature
 from castle_siege.ui.hud import HEADLINE_SECONDS
+from common.ai.steering import capped
 from common.sim.game import Event
 from common.sim.why import Point
 from common.ui.canvas import Canvas
 from common.ui.clock import between
 from common.ui.effects import Effects
-from common.ui.theme import ACCENT, DANGER, GOOD, RIVAL, TEXT, VIOLET, Colour
+from common.ui.theme import ACCENT, DANGER, GOOD, RIVAL, SERIES, TEXT, VIOLET, Colour
 
 STONE, WOOD, EARTH, ICE = "#b8b2c8", "#c89058", "#8a6a44", "#d8f6ff"
 SOUND_GAP = 0.09
 """Seconds before the same sound may play again, so that forty archers make a patter and not a roar."""
+RESISTS_GAP = 2.5
 NAMED_BY_TOWER = ("shot", "impact")
 """These have a sound for each kind of tower, such as `shot_cannon`."""
 PUFF_GROWTH = ((0.55, 255), (0.85, 255), (1.0, 210), (1.08, 130), (1.12, 60))
@@ -30,6 +33,7 @@ PUFF_GROWTH = ((0.55, 255), (0.85, 255), (1.0, 210), (1.08, 130), (1.12, 60))
 FALL = ((20, 255), (50, 255), (80, 220), (90, 160), (90, 100), (90, 50))
 """The angle and the opacity of a fallen enemy, frame by frame."""
 FALL_SECONDS, BOLT_SECONDS = 0.5, 0.14
+BARREL = 24
 MOST_PER_FRAME = 24
 """Of the events of one kind. A blast in a crowd of a thousand shows only the first few."""
 
@@ -63,7 +67,7 @@ class Spectacle:
         self._puffs: deque[Puff] = deque(maxlen=40)
         self._fallen: deque[Fallen] = deque(maxlen=24)
         self._bolts: deque[tuple[float, list[Point]]] = deque(maxlen=16)
-        self._heard_at: dict[str, float] = {}
+        self._due_at: dict[str, float] = {}
         self._seen: dict[str, int] = {}
         self._seen_at = 0.0
 
@@ -75,13 +79,19 @@ class Spectacle:
         if self._seen[event.kind] > MOST_PER_FRAME:
             return
         sound = f"{event.kind}_{event.text}" if event.kind in NAMED_BY_TOWER else event.kind
-        if now >= self._heard_at.get(sound, -1) + SOUND_GAP:
-            self._heard_at[sound] = now
+        if self._is_due(sound, SOUND_GAP):
             self._play(sound)
-        for show in (self._show_fighting, self._show_harm, self._show_works, self._show_news):
+        for show in (self._show_shots, self._show_blows, self._show_harm, self._show_works, self._show_news):
             show(event, state)
 
-    def _show_fighting(self, event: Event, state: State) -> None:
+    def _is_due(self, name: str, gap: float) -> bool:
+        """True at most once in `gap` seconds."""
+        if self.effects.time < self._due_at.get(name, 0):
+            return False
+        self._due_at[name] = self.effects.time + gap
+        return True
+
+    def _show_shots(self, event: Event, state: State) -> None:
         effects, x, y = self.effects, event.x, event.y
         match event.kind:
             case "impact" if event.text == "cannon":
@@ -91,14 +101,20 @@ class Spectacle:
                 self._puff("chill", x, y - 6, 1.7 * event.amount, 0.3)
             case "impact":
                 self._puff("spark", x, y - 10, 22 if event.text == "archer" else 44, 0.16)
-            case "shot" if event.text == "storm":
-                tower = next((b for b in state.castle.buildings.values() if centre(b.cell) == (x, y)), None)
-                if tower and tower.aim:
-                    self._bolt(muzzle("storm", tower.tier, (x, y)), tower.aim)
+            case "shot" if (tower := state.castle.buildings.get(cell_at(x, y))) and tower.aim:
+                start = muzzle(tower.kind, tower.tier, (x, y))
+                if tower.kind == "storm":
+                    self._bolt(start, tower.aim)
+                elif tower.kind == "cannon":
+                    dx, dy = capped((tower.aim[0] - x, tower.aim[1] - y), BARREL)
+                    self._puff("smoke", start[0] + dx, start[1] + dy, 26, 0.3)
             case "arc" if isinstance(event, Arc):
                 self._bolt(event.origin, (x, y))
-            case "hit" if event.text == "resisted" and effects.time >= self._heard_at.get("resisted", 0):
-                self._heard_at["resisted"] = effects.time + 2.5
+
+    def _show_blows(self, event: Event, state: State) -> None:
+        effects, x, y = self.effects, event.x, event.y
+        match event.kind:
+            case "hit" if event.text == "resisted" and self._is_due("resists", RESISTS_GAP):
                 effects.float_up("resists", x, y - 34, STONE, 14)
             case "kill":
                 kinds = state.options.enemies
@@ -121,6 +137,9 @@ class Spectacle:
                 effects.burst(x, y - 8, STONE, 7, reach=44, spread=2.6, fall=30)
                 effects.float_up(f"−{event.amount:.0f}", x - 14, y - 16, DANGER, 18)
                 effects.shake(min(2 + 40 * event.amount / state.castle.max_wall, 7))
+                for along in range(20, int(HEIGHT), 80) if state.castle.wall <= 0 else ():
+                    self._puff("smoke", x - 20, along, 150, 1.2)
+                    effects.burst(x, along, STONE, 16, reach=150, radius=7, seconds=1.1, spread=3, fall=70)
             case "building_hit":
                 effects.burst(x, y - 10, WOOD, 5, reach=32, radius=3, fall=24)
             case "destroyed":
@@ -165,6 +184,10 @@ class Spectacle:
                 )
             case "wave_cleared":
                 self._announce(f"Wave {event.amount:.0f} beaten", GOOD)
+            case "kill" if rules.outcome(state) and state.castle.wall > 0:
+                for number, colour in enumerate(SERIES):
+                    at = 150 * (number + 1), self.effects.random.uniform(80, CENTRE_Y)
+                    self.effects.burst(*at, colour, 30, reach=130, radius=5, seconds=1.2, fall=60)
             case "boss":
                 self._announce("The Troll King comes!", DANGER)
                 self.effects.shake(8)

@@ -46,8 +46,8 @@ def paint_castle(world: Canvas, palette: Palette, top: float) -> None:
         build("wall", WALL_MIDDLE, y, 64, 0)
     build("turret", TURRET_X, top + 22, 70)
     build("gate", WALL_X - 26, CENTRE_Y, 56, 0.52)
-    for y in (*TURRETS, HEIGHT + 110):
-        build("turret", TURRET_X, y, 70)
+    for foot in (*TURRETS, HEIGHT + 110):
+        build("turret", TURRET_X, foot, 70)
 
 
 def paint_torchlight(world: Canvas) -> None:

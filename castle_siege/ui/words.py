@@ -1,5 +1,7 @@
 """How buildings and enemies are put into words."""
 
+from math import ceil
+
 from castle_siege.blueprints import Blueprint, Kind
 from castle_siege.enemy_types import EnemyType
 from castle_siege.state import Enemy
@@ -11,6 +13,13 @@ NOTABLE = 0.25
 
 def name_of(kind: str) -> str:
     return kind.replace("_", " ").capitalize()
+
+
+def short(number: float) -> str:
+    """Rounded up, in at most five characters: a rules file can give a billion."""
+    if number >= 1e6:
+        return f"{number / 1e6:.0f}M"
+    return f"{number / 1000:.0f}k" if number >= 1e5 else str(ceil(number))
 
 
 def traits(enemy: Enemy | EnemyType) -> str:

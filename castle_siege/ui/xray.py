@@ -79,14 +79,18 @@ def _draw_raiders(world: Canvas, raiders: list[Enemy], sight: float, shows: Call
 
 def _draw_queue(world: Canvas, state: State) -> None:
     unit, seen = world.ink / world.scale, world.visible
-    kinds, waiting = spawning.queue(state, QUEUE_SHOWN), sum(len(c.queue) + c.boss for c in state.columns)
     panel = FRect(seen.right - 336 * unit, seen.top + 6 * unit, 250 * unit, 56 * unit)
-    world.panel(panel, NAVY, 10 * unit)
-    x, y = panel.x + 10 * unit, panel.y + 13 * unit
-    world.text("Spawn queue", x, y, 12, TEXT, "bold")
-    world.text(f"{waiting} waiting", panel.right - 10 * unit, y, 12, MUTED, align="right")
-    if kinds:
-        world.disc(x + 13 * unit, y + 24 * unit, 15 * unit, None, ACCENT, 2 * unit)
-    for number, kind in enumerate(kinds):
-        costume = costume_of(kind, state.options.enemies)
-        portrait(world, costume, x + (13 + 29 * number) * unit, y + 24 * unit, 26 * unit)
+    costumes = tuple(costume_of(kind, state.options.enemies) for kind in spawning.queue(state, QUEUE_SHOWN))
+    waiting = sum(len(column.queue) + column.boss for column in state.columns)
+
+    def paint(canvas: Canvas) -> None:
+        x, y = panel.x + 10 * unit, panel.y + 13 * unit
+        canvas.panel(panel, NAVY, 10 * unit)
+        canvas.text("Spawn queue", x, y, 12, TEXT, "bold")
+        canvas.text(f"{waiting} waiting", panel.right - 10 * unit, y, 12, MUTED, align="right")
+        if costumes:
+            canvas.disc(x + 13 * unit, y + 24 * unit, 15 * unit, None, ACCENT, 2 * unit)
+        for number, costume in enumerate(costumes):
+            portrait(canvas, costume, x + (13 + 29 * number) * unit, y + 24 * unit, 26 * unit)
+
+    world.cached(("spawn queue", costumes, waiting), panel, paint, opaque=False)
