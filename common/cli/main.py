@@ -52,6 +52,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(name: str, arguments: list[str]) -> int:
+    if name == "help" and arguments:
+        return _run(arguments[0], ["--help"])
     if name in ("-h", "--help", "help"):
         print("usage: glassbox [COMMAND] ...\n\nGames whose opponents show their thinking.\n")
         print("\n".join(f"  {command:<12}{summary}" for command, summary in COMMANDS.items()))
@@ -63,7 +65,7 @@ def _run(name: str, arguments: list[str]) -> int:
         print("glassbox", version("glassbox-arcade"))
         return 0
     if name not in COMMANDS:
-        raise InputError(unknown("command", name, COMMANDS))
+        raise InputError(_not_a_command(name))
     command = import_module(f"common.cli.{name}")
     parser = Parser(
         f"glassbox {name}", description=command.__doc__, formatter_class=RawDescriptionHelpFormatter
@@ -71,3 +73,12 @@ def _run(name: str, arguments: list[str]) -> int:
     command.add_arguments(parser)
     code: int = command.run(parser.parse_intermixed_args(arguments))
     return code
+
+
+def _not_a_command(name: str) -> str:
+    from common.sim.games import find_game
+
+    try:
+        return f"a game needs a command first. Did you mean 'glassbox play {find_game(name).name}'?"
+    except InputError:
+        return unknown("command", name, COMMANDS)

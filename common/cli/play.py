@@ -22,7 +22,7 @@ from common.ui.scene import look_of
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_game(parser)
-    parser.add_argument("players", nargs="*", metavar="PLAYER", help=PLAYER_HELP)
+    parser.add_argument("players", nargs="*", default=[], metavar="PLAYER", help=PLAYER_HELP)
     parser.add_argument("--xray", action="store_true", help="start with the X-ray open")
     add_match(parser)
 
@@ -48,16 +48,12 @@ def print_warning(message: str) -> None:
 
 def prepare(args: Namespace, game: AnyGame, progress: GameProgress, seed: int) -> tuple[Setup[Any], Lineup]:
     specs = [parse_player(typed) for typed in args.players]
-    last = next(
-        (spec for spec in map(parse_player, progress.choices.players) if spec.has_difficulty), PlayerSpec()
-    )
     if len(specs) < 2:
         opponent = specs[0] if specs and (specs[0].who != HUMAN or game.roles[1].person) else None
-        specs = [PlayerSpec(HUMAN), opponent or PlayerSpec(difficulty=last.difficulty)]
+        specs = [PlayerSpec(HUMAN), opponent or PlayerSpec(difficulty=progress.difficulty)]
     if args.level is None and not (args.rule or args.rules) and look_of(game).earned_rules:
-        setup = launch.chosen_setup(
-            game, progress, Choices(level=progress.choices.level), seed if args.seed is None else args.seed
-        )
+        campaign = Choices([spec.who for spec in specs], progress.choices.level)
+        setup = launch.chosen_setup(game, progress, campaign, seed if args.seed is None else args.seed)
     else:
         setup = setup_from(args, game, len(specs), seed)
     return setup, Lineup(game, setup.options, specs)

@@ -13,7 +13,9 @@ from common.sim.replay_file import load_replay
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("file", nargs="?", type=user_path, metavar="FILE", help="default: the newest")
-    parser.add_argument("--brain", type=user_path, metavar="F.py", help="run this brain, to see its reasons")
+    parser.add_argument(
+        "--brain", type=user_path, metavar="F.py", help="while watching, run it for its reasons"
+    )
     mode = parser.add_mutually_exclusive_group()
     mode.add_argument("--verify", action="store_true", help="simulate it again; exit 1 at the first mismatch")
     mode.add_argument("--json", action="store_true", help="describe it as one JSON document")

@@ -23,7 +23,7 @@ LARGEST = (7680, 4320)
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("game", metavar="GAME", help="a game, or 'menu'")
-    parser.add_argument("players", nargs="*", metavar="PLAYER", help=PLAYER_HELP)
+    parser.add_argument("players", nargs="*", default=[], metavar="PLAYER", help=PLAYER_HELP)
     parser.add_argument(
         "--tick", type=int, default=600, metavar="T", help="when to draw (default: %(default)s)"
     )

@@ -1,7 +1,7 @@
 """What `settings.json` and `progress.json` hold."""
 
 from collections.abc import Callable
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
@@ -24,6 +24,7 @@ class Choices(Struct):
     """A game's set-up, as last used."""
 
     players: list[str] = []
+    """Empty for a person against the difficulty last used."""
     level: int = 1
     rules: dict[str, bool | int | float | str] = {}
     shipped_values: bool = False
@@ -38,6 +39,8 @@ class Record(Struct):
 
 class GameProgress(Struct):
     seen_help: bool = False
+    difficulty: Literal["easy", "medium", "hard"] = "medium"
+    """The one last played against."""
     finished: int = 0
     """Matches played to their end, practice included."""
     choices: Choices = field(default_factory=Choices)
@@ -49,6 +52,9 @@ class GameProgress(Struct):
     """The file name of the replay of a match that was left, and can be resumed."""
     extras: dict[str, int] = {}
     """The game's own, such as permanent upgrades."""
+
+    def players(self, choices: Choices | None = None) -> list[str]:
+        return list((choices or self.choices).players or ("human", self.difficulty))
 
     def stars(self, level: int) -> int:
         return max((record.stars for record in self.records.get(level, {}).values()), default=0)

@@ -74,6 +74,8 @@ def parse_player(typed: str) -> PlayerSpec:
     who, level, rest = (part.strip() for part in parts.groups(""))
     if not who:
         raise InputError(f"'{printable(typed, 60)}' names no player. Try human, easy, medium or hard.")
+    if "=" in who and not file:
+        raise InputError(f"a value follows its player after a comma, as in hard,{printable(who, 60)}.")
     if who in DIFFICULTIES and not level:
         who, level = "", who
     difficulty = next((known for known in DIFFICULTIES if known == (level.lower() or "medium")), None)

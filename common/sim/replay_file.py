@@ -9,6 +9,7 @@ import zlib
 from collections.abc import Iterator
 from itertools import pairwise
 from pathlib import Path
+from typing import Any
 
 from msgspec import DecodeError, Struct
 
@@ -49,44 +50,30 @@ class ReplayWriter:
     def __init__(self, path: Path, replay: Replay) -> None:
         self.path, self.replay = path, replay
         self._size = 0
-        self._saved = (0, 0, 0, 0, 0)
+        self._counts = [0, 0, 0, 0]
+        self._status: object = None
 
     def flush(self) -> None:
-        if not self.path.exists():  # not yet written, or deleted since
-            self._size, self._saved = 0, (0, 0, 0, 0, 0)
-        replay, (entries, keyframes, decisions, marks, _) = self.replay, self._saved
-        lengths = (
-            len(replay.log),
-            len(replay.keyframes),
-            len(replay.decisions),
-            len(replay.marks),
-            replay.ticks,
-        )
-        if lengths == self._saved:
-            return
-        new = (
-            replay.log[entries:],
-            replay.keyframes[keyframes:],
-            replay.decisions[decisions:],
-            replay.marks[marks:],
-        )
-        content = _pack(Chunk(replay.ticks, replay.outcome, replay.practice, *new))
-        if self._size == 0:
-            self._create(_pack(Replay(replay.game, replay.setup, replay.players)) + content)
-        else:
-            with self.path.open("r+b") as file:
-                file.seek(self._size)
-                file.write(content)
-                file.flush()
-                file.seek(0)
-                file.write(self._header(self._size + len(content)))
-            self._size += len(content)
-        self._saved = lengths
+        replay = self.replay
+        lists: list[list[Any]] = [replay.log, replay.keyframes, replay.decisions, replay.marks]
+        counts, status = [len(items) for items in lists], (replay.ticks, replay.outcome, replay.practice)
+        if self._size == 0 or not self.path.exists():
+            content = _pack(Replay(replay.game, replay.setup, replay.players)) + _pack(Chunk(*status, *lists))
+            write_atomically(self.path, self._header(HEADER.size + len(content)) + content)
+            self._size = HEADER.size + len(content)
+        elif (counts, status) != (self._counts, self._status):
+            new = [items[count:] for items, count in zip(lists, self._counts, strict=True)]
+            self._append(_pack(Chunk(*status, *new)))
+        self._counts, self._status = counts, status
 
-    def _create(self, content: bytes) -> None:
-        size = HEADER.size + len(content)
-        write_atomically(self.path, self._header(size) + content)
-        self._size = size
+    def _append(self, content: bytes) -> None:
+        with self.path.open("r+b") as file:
+            file.seek(self._size)
+            file.write(content)
+            file.flush()
+            file.seek(0)
+            file.write(self._header(self._size + len(content)))
+        self._size += len(content)
 
     def _header(self, size: int) -> bytes:
         outcome = self.replay.outcome

@@ -46,6 +46,8 @@ class App:
 
     def pop(self) -> None:
         self.screens.pop().close()
+        if self.screens:
+            self.top.uncovered()
 
     def pop_to(self, screen: Screen) -> None:
         while self.top is not screen:

@@ -14,7 +14,7 @@ from common.sim.game import AnyGame, Setup
 from common.sim.games import find_game
 from common.sim.match import Match
 from common.sim.playback import Playback, setup_of
-from common.sim.players import HUMAN, Player, PlayerSpec, parse_player
+from common.sim.players import Player, PlayerSpec, parse_player
 from common.sim.replay import Replay
 from common.sim.replay_file import load_replay
 from common.sim.setups import make_setup
@@ -32,14 +32,10 @@ def fresh_seed() -> int:
     return random.randrange(1, 1_000_000)
 
 
-def chosen_players(choices: Choices) -> list[str]:
-    return list(choices.players or (HUMAN, "medium"))
-
-
 def chosen_setup(game: AnyGame, progress: GameProgress, choices: Choices, seed: int) -> Setup[Any]:
     earned = look_of(game).earned_rules
     rules = {**choices.rules, **(earned(progress) if earned else {})}
-    return make_setup(game, seed, len(chosen_players(choices)), choices.level, rules)
+    return make_setup(game, seed, len(progress.players(choices)), choices.level, rules)
 
 
 def start_chosen(
@@ -49,7 +45,7 @@ def start_chosen(
     progress = app.progress.value.of(game.name)
     choices = choices or progress.choices
     setup = chosen_setup(game, progress, choices, fresh_seed() if seed is None else seed)
-    specs = [parse_player(typed) for typed in chosen_players(choices)]
+    specs = [parse_player(typed) for typed in progress.players(choices)]
     if any(spec.is_code or spec.is_param_file for spec in specs):
         raise InputError("progress.json names a file as a player. Only the command line can load one.")
     return start(app, setup, Lineup(game, setup.options, specs, choices.shipped_values))
@@ -57,13 +53,17 @@ def start_chosen(
 
 def start(app: "App", setup: Setup[Any], lineup: Lineup, practice: str = "") -> PlayScreen:
     game = lineup.game
-    if lineup.unloaded:
-        raise InputError("A brain in this replay is a file. Name it to play it: glassbox replay --brain F.py")
+    _refuse_unloaded(lineup)
     match = Match(game, setup, lineup.players, lineup.own_brains, record=True)
     assert match.replay
     locked = look_of(game).levels_unlock and not app.progress.value.of(game.name).is_open(setup.level)
     match.replay.practice = PRACTICE_LEVEL if locked else practice
     return _show(app, Session(lineup, match, app.notices.warn))
+
+
+def _refuse_unloaded(lineup: Lineup) -> None:
+    if lineup.unloaded:
+        raise InputError("A brain in this replay is a file. Name it to play it: glassbox replay --brain F.py")
 
 
 def resume(app: "App", game: AnyGame) -> PlayScreen:
@@ -74,7 +74,13 @@ def resume(app: "App", game: AnyGame) -> PlayScreen:
     match.step()  # repeats what was built while paused, after the last tick
     match.repeating.clear()
     lineup = _lineup_of(replay, None, app.progress.value.of(game.name).choices.shipped_values)
-    return _show(app, Session(lineup, match, app.notices.warn))
+    _refuse_unloaded(lineup)
+    for seat, player in enumerate(replay.players_at(replay.ticks)):
+        for name in player.params.keys() & lineup.fields(seat):
+            lineup.edit(seat, name, player.params[name])
+    screen = _show(app, Session(lineup, match, app.notices.warn))
+    screen.frozen = True
+    return screen
 
 
 def watch_replay(app: "App", path: Path, brain: Path | None = None) -> PlayScreen:

@@ -45,10 +45,10 @@ class Lineup:
 
     @property
     def files(self) -> list[Path]:
-        return [shipped_path(self.game), user_path(self.game), *self._named_files]
+        return [shipped_path(self.game), user_path(self.game), *self.named_files]
 
     @property
-    def _named_files(self) -> list[Path]:
+    def named_files(self) -> list[Path]:
         specs = [spec for seat, spec in enumerate(self.specs) if seat not in self.unloaded]
         return [Path(spec.who) for spec in specs if spec.is_code or spec.is_param_file]
 

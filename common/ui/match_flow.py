@@ -11,7 +11,7 @@ from common.files.saves import GameProgress, Progress
 from common.sim import replay_shelf
 from common.sim.difficulty import Difficulty
 from common.sim.game import TICKS_PER_SECOND
-from common.sim.players import parse_player
+from common.sim.players import HUMAN, parse_player
 from common.sim.replay_file import MAX_TICKS
 from common.ui.records import OUTSIDE_CAMPAIGN, enter_result
 from common.ui.screens.help import HelpDialog
@@ -51,6 +51,10 @@ class MatchFlow:
         def note(progress: Progress) -> None:
             progress.last_game = self._game
             progress.of(self._game).seen_help |= playing
+            if playing and self.play.opponents:
+                progress.of(self._game).difficulty = self.session.lineup.specs[
+                    self.play.opponents[0]
+                ].difficulty
 
         self.app.progress.update(note)
 
@@ -59,7 +63,9 @@ class MatchFlow:
         writer = self.session.writer
         if not (self.play.look.resumable and self.play.stage.live and writer and writer.replay.ticks):
             return
-        if self._left != writer.path.name and writer.replay.practice not in OUTSIDE_CAMPAIGN:
+        # Only the command line may load a player's file, so the menu could not go on with such a match.
+        outside = writer.replay.practice in OUTSIDE_CAMPAIGN or self.session.lineup.named_files
+        if self._left != writer.path.name and not outside:
             self._left = writer.path.name
             self.session.save()
             self.app.progress.update(lambda progress: setattr(progress.of(self._game), "left", self._left))
@@ -167,12 +173,12 @@ class MatchFlow:
 
     def remember_difficulty(self, difficulty: Difficulty) -> None:
         def remember(progress: Progress) -> None:
-            choices = progress.of(self._game).choices
-            choices.players = [
-                _at_difficulty(typed, difficulty) for typed in choices.players or ("human", "medium")
-            ]
+            mine = progress.of(self._game)
+            mine.difficulty = difficulty
+            if HUMAN in mine.choices.players:
+                mine.choices.players = [_at_difficulty(typed, difficulty) for typed in mine.choices.players]
 
-        if self.play.stage.people:
+        if self.play.stage.people and self.play.opponents and self.session.match:
             self.app.progress.update(remember)
 
     def files_reloaded(self) -> None:

@@ -6,7 +6,8 @@ from common.sim.replay import Replay
 
 PRACTICE_LEVEL = "the level is still locked"
 CHANGED_RULES = "it was set up on the command line"
-OUTSIDE_CAMPAIGN = (PRACTICE_LEVEL, CHANGED_RULES)
+FROM_REPLAY = "it began as a replay"
+OUTSIDE_CAMPAIGN = (PRACTICE_LEVEL, CHANGED_RULES, FROM_REPLAY)
 """Other kinds of practice, such as a rewind, still open the next level."""
 
 

@@ -58,6 +58,9 @@ class Screen:
     def interrupt(self) -> None:
         """The window has lost the focus, or a pad was unplugged."""
 
+    def uncovered(self) -> None:
+        """The screen above has closed."""
+
     def back(self) -> None:
         self.app.audio.play("back")
         self.app.pop()

@@ -13,6 +13,7 @@ from common.sim.playback import Playback
 from common.sim.replay import Replay
 from common.sim.replay_file import MAX_TICKS, ReplayWriter
 from common.ui.lineup import Lineup
+from common.ui.records import FROM_REPLAY
 
 AUTOSAVE_SECONDS = 2.0
 PONDER_SECONDS = 0.0025
@@ -36,6 +37,7 @@ class Session:
         self._save_failed = self._taken_over = False
         if isinstance(start, Playback):
             self.playback = start
+            start.recording.practice = FROM_REPLAY  # which every rerun inherits
         else:
             self._begin(start)
 

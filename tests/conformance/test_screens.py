@@ -7,7 +7,7 @@ from itertools import combinations
 import pygame
 import pytest
 
-from common.sim.games import find_game
+from common.sim.games import GAME_NAMES, find_game
 from common.sim.playback import verify
 from common.sim.replay_file import load_replay
 from common.sim.replay_shelf import newest_first
@@ -75,6 +75,38 @@ def test_every_preset_starts(window, name):
         window.click(f"{name} setup")
         window.click(label)
         assert len(window.match.seats) == sum("=" not in word for word in players)
+
+
+@every_game
+def test_every_choice_in_the_set_up_can_be_played(window, name):
+    window.click(f"{name} setup")
+    for key in [control.key for control in window.top.widgets.controls if control.adjust]:
+        for _ in range(13):
+            if control := window.top.widgets.find(key):
+                control.adjust(-1)
+                window.frames()
+    window.click("Start")
+    assert not window.notices()
+    assert window.match.game.name == name
+
+
+@pytest.mark.parametrize("name", [name for name in GAME_NAMES if look_of(find_game(name)).resumable])
+def test_a_match_that_is_left_goes_on_as_it_was(window, name):
+    window.start(name)
+    window.play.stage.first_time = False
+    window.play.cut()
+    window.wait(3)
+    window.keys("t")
+    window.wait(2.5)
+    window.keys("right", "t", "k")
+    left = window.match
+    window.app.pop()
+    window.frames()
+    window.click(f"{name} play")
+    left.step()
+    assert (window.match.digest(), window.play.frozen) == (left.digest(), True)
+    assert window.match.seats[1].player == left.seats[1].player
+    assert window.match.replay.practice == left.replay.practice != ""
 
 
 @pytest.fixture

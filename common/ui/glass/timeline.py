@@ -42,8 +42,8 @@ class Timeline:
             play.app.pop()
         else:
             session.return_to_match()
-            play.frozen = False
             play.cut()
+            play.frozen = play.tuning and play.stage.live
             play.count_down()
             play.flow.show_result_again()
 

@@ -253,7 +253,8 @@ class TunePanel:
         )
 
     def _save(self) -> None:
-        self.play.app.notices.say(f"Saved to {self.lineup.save(self.seat)}")
+        ignored = ". It applies once Shipped AI values is off in the set-up." * self.lineup.shipped_values
+        self.play.app.notices.say(f"Saved to {self.lineup.save(self.seat)}{ignored}")
         self.session.note_own_save()
         self.session.apply_lineup()  # another seat may play from the same table
 

@@ -121,8 +121,13 @@ class PlayScreen(Screen):
         self._refresh_stage()
         self.countdown = 3 * COUNT_SECONDS if self.stage.live and self.look.countdown else 0.0
 
+    def uncovered(self) -> None:
+        """A moment to find the keys again before the action goes on."""
+        if self.stage.live and self.look.countdown and not self.frozen:
+            self.countdown = max(self.countdown, COUNT_SECONDS)
+
     def _count(self, seconds: float) -> None:
-        shown = ceil(self.countdown / COUNT_SECONDS) if self.countdown < 3 * COUNT_SECONDS else 0
+        shown = ceil(self.countdown / COUNT_SECONDS) if self.countdown % COUNT_SECONDS else 0
         self.countdown -= seconds
         self.app.inputs.forget_taps()
         if ceil(self.countdown / COUNT_SECONDS) != shown:
@@ -171,6 +176,9 @@ class PlayScreen(Screen):
         # Nobody can steer and tune at once, so the game waits. K lets it run with the panel open.
         if self.stage.live:
             self.frozen = self.tuning
+            self.uncovered()
+        if not self.tuning:
+            self.flow.show_result_again()
         self.app.audio.play("select" if self.tuning else "back")
 
     def toggle_freeze(self) -> None:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from common.sim.difficulty import DIFFICULTIES
 from common.sim.game import Outcome
 from common.sim.playback import Playback
 from common.ui.canvas import Canvas
@@ -51,6 +52,8 @@ class ResultDialog(Dialog):
     def press(self, press: Press) -> None:
         if press.action in ("again", "rewind", "tune"):
             self._close_and(press.action)
+        elif press.action in (*DIFFICULTIES, "xray", "help"):
+            self.play.press(press)
         elif self.age > DEAF_SECONDS:
             super().press(press)
 
@@ -115,13 +118,21 @@ class ResultDialog(Dialog):
                 )
 
     def _draw_table(self, canvas: Canvas, table: FRect, names: list[str]) -> None:
-        cells = columns(FRect(table.x + 190, table.y, table.w - 190, ROW), len(self.seats), 4)
+        cells = columns(FRect(table.x + 160, table.y, table.w - 160, ROW), len(self.seats), 4)
         for seat, cell in enumerate(cells):
-            canvas.text(self.play.stage.names[seat], *cell.center, 15, SEATS[seat], "bold", "centre", cell.w)
+            canvas.text(
+                self.play.stage.names[seat],
+                *cell.center,
+                15 if len(cells) < 3 else 12,
+                SEATS[seat],
+                "bold",
+                "centre",
+                cell.w,
+            )
         for number, name in enumerate(names, 1):
             y = table.y + ROW * (number + 0.5)
             canvas.fill(FRect(table.x, y - ROW / 2, table.w, 1), CONTROL)
-            canvas.text(name.replace("_", " ").capitalize(), table.x, y, 15, MUTED, width=186)
+            canvas.text(name.replace("_", " ").capitalize(), table.x, y, 15, MUTED, width=176)
             for seat, cell in enumerate(cells):
                 figure = _figure(self.stats[seat].get(name))
                 if self.earlier_stats and figure:

@@ -17,6 +17,7 @@ from common.sim.setups import MAX_SEED, parse_rules
 from common.sim.stand_ins import SKILLS
 from common.ui import launch
 from common.ui.canvas import Canvas
+from common.ui.glass import slider_scale
 from common.ui.scene import look_of
 from common.ui.screen import Screen, columns
 from common.ui.theme import ACCENT, DIFFICULTY, MUTED, PANEL, SEATS, TEXT
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
 
 PLAYERS = FRect(32, 84, 700, 452)
 MATCH = FRect(748, 84, 500, 452)
+FLOAT_STEPS = 10
 DIFFICULTY_LABELS = {level: level.capitalize() for level in DIFFICULTIES}
 
 
@@ -77,7 +79,7 @@ class SetupScreen(Screen):
         launch.start_chosen(self.app, self.game, choices, self.seed)
 
     def _draw_players(self, canvas: Canvas, options: object) -> None:
-        players = launch.chosen_players(self.choices)
+        players = self.app.progress.value.of(self.game.name).players()
         canvas.panel(PLAYERS, PANEL, 16)
         canvas.text("PLAYERS", PLAYERS.x + 24, PLAYERS.y + 32, 13, MUTED, "bold")
         if len(self.game.roles) > 2:
@@ -205,7 +207,7 @@ class SetupScreen(Screen):
         if field.kind is bool:
             self.widgets.switch(row.copy(), field.label, bool(value), change)
             return
-        choices: list[Value] = list(field.choices or range(int(field.param.low), int(field.param.high) + 1))
+        choices = _choices_of(field, value)
         canvas.text(field.label, row.x + 8, row.centery, width=180)
         self.widgets.chooser(_value_part(row), field.label, choices, value, show(value).capitalize(), change)
 
@@ -214,6 +216,13 @@ class SetupScreen(Screen):
         if typed and not (typed.isdecimal() and int(typed) <= MAX_SEED):
             raise InputError(f"A seed is a whole number from 0 to {MAX_SEED}.")
         self.seed = int(typed) if typed else None
+
+
+def _choices_of(field: Field, value: Value) -> Sequence[Value]:
+    if field.choices or field.kind is int:
+        return field.choices or range(int(field.param.low), int(field.param.high) + 1)
+    steps = {slider_scale.value_at(field, step / FLOAT_STEPS) for step in range(FLOAT_STEPS + 1)}
+    return sorted(steps | {float(value), float(field.default or value)})
 
 
 def _value_part(row: FRect) -> FRect:

@@ -19,7 +19,7 @@ def lose_a_point(window):
 def test_from_a_lost_point_to_its_rerun_with_one_value_changed_in_four_actions(window):
     lost_at = lose_a_point(window)
     window.keys("r", "t")
-    window.click("sight slider", along=0.1)
+    window.click("sight slider", along=0.02)
     window.click("Rerun")
     assert lost_at - 185 < window.match.tick < lost_at
     window.wait(3)
