@@ -38,7 +38,7 @@ def game_sections(game: AnyGame) -> Iterator[str]:
         ]
         yield table(["Parameter", "Easy", "Medium", "Hard", "Range", "Meaning"], rows)
     defaults = game.options.base({})
-    yield f"### Rule options of {game.title}\n\n`glassbox info {game.name}` also lists those in nested tables."
+    yield f"### Rule options of {game.title}\n\n`glassbox info` also lists nested ones."
     rows = [
         [f"`{name}`", show(getattr(defaults, name)), allowed(field), field.param.help]
         for name, field in declared(game.options).items()
