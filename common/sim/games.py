@@ -1,17 +1,12 @@
 """The list of games: the only place where `common` names one."""
 
 from importlib import import_module
-from importlib.util import find_spec
 
 from common.errors import InputError, unknown
 from common.sim.checking import tidy_name
 from common.sim.game import AnyGame
 
-GAME_NAMES = tuple(
-    name
-    for name in ("turtle_race", "castle_siege", "galactic_conquest", "pong")
-    if (spec := find_spec(name)) and spec.origin
-)
+GAME_NAMES = ("turtle_race", "castle_siege", "galactic_conquest", "pong")
 
 
 def find_game(typed: str) -> AnyGame:

@@ -2,7 +2,6 @@
 
 from functools import partial
 from importlib import import_module
-from importlib.util import find_spec
 from math import inf
 from typing import TYPE_CHECKING
 
@@ -33,7 +32,7 @@ DEMO_DELAY = 0.25
 class MenuScreen(Screen):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        self.games = [game for game in all_games() if find_spec(f"{game.name}.ui")]
+        self.games = all_games()
         last = app.progress.value.last_game
         self.selected = next((game for game in self.games if game.name == last), self.games[0])
         self.widgets.focus = self.selected.name
