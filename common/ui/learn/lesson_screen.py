@@ -1,0 +1,134 @@
+"""One lesson: its five parts on the left; its picture and the ways into the game on the right."""
+
+import webbrowser
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect
+
+from common.errors import InputError
+from common.lab.lessons.course import Lesson
+from common.lab.lessons.workbook import Workbook, write_starter
+from common.ui import pictures
+from common.ui.canvas import Canvas
+from common.ui.focus import Control
+from common.ui.inputs import Press
+from common.ui.learn.page import KEY, Page, PageDialog
+from common.ui.learn.report_screen import ReportScreen
+from common.ui.learn.scenes import open_scene
+from common.ui.learn.sheet import parse
+from common.ui.screen import WHOLE, Dialog, Screen, columns
+from common.ui.theme import ACCENT, CONTROL, GOOD, MUTED, NAVY
+
+if TYPE_CHECKING:
+    from common.ui.app import App
+
+PARTS = ("Read", "Try", "Question", "Task", "Source")
+"""A lesson's text before its first ## heading, and then each of its four sections."""
+TABS = FRect(32, 76, 740, 36)
+TEXT_AREA = FRect(32, 122, 740, 560)
+PICTURE = FRect(792, 76, 456, 256.5)
+
+
+class LessonScreen(Screen):
+    def __init__(self, app: "App", lesson: Lesson) -> None:
+        super().__init__(app)
+        self.lesson, self.part = lesson, PARTS[0]
+        self.file = Workbook(app.notices.warn).file_of(lesson)
+        sections = lesson.text.partition("\n")[2].replace("\n## ", "\n\0## ").split("\0")
+        self.pages = {part: Page(app, parse(text)) for part, text in zip(PARTS, sections, strict=True)}
+        self.caption = lesson.text.partition("![")[2].partition("]")[0]
+        self.widgets.focus = KEY
+        try:
+            write_starter(lesson, self.file)
+        except InputError as error:  # the lesson can still be read
+            app.notices.warn(str(error))
+
+    @property
+    def page(self) -> Page:
+        return self.pages[self.part]
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.app.audio.enter("")
+
+    def show(self, part: str) -> None:
+        self.part, self.widgets.focus = part, KEY
+
+    def turn(self, step: int) -> None:
+        self.part = PARTS[(PARTS.index(self.part) + step) % len(PARTS)]
+
+    def press(self, press: Press) -> None:
+        if press.action in ("previous", "next"):
+            self.app.audio.play("move")
+            self.turn(1 if press.action == "next" else -1)
+        elif not (self.widgets.focus == KEY and self.page.press(press.action)):
+            super().press(press)
+
+    def scroll(self, steps: int) -> None:
+        self.page.scroll(steps)
+
+    def draw(self, canvas: Canvas) -> None:
+        lesson, widgets = self.lesson, self.widgets
+        self.draw_page(canvas, f"{lesson.number}. {lesson.title}")
+        widgets.segments(TABS, "part", {part: part for part in PARTS}, self.part, self.show, focusable=False)
+        self.page.draw(widgets, TEXT_AREA)
+        x = widgets.hotkey(TEXT_AREA.right, 701, "E", "Next part", partial(self.turn, 1))
+        widgets.hotkey(x, 701, "Q", "Previous part", partial(self.turn, -1))
+        canvas.text("Up and down scroll. Right goes to the buttons.", 36, 701, 13, MUTED)
+
+        draw_picture(canvas, lesson.picture, PICTURE)
+        widgets.place(Control("picture", PICTURE, lambda: self.app.push(PictureDialog(self))), 2)
+        canvas.tag("Enlarge", PICTURE.x + 42, PICTURE.y + 18, size=12)
+        canvas.paragraph(self.caption, FRect(PICTURE.x, PICTURE.bottom + 8, PICTURE.w, 60), 14, MUTED)
+        self._draw_buttons(canvas, FRect(PICTURE.x, 414, PICTURE.w, 44))
+
+    def _draw_buttons(self, canvas: Canvas, row: FRect) -> None:
+        button, at_work = self.widgets.button, self.part in ("Task", "Source")
+        button(row, "Open the scene", self._open_scene, fill=CONTROL if at_work else ACCENT, size=16)
+        canvas.text("YOUR FILE", row.x, row.y + 72, 13, MUTED, "bold")
+        if self.lesson.number in self.app.progress.value.lessons_done:
+            canvas.text("✓ Passed", row.right, row.y + 72, 14, GOOD, "bold", "right")
+        canvas.paragraph(str(self.file), FRect(row.x, row.y + 84, row.w, 56), 13, face="code")
+        folder, watch = columns(row.move(0, 168), 2)
+        button(folder, "Open its folder", partial(webbrowser.open, self.file.parent.absolute().as_uri()))
+        button(watch, "Watch my work", self._watch_work)
+        button(row.move(0, 224), "Check my work", self._check, fill=ACCENT if at_work else CONTROL, size=16)
+
+    def _open_scene(self) -> None:
+        self.show("Try")
+        open_scene(self.app, self.lesson, self.lesson.data.scene).guide = self._show_steps
+        self._show_steps()
+
+    def _watch_work(self) -> None:
+        self.show("Task")
+        open_scene(self.app, self.lesson, self.lesson.data.mine, self.file).guide = self._show_steps
+
+    def _show_steps(self) -> None:
+        self.app.push(PageDialog(self.app, "Esc goes to the game, and L comes back here", self.page))
+
+    def _check(self) -> None:
+        self.app.push(ReportScreen(self.app, self.lesson, self.file))
+
+
+class PictureDialog(Dialog):
+    def __init__(self, screen: LessonScreen) -> None:
+        super().__init__(screen.app)
+        self.picture, self.caption = screen.lesson.picture, screen.caption
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.fill(WHOLE, NAVY)
+        draw_picture(canvas, self.picture, FRect(72, 14, 1136, 639))
+        canvas.paragraph(self.caption, FRect(72, 664, 1020, 44), 15)
+        self.widgets.add(Control("close", WHOLE, self.back))
+        self.widgets.hotkey(1214, 684, "Esc", "Back", self.back)
+
+
+def draw_picture(canvas: Canvas, path: Path, rect: FRect) -> None:
+    size = canvas.pixels(rect).size
+    picture = pictures.CACHE.get(
+        (path, size), lambda: pygame.transform.smoothscale(pygame.image.load(path).convert(), size)
+    )
+    canvas.put(picture, *rect.center)

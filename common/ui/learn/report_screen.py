@@ -1,0 +1,102 @@
+"""The result of checking a student's file. The check runs in a worker, so the window never waits for it."""
+
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from common.lab.lessons.course import Lesson, all_lessons
+from common.lab.lessons.marking import Marking, Report, Verdict, checks_of, requirement_of
+from common.lab.lessons.workbook import note_passed
+from common.lab.pool import Pool
+from common.ui.canvas import Canvas
+from common.ui.learn.scenes import watch_miss
+from common.ui.screen import Screen
+from common.ui.theme import ACCENT, CONTROL, DANGER, GOOD, MUTED, NAVY, PANEL, TEXT
+
+if TYPE_CHECKING:
+    from common.ui.app import App
+
+ROW = FRect(32, 84, 1216, 84)
+ROW_PITCH = 92
+AGAIN, ONWARD = "Check again", "On to the next lesson"
+
+
+class ReportScreen(Screen):
+    def __init__(self, app: "App", lesson: Lesson, file: Path) -> None:
+        super().__init__(app)
+        self.lesson, self.file = lesson, file
+        self.requirements = [requirement_of(check).replace("`", "") for check in checks_of(lesson)]
+        self.report: Report | None = None
+        self._pool, self._waiter = Pool(lesson.data.game, 1), ThreadPoolExecutor(1)
+        self.check()
+
+    def check(self) -> None:
+        self.report = None
+        self._marking = self._waiter.submit(lambda: next(self._pool.map([Marking(self.lesson, self.file)])))
+
+    def close(self) -> None:
+        self._waiter.submit(self._pool.close)  # after any worker that is just starting has started
+        self._pool.close()
+        self._waiter.shutdown(wait=False)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.app.audio.enter("")
+        if self.report is None and self._marking.done():
+            self.report = self._marking.result()
+            self.app.audio.play("win" if self.report.passed else "error")
+            self.widgets.focus = ONWARD if self._goes_on else AGAIN
+            if self.report.passed:
+                note_passed(self.app.progress, self.lesson)
+
+    @property
+    def _goes_on(self) -> bool:
+        return self.report is not None and self.report.passed and self.lesson != all_lessons()[-1]
+
+    def draw(self, canvas: Canvas) -> None:
+        report = self.report
+        self.draw_page(canvas, f"Lesson {self.lesson.number}: {self.file.name}")
+        verdicts = dict(enumerate(report.verdicts if report else ()))
+        for number in range(len(self.requirements)):
+            self._draw_row(canvas, ROW.move(0, ROW_PITCH * number), number, verdicts.get(number))
+        if report is None:
+            canvas.text("Checking" + "." * (int(self.age * 3) % 4), 36, 672, 24, MUTED, "title")
+            return
+        if report.error:
+            canvas.paragraph(self._short(report.error), FRect(36, 552, 1208, 84), 15, DANGER, "code")
+        score = f"{report.points} of {report.checks} checks passed."
+        canvas.text(score, 36, 672, 24, GOOD if report.passed else TEXT, "title")
+        if self._goes_on:
+            self.widgets.button(FRect(1008, 650, 240, 44), ONWARD, self._go_on, fill=ACCENT)
+        again = FRect(756 if self._goes_on else 1008, 650, 240, 44)
+        self.widgets.button(again, AGAIN, self.check, fill=CONTROL if report.passed else ACCENT)
+
+    def _draw_row(self, canvas: Canvas, row: FRect, number: int, verdict: Verdict | None) -> None:
+        canvas.panel(row, PANEL, 12)
+        sign, colour = ("", CONTROL) if verdict is None else ("✓", GOOD) if verdict.passed else ("✗", DANGER)
+        canvas.disc(row.x + 36, row.centery, 17, colour)
+        canvas.text(sign, row.x + 36, row.centery, 19, NAVY, "bold", "centre")
+        detail = verdict.got if verdict else ""
+        if verdict and not verdict.passed:
+            detail = f"Expected {verdict.expected}, but {verdict.got}"
+        y = row.y + 22 if detail else row.centery
+        canvas.text(self.requirements[number], row.x + 70, y, 16, TEXT, "bold", width=970)
+        ink = MUTED if verdict and verdict.passed else DANGER
+        canvas.paragraph(self._short(detail), FRect(row.x + 70, row.y + 36, 970, 42), 15, ink)
+        if verdict and verdict.replay:
+            watch = partial(watch_miss, self.app, verdict, self.file)
+            button = FRect(row.right - 166, row.centery - 20, 150, 40)
+            self.widgets.button(button, f"Watch tick {verdict.tick}", watch, key=f"watch {number}")
+
+    def _short(self, message: str) -> str:
+        return message.replace(str(self.file), self.file.name)
+
+    def _go_on(self) -> None:
+        from common.ui.learn.lesson_screen import LessonScreen
+
+        self.app.pop()
+        self.app.pop()
+        self.app.push(LessonScreen(self.app, all_lessons()[self.lesson.number]))

@@ -1,0 +1,69 @@
+"""Lesson 11: an influence map, and a term for it that fits the scale of the utilities."""
+
+from common.lab.lessons.work import Work, expect
+from galactic_conquest.ai.terrain import steps_from_nearest
+from galactic_conquest.commands import Attack, Move
+from galactic_conquest.lessons.board import BLUE, OPEN_CONQUEST, Board
+
+OPEN_SPACE = """
+      .   .   .   .   .   .   .   .   .   .   .   .   o1
+    B3  .   .   .   .   .   .   .   .   .   .   .   .   O3
+      .   .   .   .   .   .   .   .   .   .   .   o1  .
+"""
+BEHIND_A_WALL = """
+      b0  b6  b0  #   O9
+    B0  b0  #   #   #   .
+      b0  #   .   .   .
+    b0  b0  .   .   .   .
+"""
+
+
+def _expect_map(work: Work, picture: str) -> None:
+    board = Board(work, picture, rules=OPEN_CONQUEST)
+    position, galaxy = board.state.position, board.galaxy
+    influence = work.call("influence_map", position, BLUE)
+    whole = isinstance(influence, list) and len(influence) == len(galaxy.hexes)
+    expect(whole, f"a list of {len(galaxy.hexes)} numbers, one for each hex", f"it gave {influence!r:.60}")
+    steps = steps_from_nearest(galaxy, tuple(position.enemies_of(BLUE)))
+    board.run(1)
+    for here in sorted(galaxy.hexes, key=steps.__getitem__):
+        if galaxy.sectors[here] != "black_hole":
+            value, wanted = influence[here], max(0, 100 - 10 * steps[here])
+            expected = (
+                f"{wanted} on {galaxy.name(here)}, whose steps from the nearest enemy are {steps[here]}"
+            )
+            board.expect(hasattr(value, "__float__"), expected, f"it has {value!r:.40}")
+            board.expect(abs(value - wanted) < 0.01, expected, f"it has {float(value):g}")
+
+
+def spreads(work: Work) -> None:
+    """The map is 100 on each enemy hex, and 10 less for each step from the nearest, but never under 0."""
+    _expect_map(work, OPEN_SPACE)
+
+
+def flows_round_black_holes(work: Work) -> None:
+    """It counts the steps that a fleet must take, round black holes."""
+    _expect_map(work, BEHIND_A_WALL)
+
+
+def climbs(work: Work) -> None:
+    """With no fight in reach, a fleet moves as far uphill as it can, even away from the enemy."""
+    board = Board(work, BEHIND_A_WALL, rules=OPEN_CONQUEST)
+    board.expect_order(Move, "D2", "the highest hex in reach, on the way round the black holes")
+
+
+def keeps_its_priorities(work: Work) -> None:
+    """No climb outranks an attack, or a move that allows an attack next."""
+    picture = """
+          B0  b5  o1  #   #   #   #   #
+        #   #   #   #   #   #   #   #   #
+          b6  b0  b0  b0  b0  .   .   O9
+    """
+    Board(work, picture, rules=OPEN_CONQUEST).expect_order(Attack, "A3", "ahead of C1's long climb")
+    picture = picture.replace("B0  b5", "B5  b0")
+    Board(work, picture, rules=OPEN_CONQUEST).expect_order(
+        Move, "A2", "next to an enemy, ahead of C1's long climb"
+    )
+
+
+CHECKS = (spreads, flows_round_black_holes, climbs, keeps_its_priorities)

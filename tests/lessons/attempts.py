@@ -1,0 +1,34 @@
+"""Solutions to each lesson, right and wrong, made by editing its starter as a student would."""
+
+import tomllib
+from pathlib import Path
+
+from common.lab.lessons.course import all_lessons
+
+LESSONS = all_lessons()
+
+
+def edits(lesson):
+    return tomllib.loads((Path(__file__).parent / f"solutions/{lesson.number:02}.toml").read_text("utf-8"))
+
+
+def edited(text, edit):
+    assert text.count(edit["old"]) == 1, f"{edit['old']!r} must occur once"
+    return text.replace(edit["old"], edit["new"])
+
+
+def starter(lesson):
+    return lesson.starter.read_text("utf-8")
+
+
+def solution(lesson):
+    text = starter(lesson)
+    for edit in edits(lesson)["right"]:
+        text = edited(text, edit)
+    return text
+
+
+def write(path, text):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text, "utf-8")
+    return path
