@@ -1,5 +1,6 @@
 """Writes parameter files for people to go on editing."""
 
+import re
 from pathlib import Path
 
 import tomlkit
@@ -32,9 +33,13 @@ def template(game: AnyGame) -> str:
 
 def save_values(game: AnyGame, path: Path, changes: ParamBook) -> None:
     """Sets values in a parameter file, keeping its comments and everything else in it."""
-    if path.exists():
-        read_book(game, path)  # a faulty file is reported, never overwritten
-    document = tomlkit.parse(TomlFile(path).text if path.exists() else template(game))
+    present = read_book(game, path) if path.exists() else {}  # a faulty file is reported, never overwritten
+    text = TomlFile(path).text if path.exists() else template(game)
+    for brain, tables in changes.items():
+        for difficulty, values in tables.items():
+            for name in values.keys() - present.get(brain, {}).get(difficulty, {}).keys():
+                text = _uncomment(text, f"[{brain}.{difficulty}]", name)
+    document = tomlkit.parse(text)
     for brain, tables in changes.items():
         for difficulty, values in tables.items():
             table = document.setdefault(brain, tomlkit.table(is_super_table=True))
@@ -46,3 +51,9 @@ def save_values(game: AnyGame, path: Path, changes: ParamBook) -> None:
         write_atomically(path, tomlkit.dumps(document).encode())
     except OSError as error:
         raise InputError(f"Cannot write {path}: {error.strerror}.") from error
+
+
+def _uncomment(text: str, header: str, name: str) -> str:
+    """Takes the # off the template's line for a value, so that the file does not come to hold it twice."""
+    line = rf"^({re.escape(header)}.*\n(?:(?![ \t]*\[).*\n)*?)# {name} = \S+(?= +#)"
+    return re.sub(line, rf"\g<1>{name} = 0", text, count=1, flags=re.MULTILINE)

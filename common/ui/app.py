@@ -176,9 +176,9 @@ class App:
             self.top.widgets.release()
             self.top.interrupt()
         elif event.type == pygame.DROPFILE:
-            from common.ui.launch import watch_replay
+            from common.ui.launch import drop_replay
 
-            watch_replay(self, Path(event.file))
+            drop_replay(self, Path(event.file))
         elif not (self._handle_typing(event) or self._handle_mouse(event)) and (
             press := self.inputs.translate(event)
         ):

@@ -75,5 +75,5 @@ def draw_hotkeys(play: "PlayScreen", right: float, y: float, *hotkeys: tuple[str
             x = play.widgets.hotkey(x, y, key, label, partial(play.app.press, Press(action)), on)
 
     play.widgets.still(
-        "hotkeys", FRect(HOTKEYS_LEFT, y - 13, right - HOTKEYS_LEFT, 26), (lesson, hotkeys), draw
+        "hotkeys", FRect(HOTKEYS_LEFT, y - 14, right - HOTKEYS_LEFT, 28), (lesson, hotkeys), draw
     )

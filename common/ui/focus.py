@@ -8,6 +8,7 @@ from collections.abc import Callable
 from msgspec import Struct
 from pygame import FRect
 
+from common.errors import InputError
 from common.sim.why import Point
 from common.ui.keymap import DIRECTIONS
 
@@ -108,8 +109,12 @@ class Controls:
 
     def finish_typing(self) -> None:
         typing, self.typing = self.typing, None
-        if typing and not typing.selected:
-            typing.commit(typing.text)
+        try:
+            if typing and not typing.selected:
+                typing.commit(typing.text)
+        except InputError:
+            self.typing = typing  # so that it can be corrected
+            raise
 
     def _move_focus(self, start: Control, dx: int, dy: int) -> None:
         """To the nearest control in that direction, preferring one in the same row or column."""

@@ -1,6 +1,7 @@
 """The ways into a match: from the saved choices, from the command line, from a replay."""
 
 import random
+from functools import partial
 from pathlib import Path, PurePath
 from typing import TYPE_CHECKING, Any
 
@@ -93,6 +94,14 @@ def watch_replay(app: "App", path: Path, brain: Path | None = None) -> PlayScree
         screen = _show(app, Session(lineup, playback, app.notices.warn))
     screen.shows_a_file = True
     return screen
+
+
+def drop_replay(app: "App", path: Path) -> None:
+    watch = partial(watch_replay, app, path)
+    if playing := next((screen for screen in app.screens if isinstance(screen, PlayScreen)), None):
+        playing.flow.ask_before_leaving("Watch this replay?", watch)
+    else:
+        watch()
 
 
 def _everyone(replay: Replay) -> list[Player]:

@@ -31,6 +31,11 @@ class Lineup:
             structs.replace(spec, who=spec.who or role.default_brain(options), overrides={})
             for spec, role in zip(specs, game.roles, strict=False)
         ]
+        self._from_files = {
+            seat: spec
+            for seat, spec in enumerate(self.specs)
+            if (spec.is_code or spec.is_param_file) and seat not in self.unloaded
+        }
         self.handed_over: list[int] = []
         """People's seats that a stand-in holds for now."""
         self.problem = ""
@@ -49,8 +54,12 @@ class Lineup:
 
     @property
     def named_files(self) -> list[Path]:
-        specs = [spec for seat, spec in enumerate(self.specs) if seat not in self.unloaded]
-        return [Path(spec.who) for spec in specs if spec.is_code or spec.is_param_file]
+        return [Path(spec.who) for spec in self._from_files.values()]
+
+    def brains(self, seat: int) -> list[str]:
+        """What the Tune panel can put in a seat."""
+        own = [self._from_files[seat].who] if seat in self._from_files else []
+        return [*self.game.roles[seat].brains, *own]
 
     @property
     def players(self) -> list[Player]:
@@ -84,6 +93,10 @@ class Lineup:
         """Each seat, brain and difficulty keeps its own."""
         spec = self.specs[seat]
         return self._edits.setdefault((seat, spec.who, spec.difficulty), {})
+
+    @property
+    def has_unsaved_edits(self) -> bool:
+        return any(self._edits.values())
 
     def edit(self, seat: int, name: str, value: Value) -> None:
         self.edits(seat)[name] = value
@@ -147,7 +160,7 @@ class Lineup:
                 del edits[name]
 
     def _load_brains(self) -> dict[str, AnyBrain]:
-        specs = [spec for seat, spec in enumerate(self.specs) if spec.is_code and seat not in self.unloaded]
+        specs = [spec for spec in self._from_files.values() if spec.is_code]
         if not specs:
             return {}
         from common.lab.own_brains import load_brains

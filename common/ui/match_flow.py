@@ -126,17 +126,31 @@ class MatchFlow:
         with suppress(OSError):  # saving has already told the user of a folder that cannot be written
             replay_shelf.prune({game.left for game in self.app.progress.value.games.values()})
 
+    def ask_to_leave(self) -> None:
+        """Back to the screen that the match was started from."""
+
+        def leave() -> None:
+            self.app.pop_to(self.play)
+            self.app.pop()
+
+        if self.session.lineup.has_unsaved_edits and self.play.tune.used:
+            message = "You have changed values in the Tune panel and not saved them."
+            answers: dict[str, Action | None] = {"Stay": None, "Leave without them": leave}
+            self.app.push(QuestionDialog(self.app, "Leave the match?", message, answers))
+        else:
+            leave()
+
     def ask_again(self) -> None:
         self.ask_before_leaving("Play the same seed again?", partial(self._start, self.session.setup.seed))
 
-    def ask_before_leaving(self, question: str, start_again: Action) -> None:
+    def ask_before_leaving(self, question: str, go: Action) -> None:
         match = self.session.match
         if match and not match.outcome and self.play.stage.people and match.tick > WORTH_ASKING_TICKS:
-            answers = {"Keep playing": None, "Start again": start_again}
+            answers = {"Keep playing": None, "Yes": go}
             message = "This match will end here. Its replay is kept."
             self.app.push(QuestionDialog(self.app, question, message, answers))
         else:
-            start_again()
+            go()
 
     def new_match(self, next_level: bool) -> None:
         from common.ui.launch import fresh_seed
@@ -166,7 +180,7 @@ class MatchFlow:
         session.lineup.reseat_people()
         new = start(self.app, setup, session.lineup, session.replay.practice if lasting else "")
         new.session.look_inside(session.watched, False)
-        new.tuning, new.guide = old.tuning, old.guide
+        new.tuning, new.tune.used, new.guide = old.tuning, old.tune.used, old.guide
         new.marks.hidden, new.tune.featured = old.marks.hidden, old.tune.featured
         if session.xray:
             new.toggle_xray()

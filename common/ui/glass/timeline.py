@@ -32,6 +32,8 @@ class Timeline:
 
     def toggle(self) -> None:
         play, session = self.play, self.session
+        if session.replay.ticks == 0 and session.playback is None:
+            return
         play.speed = 1.0
         if session.playback is None:
             now, marks = session.shown.tick, session.replay.marks

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from math import ceil
+from itertools import pairwise
 from pathlib import PurePath
 from typing import TYPE_CHECKING
 
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from common.lab.trial import Trial
     from common.ui.screens.play import PlayScreen
 
-ROW = 47
+ROW, HEADING = 47, 24
 FIRST_GROUP = "Most telling"
 BUTTON_HELP = {
     "Rerun": "Plays on with these values from the playhead, or else from where this run began.",
@@ -36,11 +36,11 @@ class TunePanel:
     def __init__(self, play: "PlayScreen") -> None:
         self.play, self.session, self.lineup = play, play.session, play.session.lineup
         self.page = 0
+        self.used = False
         self.featured: Sequence[str] = ()
         """Parameters to list ahead of the most telling, as a lesson wants."""
         self.trial: Trial | None = None
         self._before_reset: tuple[object, Values] | None = None
-        self._first_whos = [spec.who for spec in self.lineup.specs]
 
     @property
     def seat(self) -> int:
@@ -74,6 +74,7 @@ class TunePanel:
         self.trial = None
 
     def set(self, name: str, value: Value) -> None:
+        self.used = True
         self.lineup.edit(self.seat, name, value)
         self.session.apply_lineup()
         self._before_reset = None
@@ -119,29 +120,31 @@ class TunePanel:
             draw_seat_picker(self.play, FRect(area.x + 44, area.y + 1, 176, 26))
         edits = len(self.lineup.edits(self.seat))
         canvas.text(f"{edits} not saved" if edits else "", area.right, area.y + 14, 13, ACCENT, align="right")
-        rows, fields = max(int((area.h - 132) // ROW), 1), self.fields
-        pages = max(ceil(len(fields) / rows), 1)
-        self.page = min(max(self.page, 0), pages - 1)
-        shown = fields[self.page * rows :][:rows]
-        self._draw_choosers(FRect(area.x, area.y + 31, area.w, 26), pages, shown)
-        for number, field in enumerate(shown):
-            self._draw_row(canvas, FRect(area.x, area.y + 63 + ROW * number, area.w, ROW - 4), field)
+        pages = _paginate(self.fields, area.h - 132)
+        self.page = min(max(self.page, 0), len(pages) - 1)
+        shown, y = pages[self.page], area.y + 63
+        self._draw_choosers(FRect(area.x, area.y + 31, area.w, 26), len(pages), shown)
+        for before, field in pairwise([*shown[:1], *shown]):
+            if _group(field) != _group(before):
+                canvas.text(_group(field).upper(), area.x, y + 12, 12, MUTED, "bold", width=area.w)
+                y += HEADING
+            self._draw_row(canvas, FRect(area.x, y, area.w, ROW - 4), field)
+            y += ROW
         self._draw_help(canvas, FRect(area.x, area.bottom - 71, area.w, 36), shown)
         self._draw_buttons(last_row(area, 32))
 
     def _draw_choosers(self, row: FRect, pages: int, shown: list[Field]) -> None:
         widgets, who = self.play.widgets, self.lineup.specs[self.seat].who
-        first = [] if self.seat in self.lineup.unloaded else [self._first_whos[self.seat]]
-        brains = [
-            who
-            for who in dict.fromkeys([*self.session.game.roles[self.seat].brains, *first])
-            if who != "human"
-        ]
-        widgets.chooser(row.move_to(w=136), "brain", brains, who, PurePath(who).name, self._swap_brain)
+        group, left = _group(shown[0]) if shown else "", row.move_to(w=170)
         if pages > 1:
-            label = f"{_group(shown[0])} {self.page + 1}/{pages}"
-            rect = FRect(row.x + 142, row.y, row.w - 142, row.h)
-            widgets.chooser(rect, "page", range(pages), self.page, label, partial(setattr, self, "page"))
+            label = f"{group} {self.page + 1}/{pages}"
+            widgets.chooser(left, "page", range(pages), self.page, label, partial(setattr, self, "page"))
+        else:
+            widgets.canvas.text(group.upper(), left.x, left.centery, 12, MUTED, "bold", width=left.w)
+        right = FRect(left.right + 6, row.y, row.w - left.w - 6, row.h)
+        widgets.chooser(
+            right, "brain", self.lineup.brains(self.seat), who, PurePath(who).name, self._swap_brain
+        )
 
     def _swap_brain(self, who: str) -> None:
         self.lineup.seat(self.seat, who)
@@ -276,3 +279,15 @@ class TunePanel:
 
 def _group(field: Field) -> str:
     return FIRST_GROUP if field.param.telling else field.param.group
+
+
+def _paginate(fields: list[Field], height: float) -> list[list[Field]]:
+    pages: list[list[Field]] = [[]]
+    used = 0
+    for field in fields:
+        used += ROW + HEADING * (bool(pages[-1]) and _group(field) != _group(pages[-1][-1]))
+        if used > height and pages[-1]:
+            pages.append([])
+            used = ROW
+        pages[-1].append(field)
+    return pages

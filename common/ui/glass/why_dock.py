@@ -24,6 +24,7 @@ class WhyDock:
         self.play, self.session = play, play.session
         self._transition = ("", "")
         """The last change of state that was seen."""
+        self._following: object = None
 
     def draw(self, canvas: Canvas, area: FRect) -> None:
         """Each part takes its height off the top of `area`, and is left out if there is no room."""
@@ -41,7 +42,10 @@ class WhyDock:
             canvas.text("It has not decided yet." if seat.brain else "", area.x, area.y + 12, 15, MUTED)
             return
         earlier = session.ghost.seats[seat.index].why if session.ghost and not session.ghost.at_end else None
-        content = seat.why, earlier, self.play.tuning
+        scene = self.play.projector.scene  # a new one means a jump in time
+        if self._following != (scene, seat.index):
+            self._following, self._transition = (scene, seat.index), ("", "")
+        content = seat.why, earlier, self.play.tuning, self._following
         self.play.widgets.still(
             "why", area.inflate(8, 0), content, partial(self._draw_why, canvas, area, seat.why, earlier)
         )

@@ -89,7 +89,13 @@ class MenuScreen(Screen):
             ("H", "Help", "help"),
         ):
             x = self.widgets.hotkey(x, 699, key, label, partial(self.app.press, Press(action_name)))
-        canvas.text("Arrows choose a game. Enter plays it.", 34, 699, 13, MUTED)
+        canvas.text(
+            "Arrows choose a game, Enter plays it, and E sets it up. On a gamepad: D-pad, A and RB.",
+            34,
+            699,
+            13,
+            MUTED,
+        )
 
     def _draw_card(self, canvas: Canvas, game: AnyGame, card: FRect) -> None:
         selected, art = game is self.selected, ART.move(card.topleft)
@@ -108,8 +114,7 @@ class MenuScreen(Screen):
         can_resume = bool(left) and (replay_shelf.folder() / left).exists()
         play = partial(self._play, game, can_resume)
         # The whole card is the Play button, so the arrows go from card to card.
-        self.widgets.add(Control(game.name, FRect(card.x, card.y, card.w, 234), play))
-        self.widgets.add(Control(f"{game.name} art", art, play, focusable=False))
+        self.widgets.add(Control(game.name, card, play))
         label, fill = (
             "Continue" if can_resume else "Play",
             ACCENT if self.widgets.focus == game.name else CONTROL,
@@ -124,7 +129,12 @@ class MenuScreen(Screen):
         )
         setup = partial(self._open, "setup", "SetupScreen", game)
         self.widgets.button(
-            FRect(text.x, card.y + 240, text.w, 32), "Set up", setup, key=f"{game.name} setup", size=14
+            FRect(text.x, card.y + 240, text.w, 32),
+            "Set up  (E)",
+            setup,
+            key=f"{game.name} setup",
+            size=14,
+            focusable=False,
         )
 
     def _play(self, game: AnyGame, resume: bool) -> None:

@@ -51,10 +51,6 @@ class PauseDialog(Dialog):
         self.app.pop()
         self.play.press(Press(action))
 
-    def _leave(self) -> None:
-        self.app.pop()
-        self.app.pop()
-
     def draw(self, canvas: Canvas) -> None:
         inside = self.draw_panel(canvas, 520, 516, "Paused")
         rows = [FRect(inside.x, inside.y + 54 * number, inside.w, 44) for number in range(7)]
@@ -65,7 +61,7 @@ class PauseDialog(Dialog):
         for cell, (label, action) in zip(cells, buttons.items(), strict=False):
             self.widgets.button(cell, label, action)
         self.widgets.button(cells[-1], "Settings", lambda: self.app.push(SettingsDialog(self.app)))
-        last_buttons: dict[str, Action] = {"Leave the match": self._leave}
+        last_buttons: dict[str, Action] = {"Leave the match": self.play.flow.ask_to_leave}
         if self.play.guide:
             last_buttons["Lesson  (L)"] = partial(self._close_and, "lesson")
         elif self.play.look.level_map:

@@ -135,6 +135,7 @@ def _caption(path: Path) -> tuple[str, str]:
     details = [
         time.strftime("%d %b %Y, %H:%M", saved),
         players,
+        f"seed {replay.setup.seed}",
         minutes(replay.ticks),
         winner if outcome else "unfinished",
     ]

@@ -58,8 +58,7 @@ class ResultDialog(Dialog):
             super().press(press)
 
     def back(self) -> None:
-        super().back()
-        self.app.pop()
+        self.play.flow.ask_to_leave()
 
     def _close_and(self, action: str) -> None:
         self.app.pop()

@@ -117,3 +117,11 @@ def test_saving_never_overwrites_a_faulty_file(tmp_path):
     with pytest.raises(InputError, match="line 1"):
         save_values(PONG, path, {"follower": {"hard": {"spring": 0.25}}})
     assert path.read_text() == "half a thought"
+
+
+def test_saving_fills_in_the_commented_line_of_a_fresh_copy(tmp_path):
+    path = tmp_path / "mine.toml"
+    save_values(PONG, path, {"follower": {"medium": {"spring": 0.25}}})
+    table = path.read_text("utf-8").partition("[follower.medium]")[2].partition("[")[0]
+    [line] = [line for line in table.splitlines() if "spring = " in line]
+    assert line.startswith("spring = 0.25 ") and "each tick" in line

@@ -47,7 +47,7 @@ def pad(window):
 
 
 def test_a_pad_alone_starts_plays_and_changes_the_difficulty(window, pad):
-    pad.press("DPAD_RIGHT", "DPAD_DOWN", "DPAD_DOWN", "A")
+    pad.press("DPAD_RIGHT", "DPAD_DOWN", "A")
     assert (window.screen, window.match.game.name) == ("HelpDialog", "pong")
     pad.press("A")
     window.wait(1.6)

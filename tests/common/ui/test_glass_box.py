@@ -79,8 +79,8 @@ def test_a_value_can_be_typed_while_hotkeys_are_off(window):
     window.keys("t", "down", "enter", "3", "n", "m")
     window.type("0,3")
     assert "Did you mean 0.3?" in window.notices()
-    window.keys("enter")
-    window.type("0.3")
+    window.keys("backspace", "backspace")
+    window.type(".3")
     assert (spring(window), window.match.seats[1].player.difficulty) == (0.3, "medium")
     assert not window.app.settings.value.muted
 
@@ -116,7 +116,7 @@ def test_brains_can_be_swapped_and_every_parameter_has_a_control(window):
     window.keys("tab", "t")
     window.click("brain +1")
     player, seen = window.match.seats[1].player, set()
-    for _ in range(3):
+    for _ in range(5):
         seen |= {control.key for control in window.top.widgets.controls}
         window.click("page +1")
     assert player.brain == "predictor"
