@@ -17,7 +17,7 @@ from castle_siege.ui.art import INK, icon
 from castle_siege.ui.creatures import HERO, costume_of, portrait
 from castle_siege.ui.hud import draw_stars
 from castle_siege.ui.meadow import paint_meadow
-from castle_siege.ui.realm import REALM, STOPS, paint_realm
+from castle_siege.ui.realm import REALM, STOPS, next_stop, paint_realm
 from castle_siege.ui.words import name_of
 from castle_siege.waves import wave_count
 from common.files.saves import GameProgress, Record
@@ -25,6 +25,7 @@ from common.sim.difficulty import DIFFICULTIES
 from common.ui.canvas import Canvas
 from common.ui.focus import Control
 from common.ui.inputs import Press
+from common.ui.keymap import DIRECTIONS
 from common.ui.screen import Screen
 from common.ui.theme import ACCENT, CONTROL, DIFFICULTY, GOOD, MUTED, NAVY, PANEL, PLAYER, RIVAL, TEXT
 
@@ -50,8 +51,16 @@ class LevelMap(Screen):
     def press(self, press: Press) -> None:
         if press.action in ("second", "next"):
             self._open_armoury()
+        elif press.action in DIRECTIONS:
+            self._follow_focus()
+            self.widgets.focus = self._neighbour(*DIRECTIONS[press.action])
+            self.app.audio.play("move")
         else:
             super().press(press)
+
+    def _follow_focus(self) -> None:
+        if self.widgets.focus.startswith("level "):
+            self.level = int(self.widgets.focus.removeprefix("level "))
 
     def _open_armoury(self) -> None:
         self.app.push(ArmouryScreen(self.app))
@@ -65,8 +74,7 @@ class LevelMap(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         progress, widgets = self.progress, self.widgets
-        if widgets.focus.startswith("level "):
-            self.level = int(widgets.focus.removeprefix("level "))
+        self._follow_focus()
         self.draw_page(canvas, "The realm")
         canvas.sprite("icons/star", 250, 45, 26, colours=(("#ffffff", ACCENT),))
         canvas.text(f"{campaign.stars_won(progress)} of {3 * len(LEVELS)}", 270, 46, 20, TEXT, "title")
@@ -88,8 +96,7 @@ class LevelMap(Screen):
     def _draw_stop(self, canvas: Canvas, level: int, progress: GameProgress) -> None:
         (x, y), is_open, cleared = STOPS[level], progress.is_open(level), level in progress.cleared
         rect = FRect(0, 0, 2 * STOP_RADIUS, 2 * STOP_RADIUS).move_to(center=(x, y))
-        step = partial(self._step, level)
-        self.widgets.add(Control(f"level {level}", rect, partial(self._play, level), step))
+        self.widgets.add(Control(f"level {level}", rect, partial(self._play, level)))
         if level == self.level:
             canvas.disc(x, y, STOP_RADIUS + 7, "#ffffff", INK)
         canvas.disc(x, y, STOP_RADIUS, PLAYER if cleared else ACCENT if is_open else CONTROL, INK, 2.5)
@@ -100,12 +107,14 @@ class LevelMap(Screen):
         elif not is_open:
             icon(canvas, "lock", x + 15, y + 14, 17)
 
-    def _step(self, level: int, direction: int) -> None:
-        """Left and right follow the road, and at its end go on to the Play button."""
-        x = STOPS[level][0]
-        ahead = [n for n in (level - 1, level + 1) if n in STOPS and (STOPS[n][0] - x) * direction > 1]
-        if ahead or direction > 0:
-            self.widgets.focus = f"level {ahead[0]}" if ahead else "play"
+    def _neighbour(self, dx: int, dy: int) -> str:
+        """Left and right follow the road, and up and down cross to the next season."""
+        here = f"level {self.level}"
+        if self.widgets.focus != here:
+            return here
+        if level := next_stop(self.level, dx, dy):
+            return f"level {level}"
+        return "play" if dx > 0 else "upgrades" if dy < 0 else here
 
     def _draw_details(self, canvas: Canvas, progress: GameProgress) -> None:
         number, level, twist = self.level, level_of(self.level), twist_of(self.level)

@@ -17,8 +17,8 @@ from common.ui.theme import NAVY
 
 REALM = FRect(24, 80, 920, 620)
 MARGIN = 54
-CLEARING = 34
-"""No tree stands this near the road."""
+CLEARING = 50
+"""Nothing stands this near a level."""
 
 BANDS: dict[Season, list[int]] = {
     season: list(numbers)
@@ -39,6 +39,16 @@ def _stops() -> dict[int, Point]:
 
 
 STOPS = _stops()
+
+
+def next_stop(level: int, dx: int, dy: int) -> int | None:
+    """The level that an arrow leads to, if there is one that way."""
+    bands, x = list(BANDS.values()), STOPS[level][0]
+    band = next(number for number, levels in enumerate(bands) if level in levels) + dy
+    if not 0 <= band < len(bands):
+        return None
+    ahead = [other for other in bands[band] if dy or (STOPS[other][0] - x) * dx > 0]
+    return min(ahead, key=lambda other: abs(STOPS[other][0] - x), default=None)
 
 
 def paint_realm(canvas: Canvas) -> None:
@@ -62,15 +72,17 @@ def paint_realm(canvas: Canvas) -> None:
     for season, area in bands.items():
         palette = PALETTES[season]
         # A wood along the top of each band hides the seam between two seasons.
-        wood = [(x + random.uniform(-6, 6), area.y + random.uniform(8, 22)) for x in range(90, 890, 19)]
-        strays = [(random.uniform(100, 870), area.y + random.uniform(40, area.h - 20)) for _ in range(46)]
+        wood = [(x + random.uniform(-6, 6), area.y + random.uniform(12, 26)) for x in range(90, 890, 19)]
+        strays = [
+            (x + random.uniform(-9, 9), area.y + random.uniform(46, area.h - 24)) for x in range(100, 870, 42)
+        ]
         put_all(
             canvas,
             [plant(canvas, random.choice(palette.trees), x, y, 38, palette) for x, y in wood]
             + [
                 plant(canvas, random.choice(("bush", "rock", "house", "bush")), x, y, 26, palette)
                 for x, y in strays
-                if all(dist((x, y - 12), stop) > 1.5 * CLEARING for stop in road)
+                if all(dist((x, y - 12), stop) > CLEARING for stop in road)
             ],
         )
     canvas.panel(REALM.inflate(16, 16), None, 24, NAVY, 10)

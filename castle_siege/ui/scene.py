@@ -1,6 +1,6 @@
 """Draws a level of Castle Siege, and passes input to the commander."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from itertools import chain, islice
 from math import sin
@@ -26,7 +26,7 @@ from common.sim.why import Point
 from common.ui.canvas import Canvas
 from common.ui.clock import between
 from common.ui.inputs import Press
-from common.ui.scene import Scene, Stage
+from common.ui.scene import Layers, Scene, Stage
 from common.ui.theme import DANGER, NAVY
 from common.ui.widgets import Widgets
 
@@ -49,7 +49,7 @@ class SiegeScene(Scene[State]):
         self.bar, self.previews = Bar(self.commander), Previews(self.commander)
         self.spectacle = Spectacle(self.effects, stage.play)
         self._level = level_of(state.castle.level)
-        self._world: Canvas | None = None
+        self.world: Canvas | None = None
         self._refusal, self._refused_until = "", 0.0
         self._has_seen_xray = False
         self._hero_faces_right = True
@@ -84,7 +84,7 @@ class SiegeScene(Scene[State]):
 
     def draw(self, canvas: Canvas, area: FRect, state: State, blend: float) -> Canvas:
         framed, level, effects = FRAMED if canvas.ink else CLOSE_UP, state.castle.level, self.effects
-        self._world = steady = canvas.camera(area, framed)
+        self.world = steady = canvas.camera(area, framed)
         world = canvas.camera(area.move(effects.tremor), framed)
         scenery = steady.visible.inflate(2 * SHAKE_ROOM, 2 * SHAKE_ROOM)
         world.cached(("meadow", level), scenery, partial(paint_meadow, level))
@@ -133,7 +133,7 @@ class SiegeScene(Scene[State]):
                 draw_model(world, building.kind, *centre(cell), building.tier, opacity=creatures.GHOSTLY)
         put_all(world, islice(creatures.ghosts(world, earlier), MOST_GHOSTS))
 
-    def draw_xray(self, world: Canvas, state: State, seat: int, shows: Callable[[str], bool]) -> None:
+    def draw_xray(self, world: Canvas, state: State, seat: int, shows: Layers) -> None:
         self._has_seen_xray = True
         xray.draw_xray(world, state, shows)
 
@@ -182,8 +182,8 @@ class SiegeScene(Scene[State]):
             icon(canvas, "pointer", x, y - 26 + 6 * sin(6 * self.effects.time), 36)
 
     def _on_screen(self, canvas: Canvas, at: Point) -> Point:
-        assert self._world, "the field is drawn before its controls"
-        return canvas.point_under(self._world.at(*at))
+        assert self.world, "the field is drawn before its controls"
+        return canvas.point_under(self.world.at(*at))
 
     # Input
 

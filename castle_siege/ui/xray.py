@@ -1,6 +1,5 @@
 """The X-ray's marks that follow the state: why enemies move as they do, and who comes next."""
 
-from collections.abc import Callable
 from itertools import islice
 
 import pygame
@@ -16,36 +15,36 @@ from castle_siege.ui.creatures import costume_of, portrait
 from castle_siege.ui.previews import draw_zone
 from common.ai.steering import spring
 from common.ui.canvas import Canvas
+from common.ui.scene import Layers
 from common.ui.theme import ACCENT, DANGER, GOOD, MUTED, NAVY, PLAYER, RIVAL, TEAL, TEXT
 
-MOST_SPRINGS, MOST_RAIDERS, MOST_SIGHTS, QUEUE_SHOWN = 40, 12, 4, 8
+MOST_SPRINGS, MOST_RAIDERS, MOST_SIGHTS, QUEUE_SHOWN = 24, 12, 4, 8
 LONGEST_PULL = 44
 """The length of the arrow on an enemy that drifts as fast as it can."""
 STATE_COLOURS = {"patrol": TEAL, "chase": ACCENT, "attack": DANGER, "storm": RIVAL}
 
 
-def draw_xray(world: Canvas, state: State, shows: Callable[[str], bool]) -> None:
+def draw_xray(world: Canvas, state: State, shows: Layers) -> None:
     raiders = [e for e in state.enemies.values() if e.order and takes_orders(e, state.tick)]
-    if shows("Spring"):
+    if shows("Spring", TEXT):
         _draw_springs(world, state, {raider.id for raider in raiders})
-    if shows("Slow zones"):
+    if shows("Slow zones", PLAYER):
         _draw_slow_zones(world, state)
     if raiders:
         _draw_raiders(world, raiders[:MOST_RAIDERS], state.sight, shows)
-    if shows("Spawn queue"):
+    if shows("Queue", MUTED):
         _draw_queue(world, state)
 
 
 def _draw_springs(world: Canvas, state: State, exempt: set[int]) -> None:
-    world.fill(FRect(WALL_X, CENTRE_Y - 1.5, WIDTH - WALL_X, 3), NAVY)
+    world.fill(FRect(WALL_X, CENTRE_Y - 3, WIDTH - WALL_X, 6), NAVY)
+    world.fill(FRect(WALL_X, CENTRE_Y - 1.5, WIDTH - WALL_X, 3), TEXT)
     world.tag("centre line", WIDTH - 230, CENTRE_Y, size=12)
     marchers = (enemy for enemy in state.enemies.values() if enemy.id not in exempt and not enemy.halted)
     for enemy in islice(marchers, MOST_SPRINGS):
         pull = LONGEST_PULL * spring(enemy.y, CENTRE_Y, DRIFT_SPRING, TOP_DRIFT) / TOP_DRIFT
         if abs(pull) > 6:
-            x, tip, barb = enemy.x, enemy.y + pull, 8 if pull > 0 else -8
-            world.fill(FRect(x - 1.5, min(enemy.y, tip), 3, abs(pull)), NAVY)
-            world.polygon([(x - 6, tip), (x + 6, tip), (x, tip + barb)], NAVY)
+            world.marker([(enemy.x, enemy.y), (enemy.x, enemy.y + pull)], TEXT, arrow=True)
 
 
 def _draw_slow_zones(world: Canvas, state: State) -> None:
@@ -60,12 +59,12 @@ def _draw_slow_zones(world: Canvas, state: State) -> None:
         world.tag(f"{name} ×{TERRAIN[name].speed:g}", x, y - 50 * (name == "moat") + 14, size=12)
 
 
-def _draw_raiders(world: Canvas, raiders: list[Enemy], sight: float, shows: Callable[[str], bool]) -> None:
+def _draw_raiders(world: Canvas, raiders: list[Enemy], sight: float, shows: Layers) -> None:
     unit = world.ink / world.scale
-    if shows("Raider sight"):
+    if shows("Sight", TEAL):
         for raider in raiders[:MOST_SIGHTS]:
             draw_zone(world, raider.x, raider.y, sight, TEAL, filled=False)
-    paths, states = shows("Path"), shows("Raider state")
+    paths, states = shows("Path", GOOD), shows("States", RIVAL)
     for raider in raiders:
         assert raider.order
         if paths and (ahead := raider.order.path[raider.waypoint :]):

@@ -1,0 +1,69 @@
+"""A level in the real window, played through real events."""
+
+import pygame
+
+from castle_siege import spawning
+from castle_siege.field import centre
+from tests.castle_siege.field_kit import OPEN_FIELD, PLAIN_WAVE
+
+GAME = "castle_siege"
+
+
+class Siege:
+    def __init__(self, window, level=OPEN_FIELD, gold=5000, **rules):
+        self.window = window
+        window.start(GAME, "human", "medium", level=level, **{"first_rest": 36_000} | rules)
+        self.state.castle.gold = gold
+
+    @property
+    def state(self):
+        return self.window.match.state
+
+    @property
+    def scene(self):
+        return self.window.play.projector.scene
+
+    @property
+    def built(self):
+        return {cell: building.kind for cell, building in self.state.castle.buildings.items()}
+
+    def _on_screen(self, at):
+        return self.window.app.window.canvas.point_under(self.scene.world.at(*at))
+
+    def click(self, cell, button=1):
+        self.click_at(centre(cell), button)
+
+    def click_at(self, at, button=1):
+        self.window.click_at(self._on_screen(at), button)
+
+    def hover(self, cell):
+        self._move_to(self._on_screen(centre(cell)))
+
+    def hover_card(self, name):
+        self._move_to(self.scene.bar.places[name].center)
+
+    def _move_to(self, point):
+        pixel = self.window.app.window.canvas.at(*point)
+        self.window.post(pygame.MOUSEMOTION, pos=pixel, rel=(0, 0), buttons=(0, 0, 0))
+        self.window.frames(1)
+        self.window.frames(1)
+
+    def build(self, kind, cell):
+        self.window.click(kind)
+        self.click(cell)
+        self.click(cell, button=3)
+
+    def place(self, kind, x, y):
+        enemy = spawning.spawn(self.state, kind, PLAIN_WAVE)
+        enemy.x, enemy.y = float(x), float(y)
+        return enemy
+
+    def pad(self, *buttons):
+        for name in buttons:
+            for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+                self.window.post(kind, instance_id=0, button=getattr(pygame, f"CONTROLLER_BUTTON_{name}"))
+            self.window.frames()
+
+    def picture(self):
+        self.window.app.draw()
+        return pygame.image.tobytes(self.window.app.window.canvas.surface, "RGB")

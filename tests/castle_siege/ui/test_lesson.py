@@ -1,0 +1,39 @@
+"""The first level teaches by doing."""
+
+from castle_siege.ui import lesson
+from castle_siege.ui.commander import FIRST_CELL
+from tests.castle_siege.ui.siege import GAME, Siege
+
+
+def tip(siege):
+    return siege.scene.tip(siege.state)
+
+
+def test_the_first_wave_waits_while_each_tip_is_followed(window):
+    siege = Siege(window, level=1, first_rest=60)
+    window.wait(3)
+    assert (tip(siege), siege.state.tick) == (lesson.CHOOSE, 0)
+    window.click("archer")
+    assert tip(siege) == lesson.PLACE
+    siege.click(FIRST_CELL)
+    assert tip(siege) == lesson.ANOTHER
+    siege.click(lesson.SECOND_CELL)
+    assert tip(siege) == lesson.CALL
+    window.click("wave")
+    assert tip(siege) == lesson.MARCH
+    siege.click_at(lesson.AMBUSH)
+    assert tip(siege).title == lesson.UPGRADE.title
+    siege.place("goblin", siege.state.hero.x + 40, siege.state.hero.y)
+    assert tip(siege) == lesson.SHOCK
+    window.keys("c")
+    siege.click(FIRST_CELL)
+    window.click("upgrade")
+    assert tip(siege) is None
+    assert siege.state.tick > 0
+
+
+def test_someone_who_has_finished_a_match_gets_no_tips(window):
+    window.app.progress.update(lambda progress: setattr(progress.of(GAME), "finished", 1))
+    siege = Siege(window, level=1, first_rest=60)
+    window.wait(1.5)
+    assert (tip(siege), siege.state.wave) == (None, 1)
