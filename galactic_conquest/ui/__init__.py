@@ -12,7 +12,7 @@ LOOK = Look(
         ("Arrows  or  WASD", "Move the cursor"),
         ("Right click  or  Esc", "Let go of the hex"),
         ("Q", "Pick your next fleet, largest first"),
-        ("X,  C", "Squadrons to build,  whole or half fleet"),
+        ("X,  C", "Count squadrons to build,  use all or half"),
         ("E,  Z", "In turns: end the turn,  undo"),
         ("Gamepad", "A picks, B lets go; the rest are on the buttons"),
     ),

@@ -8,9 +8,9 @@ from pygame import FRect, Rect, Surface
 
 from common.sim.why import Point
 from common.ui.canvas import Canvas
-from common.ui.theme import ACCENT, NAVY, SEATS, TEXT
+from common.ui.theme import ACCENT, MUTED, NAVY, SEATS, TEXT
 from galactic_conquest.galaxy import DIRECTIONS, HEX_HEIGHT, HEX_WIDTH, Galaxy, Hex
-from galactic_conquest.position import HIDDEN, NOBODY
+from galactic_conquest.position import HIDDEN, NOBODY, Position
 from galactic_conquest.ui.sky import SKY, paint_sky
 from galactic_conquest.ui.stamps import (
     ART,
@@ -43,6 +43,8 @@ class Tile(NamedTuple):
     """The sides on which its owner's space ends."""
     foggy: bool = True
     claimable: bool = False
+    armour: int | None = None
+    """What an HQ adds to its defender; None unless its founder still holds it."""
 
 
 class Board:
@@ -107,7 +109,7 @@ class Board:
         if sector == "hq":
             # Everyone knows where the HQs stand. One that its founder has lost is a pale hulk.
             founder = self.galaxy.hqs.index(here)
-            in_colours(world, "hq", founder, at, 58, opacity=1 if tile.owner in (founder, HIDDEN) else 0.35)
+            in_colours(world, "hq", founder, at, 58, opacity=0.35 if tile.armour is None else 1)
         if tile.claimable:
             stamp(world, CLAIMABLE, at)
         if tile.foggy and sector != "black_hole":
@@ -118,8 +120,15 @@ class Board:
         if sector == "space" and tile.strength < 2 and not tile.foggy:
             ink = TEXT if tile.owner < NOBODY else "#8d96c4"
             world.text(self.galaxy.name(here), x, y - LABEL_RISE, 12, ink, align="centre")
+        if tile.armour and world.ink:
+            unit = world.ink / world.scale
+            plate = FRect(0, 0, world.measure(f"+{tile.armour}", 12, "bold") + 7 * unit, 16 * unit)
+            world.panel(
+                plate.move_to(center=(x, y - LABEL_RISE)), MUTED if tile.foggy else TEXT, 3, NAVY, 1.2
+            )
+            world.text(f"+{tile.armour}", x, y - LABEL_RISE, 12, NAVY, "bold", "centre")
         if tile.strength:
-            if tile.strength > 1:
+            if tile.strength > 1 and tile.armour is None:
                 ship = (x - 4, y - 4) if sector == "space" else (x - 13, y + 10)
                 draw_ship(world, tile.owner, ship, tile.strength)
             draw_strength(world, tile.owner, badge_at((x, y)), tile.strength)
@@ -153,17 +162,18 @@ def sides(galaxy: Galaxy) -> list[list[Hex | None]]:
 
 
 @lru_cache(maxsize=2)
-def tiles_of(
-    galaxy: Galaxy, owner: bytes, strength: bytes, watched: bytes | None, claimer: int | None
-) -> list[Tile]:
-    """`watched` is the table of owners whose fog to draw, if not `owner`. `claimer` can afford to expand."""
-    tiles, fog = [], watched or owner
+def tiles_of(seen: Position, watched: bytes | None, claimer: int | None) -> list[Tile]:
+    """`watched` is a table of owners whose fog to draw instead. `claimer` can afford to expand."""
+    galaxy, owner, tiles = seen.galaxy, seen.owner, []
     for here, around in enumerate(sides(galaxy)):
-        seat, foggy = owner[here], fog[here] == HIDDEN
+        seat, foggy = owner[here], (watched or owner)[here] == HIDDEN
         if seat < NOBODY:
             frontier = [side for side, there in enumerate(around) if there is None or owner[there] != seat]
-            tiles.append(Tile(seat, strength[here], tuple(frontier), foggy))
+            tiles.append(Tile(seat, seen.strength[here], tuple(frontier), foggy))
         else:
             claimable = seat == NOBODY and claimer in [owner[there] for there in galaxy.neighbours[here]]
             tiles.append(Tile(seat, 0, (), foggy, claimable))
+    for founder, hq in enumerate(galaxy.hqs):
+        if owner[hq] == founder or (owner[hq] == HIDDEN and seen.empires[founder].alive):
+            tiles[hq] = tiles[hq]._replace(armour=seen.options.hq_defence)
     return tiles

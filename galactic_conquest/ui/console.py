@@ -43,7 +43,7 @@ def buttons_of(pilot: Pilot, state: State) -> list[Button]:
     buttons = [Button("previous", "Next fleet", pilot.next_fleet)]
     if options.squadrons > 1:
         most = pilot.squadrons == options.squadrons
-        label = "Build most" if most else f"Build ×{pilot.squadrons}"
+        label = f"Build ×{pilot.squadrons}" if not most else "Build half" if pilot.half else "Build most"
         buttons.append(Button("second", label, pilot.count_squadrons, urgent=not most))
     if options.fleets_leave:
         label = "Send half" if pilot.half else "Send all"

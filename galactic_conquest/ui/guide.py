@@ -64,8 +64,8 @@ def step_for(pilot: Pilot, state: State) -> Step | None:
         return Step(
             "Find the enemy", "Claim hexes toward the ringed HQ, and keep a fleet at the front.", goal
         )
-    flank = "Two of your hexes beside a target add 1 to an attack. " * options.flanking
-    return Step("Take their HQ", f"{flank}Build one strong fleet, and guard your own HQ.", goal)
+    armour = f"An HQ adds {options.hq_defence} to its defender. " * bool(options.hq_defence)
+    return Step("Take their HQ", f"{armour}Build one strong fleet, and guard your own HQ.", goal)
 
 
 def _attack(pilot: Pilot, best: Attack) -> Step:

@@ -2,7 +2,7 @@
 
 from math import atan2, degrees
 
-from msgspec import Struct
+from msgspec import Struct, structs
 from pygame import FRect
 
 from common.sim.why import Point
@@ -85,14 +85,14 @@ class Motion:
         """Whether the dice for a hex are still rolling."""
         return any(show.report.roll and show.report.target == here for show in self.shows if not show.landed)
 
-    def delayed(self, position: Position) -> tuple[bytes, bytes]:
-        """The tables of owners and strengths, without what has yet to arrive."""
+    def delayed(self, position: Position) -> Position:
+        """The position without what has yet to arrive."""
         if not self._held:
-            return position.owner, position.strength
+            return position
         owner, strength = bytearray(position.owner), bytearray(position.strength)
         for here, (_, seat, fleet) in self._held.items():
             owner[here], strength[here] = seat, fleet
-        return bytes(owner), bytes(strength)
+        return structs.replace(position, owner=bytes(owner), strength=bytes(strength))
 
     def _land(self, report: Report) -> None:
         effects, kind, colour = self.effects, report.kind, SEATS[report.seat or 0]

@@ -11,7 +11,7 @@ from common.ui.clock import between
 from common.ui.theme import ACCENT, DANGER, GOOD, MUTED, NAVY, SEATS, TEAL, TEXT, Colour
 from galactic_conquest import combat, routes
 from galactic_conquest.commands import Action, Attack, Expand, Move
-from galactic_conquest.galaxy import Galaxy, Hex
+from galactic_conquest.galaxy import Hex
 from galactic_conquest.position import HIDDEN, NOBODY, Position
 from galactic_conquest.refusals import price
 from galactic_conquest.state import State
@@ -103,11 +103,11 @@ def draw_pointer(world: Canvas, at: Point, seconds: float) -> None:
     world.disc(*at, 36 + round(3 * sin(seconds * 6)), None, ACCENT, 3)
 
 
-def draw_fleets_again(world: Canvas, galaxy: Galaxy, owner: bytes, strength: bytes) -> None:
+def draw_fleets_again(world: Canvas, seen: Position) -> None:
     """The larger fleets' numbers, over a heat map that would tint them."""
-    for here, fleet in enumerate(strength):
+    for here, fleet in enumerate(seen.strength):
         if fleet > 1:
-            draw_strength(world, owner[here], badge_at(galaxy.centre(here)), fleet)
+            draw_strength(world, seen.owner[here], badge_at(seen.galaxy.centre(here)), fleet)
 
 
 def differences(earlier: Position, now: Position) -> list[Hex]:

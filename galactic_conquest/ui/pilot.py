@@ -7,7 +7,7 @@ from common.sim.why import Point
 from common.ui.effects import Effects
 from common.ui.keymap import DIRECTIONS
 from common.ui.scene import Stage
-from galactic_conquest import clock, legal
+from galactic_conquest import clock, combat, legal
 from galactic_conquest.commands import Action, Attack, Command, EndTurn, Expand, Move, Reinforce, Undo
 from galactic_conquest.galaxy import HEX_HEIGHT, Galaxy, Hex
 from galactic_conquest.position import MAX_STRENGTH, NOBODY, Position
@@ -26,6 +26,7 @@ class Pilot:
         self.cursor: Hex = state.position.galaxy.hqs[seat]
         self.picked: Hex | None = None
         self.half = False
+        """Sends half of a fleet, and builds half of the most."""
         self.squadrons = state.position.options.squadrons
         """The most that one order is to buy."""
         self.complaint = ""
@@ -94,7 +95,8 @@ class Pilot:
         options = view.options
         affordable = view.empires[self.seat].energy // options.reinforce_cost
         room = (MAX_STRENGTH - view.strength[here]) // options.reinforce_strength
-        return max(min(self.squadrons, affordable, room), 1)
+        most = min(self.squadrons, affordable, room)
+        return max(most // 2 if self.half and self.squadrons == options.squadrons else most, 1)
 
     # Input
 
@@ -199,7 +201,9 @@ class Pilot:
                 self.give(action, state)
         elif has_orders and not self._had_orders and state.turn is None:
             self.stage.play("recharge")
-        in_danger = any(view.strength[h] for h in view.enemies_next_to(self.seat, view.galaxy.hqs[self.seat]))
+        hq = view.galaxy.hqs[self.seat]
+        besiegers = [here for here in view.enemies_next_to(self.seat, hq) if view.strength[here]]
+        in_danger = any(combat.odds(view, view.owner[here], Attack(here, hq)) for here in besiegers)
         if in_danger and not self.hq_in_danger:
             self.stage.play("alarm")
         self._had_orders, self.hq_in_danger = has_orders, in_danger

@@ -1,6 +1,5 @@
 """Puts a match of Galactic Conquest on screen, and hands each person's input to their pilot."""
 
-from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -10,7 +9,7 @@ from common.sim.why import Heat, Point
 from common.ui.canvas import Canvas
 from common.ui.inputs import Press
 from common.ui.keymap import DIRECTIONS
-from common.ui.scene import Scene, Stage
+from common.ui.scene import Layers, Scene, Stage
 from common.ui.theme import ACCENT, SEATS, TEXT
 from common.ui.widgets import Widgets
 from galactic_conquest.position import NAMES
@@ -173,7 +172,7 @@ class GalaxyScene(Scene[State]):
         fog = None if watched is None else own_view(state.position, watched).owner
         solvent = pilot and seen.empires[pilot.seat].energy >= seen.options.expand_cost
         claimer = pilot.seat if pilot and solvent else None
-        board.show(tiles_of(seen.galaxy, *self.motion.delayed(seen), fog, claimer))
+        board.show(tiles_of(self.motion.delayed(seen), fog, claimer))
         world.surface.blit(board.picture, frame)
         if any(tremor := self.effects.tremor):
             world.surface.blit(board.picture, frame.move(tremor[0] * world.ink, tremor[1] * world.ink))
@@ -228,17 +227,16 @@ class GalaxyScene(Scene[State]):
     def draw_ghost(self, world: Canvas, earlier: State, state: State) -> None:
         overlay.draw_ghost(world, seen_through(earlier.position, self._eyes), self.audience.position(state))
 
-    def draw_xray(self, world: Canvas, state: State, seat: int, shows: Callable[[str], bool]) -> None:
+    def draw_xray(self, world: Canvas, state: State, seat: int, shows: Layers) -> None:
         if state.position.options.fog:
             self.audience.borrows_sight = shows("Its sight")
         why = self.stage.xray_why
         if why and any(isinstance(mark, Heat) and shows(mark.layer) for mark in why.marks):
-            overlay.draw_fleets_again(
-                world, state.position.galaxy, *self.motion.delayed(self.audience.position(state))
-            )
+            overlay.draw_fleets_again(world, self.motion.delayed(self.audience.position(state)))
 
     def draw_summary(self, canvas: Canvas, area: FRect, state: State) -> None:
         hud.draw_territory(canvas, area, state)
 
     def xray_reveals_secrets(self, state: State) -> bool:
-        return state.position.options.fog and bool(self.audience.players(state))
+        playing = [state.people[seat] for seat, empire in enumerate(state.position.empires) if empire.alive]
+        return state.position.options.fog and any(playing)

@@ -15,6 +15,7 @@ PINNED = {
     "reinforce_strength": 2,
     "squadrons": 4,
     "move_range": 3,
+    "hq_strength": 3,
     "hq_defence": 3,
     "round_seconds": 9,
 }

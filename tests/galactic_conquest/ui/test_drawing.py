@@ -21,6 +21,24 @@ def test_handicaps_are_on_screen_and_follow_the_difficulty(window, read):
     assert "No handicaps" in read()
 
 
+def test_an_hq_shows_its_defence_until_it_falls(window, read):
+    table = Table(window, "human", "greedy", "greedy", "greedy", hq_defence=17)
+    board_for.cache_clear()
+    assert read().count("+17") == 4
+    table.give(2, alive=False)
+    board_for.cache_clear()
+    assert read().count("+17") == 3
+
+
+def test_the_alarm_sounds_once_when_an_enemy_could_take_the_hq(window, read):
+    table = Table(window, fair=True)
+    table.put(1, G2=1)
+    assert "Danger" not in read()
+    table.put(1, G2=9)
+    window.frames(5)
+    assert "Danger" in read() and table.sounds.count("alarm") == 1
+
+
 def test_a_capture_shows_and_sounds_when_the_fleet_arrives(window, read):
     table = Table(window)
     table.put(0, G2=9)
@@ -28,7 +46,7 @@ def test_a_capture_shows_and_sounds_when_the_fleet_arrives(window, read):
     table.click("G2", "G3")
 
     def shown_owner():
-        return table.scene.motion.delayed(table.state.position)[0][table.hex("G3")]
+        return table.scene.motion.delayed(table.state.position).owner[table.hex("G3")]
 
     assert table.at("G3")[0] == 0 and shown_owner() == 1 and table.sounds[-1] == "dice"
     assert "The dice are rolling." in read() and "takes" not in " ".join(read())

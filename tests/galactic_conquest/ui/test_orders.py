@@ -112,6 +112,14 @@ def test_a_picked_hex_is_let_go_when_it_changes_hands(window):
     assert table.pilot.picked is None
 
 
+@pytest.mark.parametrize(("keys", "bought"), [("", 4), ("c", 2), ("x", 1), ("xxx", 3), ("xxxx", 4)])
+def test_a_build_buys_the_most_or_half_or_a_count(window, keys, bought):
+    table = Table(window)
+    table.give(0, energy=50)
+    window.keys(*keys, "enter", "enter")
+    assert table.state.position.empires[0].energy == 50 - 5 * bought
+
+
 def test_escape_lets_go_before_it_pauses(window):
     table = Table(window)
     table.click("G1")
