@@ -38,7 +38,7 @@ TELLING: dict[int, Callable[[Why], object]] = {
     7: lambda why: len(attacks(why)) > 1,
     8: lambda why: len({label.partition("(")[2] for label in attacks(why)}) > 1,
     9: lambda why: attacks(why),
-    10: lambda why: int(why.facts.get("Cells searched", 0)) > 25,
+    10: lambda why: int(why.facts.get("Cells searched", 0)) > 40,
     11: lambda why: why.sentence.startswith("Move"),
     12: lambda why: "Clusters" in layers(why),
     13: lambda why: "Best line" in layers(why) and attacks(why),

@@ -4,19 +4,17 @@ from msgspec import structs
 
 from castle_siege.commands import ATTACKER
 from castle_siege.state import Enemy, State
-from common.lab.lessons.work import NOBODY, Drill, Work
-from common.sim.players import Player
+from common.lab.lessons.work import Drill, Work
 
 LONGEST_WAVE = 3600
 """In ticks. A rules file can ask for far more than a check has time for."""
 UNBREAKABLE = 1e12
-NO_WARLORD = Player("(nobody)", params={"reaction": 60, "reaction_jitter": 0, "sight": 100.0})
 
 
 class Parade(Drill[State]):
     def __init__(self, work: Work, level: int, wave: int = 0) -> None:
         """That wave, counted from 0, starts at once."""
-        super().__init__(work, work.match([NOBODY, NO_WARLORD], level=level, rules_file=work.path), ATTACKER)
+        super().__init__(work, work.match([None, None], level=level, rules_file=work.path), ATTACKER)
         state = self.state
         state.hero, state.wave, state.next_wave_at = None, min(wave, len(state.waves) - 1), 0
         state.castle.wall = state.castle.max_wall = UNBREAKABLE

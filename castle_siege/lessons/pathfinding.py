@@ -9,7 +9,7 @@ from castle_siege.field import ROAD_ROW, ROWS, Cell, cell_at, centre
 from castle_siege.lessons.grid import GATE, steps_on
 from castle_siege.state import Layout, State
 from common.ai.pathfinding import search
-from common.lab.lessons.work import NOBODY, Drill, Work, expect
+from common.lab.lessons.work import Drill, Work, expect
 
 LEVEL = 5
 START: Cell = (28, ROAD_ROW)
@@ -24,7 +24,7 @@ PIT_FIELDS: Sequence[Sequence[Cell]] = (
 
 def _route(work: Work, pits: Sequence[Cell], barricades: Sequence[Cell]) -> tuple[Drill[State], int]:
     """Has the brain route one raider. Gives the cost of its way, once that is known to be sound."""
-    players = [NOBODY, work.player(SENSES, ATTACKER)]
+    players = [None, work.player(SENSES, ATTACKER)]
     drill: Drill[State] = Drill(work, work.match(players, level=LEVEL, rules={"first_rest": 1}), ATTACKER)
     state = drill.state
     state.hero, state.castle.gold = None, 10**9

@@ -11,7 +11,6 @@ from textwrap import dedent
 
 from msgspec import structs
 
-from common.lab.lessons.work import NOBODY as NO_PLAYER
 from common.lab.lessons.work import Drill, Work
 from common.sim.params import Value
 from galactic_conquest.commands import Action, Command, EndTurn, caption
@@ -38,7 +37,7 @@ class Board(Drill[State]):
         rules: Mapping[str, Value] = CLASSIC,
         pinned: Mapping[str, Value] | None = None,
     ) -> None:
-        super().__init__(work, work.match([work.player(SEAT | dict(pinned or {})), NO_PLAYER], rules=rules))
+        super().__init__(work, work.match([work.player(SEAT | dict(pinned or {})), None], rules=rules))
         hexes = {
             ((found.start() - row * PITCH // 2) // PITCH, row): found.groups()
             for row, line in enumerate(dedent(picture).strip("\n").split("\n"))

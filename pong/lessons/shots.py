@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from common.lab.lessons.work import NOBODY, Drill, Work
+from common.lab.lessons.work import Drill, Work
 from common.sim.params import Value
 from pong.state import FACES, HEIGHT, Ball, State
 
@@ -16,7 +16,7 @@ class Shot(Drill[State]):
     def __init__(
         self, work: Work, pinned: Mapping[str, Value], ball: Ball, paddle_y: float = MIDDLE, seed: int = 1
     ) -> None:
-        super().__init__(work, work.match([work.player(pinned), NOBODY], seed, rules=COURT))
+        super().__init__(work, work.match([work.player(pinned), None], seed, rules=COURT))
         self.state.ball, self.state.serve_in = ball, 0
         self.paddle = self.state.paddles[0]
         self.paddle.y = self.paddle.target = paddle_y

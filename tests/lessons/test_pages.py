@@ -51,6 +51,14 @@ def test_a_page_has_every_part(lesson):
 
 
 @every_lesson
+def test_the_layers_that_a_scene_hides_exist(lesson):
+    root = FOLDER.parent.parent
+    files = [*(root / lesson.data.game).rglob("*.py"), *root.glob("common/ai/*.py"), root / "common/ui/glass/marks.py"]
+    source = "".join(file.read_text("utf-8") for file in files)
+    assert [layer for layer in lesson.data.scene.hide if f'"{layer}"' not in source] == []
+
+
+@every_lesson
 def test_every_command_runs(glassbox, tmp_path, monkeypatch, lesson):
     """Those in the starter's heading too. The arena plays one match, and the window draws one frame."""
     monkeypatch.chdir(tmp_path)

@@ -40,6 +40,8 @@ def test_a_lesson_from_the_menu_to_the_next_by_keyboard(window, home):
     screen = window.top
     assert "Why, then, does the paddle" in shown(screen.page) and "stands until" not in shown(screen.page)
     window.keys("enter")
+    assert "stands until" not in shown(screen.page)
+    window.keys("down", "enter")
     assert "stands until" in shown(screen.page)
 
     window.keys("e", "right", "down", "down", "down", "enter")

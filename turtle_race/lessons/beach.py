@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
 from common.ai.steering import distance
-from common.lab.lessons.work import NOBODY, Drill, Work
+from common.lab.lessons.work import Drill, Work
 from common.sim.players import Player
 from turtle_race.state import MIDDLE, Gull, Head, Kind, State, Thing
 
@@ -26,7 +26,7 @@ class Beach(Drill[State]):
         player: Player | None = None,
         seed: int = 1,
     ) -> None:
-        super().__init__(work, work.match([player or work.player(KEEN), NOBODY], seed, rules=RULES))
+        super().__init__(work, work.match([player or work.player(KEEN), None], seed, rules=RULES))
         state = self.state
         self.turtle, rival = state.turtles
         self.turtle.x, self.turtle.order, self.turtle.velocity = x, Head(x), (0.0, -state.options.speed)

@@ -14,8 +14,8 @@ from common.sim.codec import decode
 from common.sim.game import AnyGame, Event
 from common.sim.match import Match
 from common.sim.param_book import shipped_book
-from common.sim.params import Value
-from common.sim.players import HUMAN, Player, PlayerSpec, resolve
+from common.sim.params import Value, declared
+from common.sim.players import Player, PlayerSpec, resolve
 from common.sim.replay import Order, Replay
 from common.sim.setups import make_setup
 
@@ -23,8 +23,7 @@ S = TypeVar("S")
 
 THINKING_SECONDS = 10
 """All that one file's code may use, over all of a lesson's checks."""
-NOBODY = Player(HUMAN)
-"""A seat that gives no commands."""
+NOBODY = "nobody"
 
 Check: TypeAlias = Callable[["Work"], str | None]
 """Its docstring is the requirement. It raises `MissError`, or passes and may return what it measured."""
@@ -61,16 +60,18 @@ class Work:
 
     def match(
         self,
-        players: Sequence[Player],
+        players: Sequence[Player | None],
         seed: int = 1,
         level: int | None = None,
         rules: Mapping[str, Value] | None = None,
         rules_file: Path | None = None,
     ) -> Match[Any]:
+        """A player of None gives no commands."""
         random.seed(seed)  # so that even a brain that ignores its dice gets the same grade each time
         setup = make_setup(self.game, seed, len(players), level, rules, rules_file)
         brains = {str(self.path): self.brain} if self.brain else {}
-        return Match(self.game, setup, players, brains, record=True)
+        seated = [player or _nobody(self.game, seat) for seat, player in enumerate(players)]
+        return Match(self.game, setup, seated, brains, record=True)
 
     def call(self, name: str, *arguments: object) -> Any:
         """Runs one of the functions in the student's file, under the same guard as their brain."""
@@ -86,6 +87,13 @@ class Work:
         if self.brain and self.brain.guard.seconds_used > THINKING_SECONDS:
             cause = f"it has thought for over {THINKING_SECONDS} s in all. Do less in each decision."
             raise SlowBrainError(self.brain.guard.message(self.brain.line, cause))
+
+
+def _nobody(game: AnyGame, seat: int) -> Player:
+    """It has no brain, so any limits will do, and no handicap."""
+    limits = declared(game.roles[seat].limits)
+    least = {name: field.kind(field.param.low) for name, field in limits.items() if field.default is None}
+    return Player(NOBODY, params=least, stand_in=NOBODY)
 
 
 class Drill(Generic[S]):

@@ -77,11 +77,12 @@ class LessonScreen(Screen):
         self.page.draw(widgets, TEXT_AREA)
         x = widgets.hotkey(TEXT_AREA.right, 701, "E", "Next part", partial(self.turn, 1))
         widgets.hotkey(x, 701, "Q", "Previous part", partial(self.turn, -1))
-        canvas.text("Up and down scroll. Right goes to the buttons.", 36, 701, 13, MUTED)
+        canvas.text("Up and down scroll and choose. Right goes to the buttons.", 36, 701, 13, MUTED)
 
         draw_picture(canvas, lesson.picture, PICTURE)
         widgets.place(Control("picture", PICTURE, lambda: self.app.push(PictureDialog(self))), 2)
-        canvas.tag("Enlarge", PICTURE.x + 42, PICTURE.y + 18, size=12)
+        canvas.panel(PICTURE.inflate(2, 2), None, 2, CONTROL)
+        canvas.tag("Enlarge", PICTURE.right - 42, PICTURE.bottom - 18, CONTROL, size=12)
         canvas.paragraph(self.caption, FRect(PICTURE.x, PICTURE.bottom + 8, PICTURE.w, 60), 14, MUTED)
         self._draw_buttons(canvas, FRect(PICTURE.x, 414, PICTURE.w, 44))
 

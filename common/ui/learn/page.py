@@ -47,8 +47,8 @@ class Page:
         in_view = [target for target in self._in_view if target.kind != "code"]
         if self.chosen not in in_view:
             self.chosen = None
-        if action == "confirm" and (target := self.chosen or next(iter(in_view), None)):
-            self.follow(target)
+        if action == "confirm" and self.chosen:  # never unchosen, or a stray Enter would give an answer away
+            self.follow(self.chosen)
         elif action in ("up", "down"):
             direction = 1 if action == "down" else -1
             place = in_view.index(self.chosen) + direction if self.chosen else 0 if direction > 0 else -1
@@ -127,7 +127,7 @@ class PageDialog(Dialog):
         self.title, self.page, self.width = title, page, width
 
     def press(self, press: Press) -> None:
-        if not self.page.press(press.action) and press.action in ("back", "lesson"):
+        if not self.page.press(press.action) and press.action in ("back", "confirm", "lesson"):
             self.back()
 
     def scroll(self, steps: int) -> None:
