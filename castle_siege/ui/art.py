@@ -83,5 +83,5 @@ def health_bar(width: float, scale: float, steps: int) -> Stamp:
     bar = Surface((round(width * scale) + 2 * edge, round((3 + width / 30) * scale) + 2 * edge))
     bar.fill(INK)
     inside = FRect(bar.get_rect()).inflate(-2 * edge, -2 * edge)
-    bar.fill(health_colour(share), inside.move_to(w=max(inside.w * share, 1)))
+    bar.fill(health_colour(share), inside.move_to(w=max(inside.w * share, 2 * edge)))
     return bar, -bar.width // 2, -bar.height

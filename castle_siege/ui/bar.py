@@ -96,7 +96,7 @@ class Bar:
         canvas, commander, live = widgets.canvas, self.commander, self.commander.stage.live
         wave = spawning.next_wave(state)
         if wave is None:
-            left = len(state.enemies) + sum(len(column.queue) + column.boss for column in state.columns)
+            left = len(state.enemies) + popups.still_to_come(state)
             canvas.text("The last wave", rect.centerx, rect.y + 26, 18, TEXT, "title", "centre")
             canvas.text(f"{left} left to beat", rect.centerx, rect.y + 52, 14, MUTED, align="centre")
             return

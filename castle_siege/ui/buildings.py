@@ -16,13 +16,14 @@ from common.ui.clock import between
 SIZE = 47.0
 FOOT = 0.75
 AIM_STEP = 15
+AT_REST = 360 - AIM_STEP
 RECOIL = (5, 6, 5, 4, 3, 3, 2, 1)
 """How far a weapon has jumped back, on each tick after a shot."""
 # How far above the middle of its cell each tier holds its weapon.
 MOUNTS: dict[Kind, tuple[int, ...]] = {
     "archer": (27, 33, 37),
     "ballista": (11, 18, 24),
-    "cannon": (8, 16, 22),
+    "cannon": (11, 19, 25),
     "frost": (16, 24, 34),
     "storm": (19, 26, 34),
 }
@@ -37,7 +38,8 @@ SHOTS: dict[Kind, tuple[str, int, float]] = {
 
 
 def muzzle(kind: Kind, tier: int, at: Point) -> Point:
-    return at[0], at[1] - MOUNTS[kind][tier - 1]
+    """A rules file can arm even a pit, which shoots from the ground."""
+    return at[0], at[1] - (MOUNTS[kind][tier - 1] if kind in MOUNTS else 0)
 
 
 def _heading(start: Point, end: Point) -> int:
@@ -67,7 +69,7 @@ def draw_model(
     canvas: Canvas, kind: Kind, x: float, y: float, tier: int = 1, zoom: float = 1, opacity: int = 255
 ) -> None:
     """A building at rest, for cards and previews."""
-    for part in _parts(kind, tier, canvas.scale * zoom, 0, 0, opacity):
+    for part in _parts(kind, tier, canvas.scale * zoom, AT_REST, 0, opacity):
         put(canvas, part, x, y)
 
 
@@ -77,7 +79,7 @@ def buildings(world: Canvas, state: State, calm: bool) -> Iterator[Placed]:
         x, y = at = centre(building.cell)
         since = tick - building.fired_at
         kick = RECOIL[since] if since < len(RECOIL) else 0
-        heading = _heading(at, building.aim) if building.aim else 0
+        heading = _heading(at, building.aim) if building.aim else AT_REST
         depth = -1000 if building.kind == "pit" else y
         for part in _parts(building.kind, building.tier, scale, heading, min(kick, 3) if calm else kick, 255):
             yield place(world, part, x, y, depth)
@@ -88,9 +90,9 @@ def buildings(world: Canvas, state: State, calm: bool) -> Iterator[Placed]:
 
 def shots(world: Canvas, state: State, blend: float) -> Iterator[Placed]:
     for shot in state.shots:
-        if shot.kind not in SHOTS:  # lightning is seen only as it lands
+        if shot.kind == "storm":  # lightning is seen only as it lands
             continue
-        name, width, arc = SHOTS[shot.kind]
+        name, width, arc = SHOTS.get(shot.kind, SHOTS["archer"])
         start, end = muzzle(shot.kind, 2, shot.origin), destination(state, shot)
         flown = (state.tick - 1 + blend - shot.fired_at) / (shot.lands_at - shot.fired_at)
         rise = 4 * arc * dist(start, end)

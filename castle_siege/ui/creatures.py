@@ -77,7 +77,7 @@ def _skin(costume: Costume, chilled: bool) -> Recolouring:
     if not own_name:
         return ()
     # At least a sixth of the way round the colour wheel, so that it never passes for the original.
-    hue = (Color(SKINS[drawing][1]).hsva[0] + 60 + zlib.crc32(own_name.encode()) % 240) % 360
+    hue = (Color(SKINS[drawing][1]).hsva[0] + 60 + zlib.crc32(own_name.encode(errors="replace")) % 240) % 360
     shades = Color.from_hsva(hue, 50, 100, 100), Color.from_hsva(hue, 80, 70, 100)
     return tuple((old, new.hex[:7]) for old, new in zip(SKINS[drawing], shades, strict=True))
 

@@ -28,7 +28,6 @@ from common.ui.canvas import Canvas
 from common.ui.theme import Colour
 
 HORIZON = -44
-DUSK, MOONLIGHT = "#5c7498", "#040c34"
 # For each terrain: the sprites that stand on it, their width, and how many there are to a cell.
 DECOR: dict[TerrainName, tuple[tuple[str, ...], int, float]] = {
     "grass": (("tuft", "tuft", "flower"), 14, 0.6),
@@ -55,9 +54,7 @@ def paint_meadow(level: int, world: Canvas) -> None:
     put_all(world, [*_decor(world, terrain, palette, random), *_borders(world, palette, level)])
     stronghold.paint_castle(world, palette, HORIZON)
     if level_of(level).twist == "night":
-        world.surface.fill(DUSK, special_flags=pygame.BLEND_RGB_MULT)
-        world.surface.fill(MOONLIGHT, special_flags=pygame.BLEND_RGB_ADD)
-        stronghold.paint_torchlight(world)
+        stronghold.paint_night(world)
 
 
 def paint_grass(canvas: Canvas, area: FRect, palette: Palette, random: Random) -> None:

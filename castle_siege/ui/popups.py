@@ -34,6 +34,11 @@ def troops(state: State, wave: Wave) -> tuple[Troop, ...]:
     return (*[Troop(BOSS_KIND, BOSS, 1, True)] * wave.boss, *ranks)
 
 
+def still_to_come(state: State) -> int:
+    """How many enemies of the waves that have started are not yet on the field."""
+    return sum(len(column.queue) + column.boss for column in state.columns)
+
+
 def draw_tip(canvas: Canvas, name: str, card: FRect, field: FRect, state: State) -> None:
     """Explains a card of the bar, just above it."""
     castle = state.castle

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+import pygame
 from pygame import FRect
 
 from castle_siege import shop
@@ -18,14 +19,21 @@ from common.ui.canvas import Canvas
 from common.ui.theme import ACCENT, DANGER, NAVY, PLAYER, Colour
 
 WHITE = "#ffffff"
+LARGEST_PICTURE = 340
+"""A zone with a larger radius is a plain ring, since its picture would take megabytes."""
 
 
 def draw_zone(world: Canvas, x: float, y: float, radius: float, colour: Colour, filled: bool = True) -> None:
     """A circle that shows on grass and on snow."""
-    put(world, _zone(round(radius * world.scale), round(2 * world.scale), colour, filled), x, y)
+    pixels, line = round(radius * world.scale), round(2 * world.scale)
+    if radius <= LARGEST_PICTURE:
+        put(world, _zone(pixels, line, colour, filled), x, y)
+    else:
+        pygame.draw.circle(world.surface, INK, world.at(x, y), pixels + line, 2 * line + 1)
+        pygame.draw.circle(world.surface, colour, world.at(x, y), pixels + line // 2, line)
 
 
-@lru_cache(maxsize=12)
+@lru_cache(maxsize=6)
 def _zone(radius: int, line: int, colour: Colour, filled: bool) -> Stamp:
     half = radius + 2 * line
     circle = f'<circle cx="{half}" cy="{half}" r="{radius}"'
@@ -103,15 +111,13 @@ class Previews:
             draw_model(world, kind, x, y, opacity=110 if refusal else 200)
             if refusal:
                 world.tag(refusal, x, below, DANGER, NAVY)
-            elif TERRAIN[terrain_of(castle.level)[cell]].range > 1:
-                world.tag(TERRAIN["hill"].about, x, below)
-        else:
-            if commander.device != "mouse":
-                _draw_cursor(world, cell, PLAYER)
-            world.tag(self._about(state), x, below)
+        elif commander.device != "mouse":
+            _draw_cursor(world, cell, PLAYER)
 
-    def _about(self, state: State) -> str:
+    def about(self, state: State) -> str:
         """The enemy under the cursor, or else any unusual ground."""
+        if not self.on_field or not on_field(self.commander.cell) or self.commander.opened(state):
+            return ""
         x, y = self.commander.spot
         for enemy in state.enemies.values():
             if abs(enemy.x - x) < enemy.radius and abs(enemy.y - enemy.radius / 2 - y) < 1.5 * enemy.radius:

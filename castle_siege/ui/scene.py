@@ -148,6 +148,9 @@ class SiegeScene(Scene[State]):
         explained, opened = self.bar.explained(widgets), commander.opened(state)
         self.previews.shockwave = explained == "shockwave"
         self._draw_notices(canvas, field, state)
+        if self.stage.live and not explained:  # at the edge, since the mouse rests where the fight is
+            above_legend = 0 if self.stage.xray_seat is None else 56
+            canvas.tag(self.previews.about(state), field.centerx, field.bottom - 20 - above_legend, size=14)
         if self.stage.live and commander.device != "mouse":
             canvas.tag(commander.hint(state), field.x + 180, field.y + 20)
         if opened and self.stage.live:
@@ -157,7 +160,7 @@ class SiegeScene(Scene[State]):
         elif explained:
             popups.draw_tip(canvas, explained, self.bar.places[explained], field, state)
         if self.effects.time < self._refused_until:
-            canvas.tag(self._refusal, field.centerx, field.bottom - 70, DANGER, NAVY, 15)
+            canvas.tag(self._refusal, field.centerx, field.bottom - 104, DANGER, NAVY, 15)
         pointing = widgets.hovered(field) and not widgets.under(widgets.pointer)
         self.previews.on_field = pointing or commander.device != "mouse"
 
@@ -166,7 +169,9 @@ class SiegeScene(Scene[State]):
         if tip := self.tip(state):
             hud.draw_notice(canvas, field, tip.title, tip.words(self.commander))
             self._point_out(canvas, tip.points_at)
-        elif state.wave == 0 and state.tick < INTRO_TICKS and not self.commander.kind:
+        elif (
+            state.wave == 0 and state.tick < INTRO_TICKS and not (self.commander.kind or state.castle.changes)
+        ):
             about = f"{self._level.about} {twist_of(state.castle.level).about}"
             hud.draw_notice(canvas, field, self._level.name, about.strip())
         elif self.effects.time < headline.until:

@@ -9,6 +9,7 @@ from msgspec import Struct
 from castle_siege import rules
 from castle_siege.events import Arc
 from castle_siege.field import CENTRE_Y, HEIGHT, WALL_X, WIDTH, cell_at
+from castle_siege.spawning import BOSS_SIZE
 from castle_siege.state import State
 from castle_siege.ui.art import Placed, place, stamp
 from castle_siege.ui.buildings import muzzle
@@ -115,7 +116,7 @@ class Spectacle:
         effects, x, y = self.effects, event.x, event.y
         match event.kind:
             case "hit" if event.text == "resisted" and self._is_due("resists", RESISTS_GAP):
-                effects.float_up("resists", x, y - 34, STONE, 14)
+                effects.float_up("resists", x, y - 34, RIVAL, 15)
             case "kill":
                 kinds = state.options.enemies
                 self._fallen.append(
@@ -193,7 +194,9 @@ class Spectacle:
                 self.effects.shake(8)
             case "boss_killed":
                 self._announce("The Troll King falls!", ACCENT)
-                self._fallen.append(Fallen(self.effects.time, BOSS, (event.x, event.y), 36))
+                for body in self._fallen:
+                    if body.at == (event.x, event.y):  # its "kill" could only say that it was a troll
+                        body.costume, body.radius = BOSS, body.radius * BOSS_SIZE
                 self.effects.burst(event.x, event.y, ACCENT, 70, reach=CENTRE_Y, radius=6, seconds=1, fall=70)
                 self.effects.shake(8)
 

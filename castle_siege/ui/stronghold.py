@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from random import Random
 
-from pygame import BLEND_RGB_ADD, FRect
+from pygame import BLEND_RGB_MULT, FRect
 
 from castle_siege.field import CENTRE_Y, HEIGHT, WALL_X
 from castle_siege.ui.art import Placed, bent, place, put, stamp
 from castle_siege.ui.seasons import Palette
-from common.ui import pictures
 from common.ui.canvas import Canvas
 
 WALL_MIDDLE, WALL_TILE = WALL_X - 22, 44
@@ -17,6 +16,7 @@ TURRETS = (212, 394)
 TURRET_X = WALL_X - 28
 WOUNDS = (424, 90, 488, 36, 262, 452, 64, 506)
 """Where the wall cracks, in the order that it does. The last few also burn."""
+MOONLIGHT, TORCHLIGHT = "#6880bc", "#ffd8a0"
 FLUTTER = tuple(bent(cape=degrees) for degrees in (-6, -2, 3, 7, 3, -2))
 
 
@@ -50,10 +50,13 @@ def paint_castle(world: Canvas, palette: Palette, top: float) -> None:
         build("turret", TURRET_X, foot, 70)
 
 
-def paint_torchlight(world: Canvas) -> None:
-    light = pictures.glow(round(380 * world.scale), "#b87828").premul_alpha()
-    for y in (40, 180, 340, 480):
-        world.surface.blit(light, light.get_rect(center=world.at(TURRET_X, y)), special_flags=BLEND_RGB_ADD)
+def paint_night(world: Canvas) -> None:
+    """Multiplies the picture by a map of the light: moonlight everywhere, and torches along the wall."""
+    light = Canvas(world.surface.copy(), world.scale, world.x, world.y)
+    light.surface.fill(MOONLIGHT)
+    for y in range(0, int(HEIGHT) + 1, 130):
+        light.glow(TURRET_X, y, 260, TORCHLIGHT)
+    world.surface.blit(light.surface, (0, 0), special_flags=BLEND_RGB_MULT)
 
 
 def castle_life(world: Canvas, wall: float, seconds: float) -> Iterator[Placed]:

@@ -1,19 +1,23 @@
 """The X-ray's marks that follow the state: why enemies move as they do, and who comes next."""
 
+from functools import cache
 from itertools import islice
+from operator import itemgetter
 
 import pygame
 from pygame import FRect
 
 from castle_siege import spawning
-from castle_siege.field import CENTRE_Y, PIT_RADIUS, PIT_SLOW, TERRAIN, WALL_X, WIDTH, centre
+from castle_siege.field import CENTRE_Y, PIT_RADIUS, PIT_SLOW, ROWS, TERRAIN, WALL_X, WIDTH, centre
 from castle_siege.levels import terrain_of
 from castle_siege.marching import DRIFT_SPRING, TOP_DRIFT
 from castle_siege.raiding import takes_orders
 from castle_siege.state import Enemy, State
 from castle_siege.ui.creatures import costume_of, portrait
+from castle_siege.ui.popups import still_to_come
 from castle_siege.ui.previews import draw_zone
 from common.ai.steering import spring
+from common.sim.why import Point
 from common.ui.canvas import Canvas
 from common.ui.scene import Layers
 from common.ui.theme import ACCENT, DANGER, GOOD, MUTED, NAVY, PLAYER, RIVAL, TEAL, TEXT
@@ -52,11 +56,17 @@ def _draw_slow_zones(world: Canvas, state: State) -> None:
         x, y = centre(pit)
         draw_zone(world, x, y, PIT_RADIUS, PLAYER)
         world.tag(f"×{PIT_SLOW:g}", x, y + PIT_RADIUS, size=12)
-    # One label for each kind of ground.
-    uneven = {name: cell for cell, name in terrain_of(state.castle.level).items() if TERRAIN[name].speed != 1}
-    for name, cell in uneven.items():
-        x, y = centre(cell)
-        world.tag(f"{name} ×{TERRAIN[name].speed:g}", x, y - 50 * (name == "moat") + 14, size=12)
+    for words, (x, y) in _ground_labels(state.castle.level):
+        world.tag(words, x, y, size=12)
+
+
+@cache
+def _ground_labels(level: int) -> list[tuple[str, Point]]:
+    """One for each kind of ground that changes an enemy's speed, on its lowest cell clear of the legend."""
+    terrain = terrain_of(level)
+    cells = sorted((cell for cell in terrain if cell[1] < ROWS - 1), key=itemgetter(1))
+    lowest = {terrain[cell]: cell for cell in cells if TERRAIN[terrain[cell]].speed != 1}
+    return [(f"{name} ×{TERRAIN[name].speed:g}", centre(cell)) for name, cell in lowest.items()]
 
 
 def _draw_raiders(world: Canvas, raiders: list[Enemy], sight: float, shows: Layers) -> None:
@@ -80,14 +90,16 @@ def _draw_queue(world: Canvas, state: State) -> None:
     unit, seen = world.ink / world.scale, world.visible
     panel = FRect(seen.right - 336 * unit, seen.top + 6 * unit, 250 * unit, 56 * unit)
     costumes = tuple(costume_of(kind, state.options.enemies) for kind in spawning.queue(state, QUEUE_SHOWN))
-    waiting = sum(len(column.queue) + column.boss for column in state.columns)
+    waiting = still_to_come(state)
 
     def paint(canvas: Canvas) -> None:
         x, y = panel.x + 10 * unit, panel.y + 13 * unit
         canvas.panel(panel, NAVY, 10 * unit)
         canvas.text("Spawn queue", x, y, 12, TEXT, "bold")
         canvas.text(f"{waiting} waiting", panel.right - 10 * unit, y, 12, MUTED, align="right")
-        if costumes:
+        if not costumes:
+            canvas.text("Empty until the next wave", x, y + 24 * unit, 12, MUTED)
+        else:
             canvas.disc(x + 13 * unit, y + 24 * unit, 15 * unit, None, ACCENT, 2 * unit)
         for number, costume in enumerate(costumes):
             portrait(canvas, costume, x + (13 + 29 * number) * unit, y + 24 * unit, 26 * unit)

@@ -137,6 +137,27 @@ def test_the_top_bar_fits_every_level(window, lines):  # noqa: F811
         assert all(len(rect.collidelistall(rects)) == 1 for rect in rects), level
 
 
+@pytest.mark.parametrize(
+    "rules",
+    [
+        {"pit.range": 600, "pit.damage": 5, "barricade.range": 600, "barricade.jumps": 2},
+        {"cannon.splash": 0, "frost.splash": 0, "cannon.range": 600, "frost.range": 600, "archer.range": 0},
+        {"storm.range": 600, "enemies.goblin.radius": 4, "enemies.orc.radius": 40, "hero.shock_radius": 400},
+    ],
+)
+def test_extreme_rules_can_be_drawn(window, rules):
+    siege = Siege(window, level=25, **rules)
+    window.keys("tab")
+    for column, kind in enumerate(("archer", "cannon", "frost", "storm", "pit", "barricade"), 24):
+        siege.build(kind, (column, 5))
+        siege.hover((column, 5))
+    window.keys("z", "c")
+    for _ in range(60):
+        window.frames(4)
+    assert len(siege.built) == 6
+    assert any(building.aim for building in siege.state.castle.buildings.values())
+
+
 def test_a_thousand_enemies_are_drawn(window, siege):
     window.keys("k")
     empty = siege.picture()
