@@ -75,7 +75,7 @@ class PlayScreen(Screen):
         projector, session = self.projector, self.session
         projector.scene.effects.calm = self.app.settings.value.calm
         projector.scene.effects.update(seconds)
-        held = self.stage.live and projector.scene.holds_time(session.shown.state)
+        held = self.stage.live and self.countdown <= 0 and projector.scene.holds_time(session.shown.state)
         if session.finished or self.frozen or held:
             projector.blend = 1.0
             self.flow.rest(seconds)
