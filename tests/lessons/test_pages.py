@@ -150,5 +150,5 @@ def test_lesson_13s_explosion_and_pruning():
 
     one, two, three = (think(f"depth={depth}") for depth in (1, 2, 3))
     unpruned = think("depth=3,alpha_beta=false")
-    assert one[0] < two[0] < three[0] < unpruned[0] and three[0] > 4 * one[0]
+    assert one[0] < two[0] < three[0] < unpruned[0] and one[0] < 100 < 200 < three[0]
     assert unpruned[1] == pytest.approx(three[1])
