@@ -92,5 +92,4 @@ def opening(galaxy: Galaxy, options: ConquestOptions) -> Position:
     owner, strength = bytearray([NOBODY] * len(galaxy.cells)), bytearray(len(galaxy.cells))
     for seat, hq in enumerate(galaxy.hqs):
         owner[hq], strength[hq] = seat, options.hq_strength
-    empire = Empire(min(options.start_energy, options.energy_cap), orders=0)
-    return Position(galaxy, options, bytes(owner), bytes(strength), (empire,) * len(galaxy.hqs))
+    return Position(galaxy, options, bytes(owner), bytes(strength), (Empire(0, 0),) * len(galaxy.hqs))

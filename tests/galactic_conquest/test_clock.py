@@ -185,3 +185,9 @@ def test_the_default_brain_follows_the_rules_and_the_toss_follows_the_seed():
     matches = [people(3, seed, pace="turns") for seed in range(20)]
     assert {match.state.turn for match in matches} == {0, 1, 2}
     assert all(legal.actions(match.state.position, match.state.turn) for match in matches)
+
+
+@pytest.mark.parametrize(("pace", "energies"), [("turns", [12, 16, 20, 24]), ("realtime", [12] * 4)])
+def test_in_turns_a_later_start_brings_more_energy(pace, energies):
+    state = people(4, pace=pace, start_energy=12, late_energy=16).state
+    assert [state.position.empires[(state.first + place) % 4].energy for place in range(4)] == energies

@@ -185,7 +185,9 @@ def test_adaptive_is_defensive_until_attacked():
 def test_the_personalities_differ_in_attacks_and_expansion():
     def tally(personality):
         players = pinned("tactician", personality=personality), pinned("greedy")
-        matches = [new_match(GAME.name, *players, seed=seed, rules={"rounds": 20, "fair": True}) for seed in range(4)]
+        matches = [
+            new_match(GAME.name, *players, seed=seed, rules={"rounds": 20, "fair": True}) for seed in range(4)
+        ]
         stats = [match.play() and GAME.rules.stats(match.state, 0) for match in matches]
         return [sum(each[name] for each in stats) for name in ("attacks", "expansions")]
 
