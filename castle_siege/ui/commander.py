@@ -19,7 +19,8 @@ from common.ui.scene import Stage
 Tool: TypeAlias = Kind | Literal["hero", "repair", "wave"]
 Device: TypeAlias = Literal["mouse", "keys", "pad"]
 
-FIRST_CELL = (9, ROAD_ROW - 1)
+FIRST_CELL = (6, ROAD_ROW - 1)
+"""Where the cursor starts: a tower there covers both the road and the gate."""
 TARGETINGS: tuple[Targeting, ...] = get_args(Targeting)
 ACTIONS = ("previous", "next", "confirm", "back", "second", "third", "undo", "xray")
 KEY_NAMES = dict(zip(ACTIONS, ("Q", "E", "Enter", "Esc", "X", "C", "Z", "Tab"), strict=True))

@@ -4,13 +4,13 @@ from msgspec import Struct, structs
 
 from castle_siege import shop
 from castle_siege.damage import within
-from castle_siege.field import CENTRE_Y, centre
-from castle_siege.state import HERO_HOME, Building, State
+from castle_siege.field import CELL, CENTRE_Y, centre
+from castle_siege.state import HERO_HOME, Building, Enemy, State
 from castle_siege.ui.commander import FIRST_CELL, Commander
 from common.sim.why import Point
 
-SECOND_CELL = (FIRST_CELL[0] + 3, FIRST_CELL[1] + 2)
-AMBUSH = (580.0, CENTRE_Y)
+SECOND_CELL = (FIRST_CELL[0] + 1, FIRST_CELL[1] + 2)
+AMBUSH = (420.0, CENTRE_Y)
 PRACTICE_WAVES = 2
 """A tip about the controls that is ignored for this many waves gives up."""
 
@@ -73,8 +73,12 @@ LOOK_INSIDE = Tip(
 )
 HEAVY = Tip(
     "The Troll King is next",
-    "His hide turns arrows. Build a ballista: its heavy bolts go straight through.",
+    "His hide turns arrows. Build ballistas near the gate: their heavy bolts go straight through.",
     points_at="ballista",
+)
+BREACH = Tip(
+    "They have reached the wall!",
+    "No tower can hit them there. Build one close by, or sell one that stands too far out.",
 )
 
 
@@ -87,11 +91,21 @@ def next_tip(state: State, commander: Commander, has_seen_xray: bool) -> Tip | N
         if commander.kind:
             return ANOTHER if towers else PLACE
         return CALL if towers else CHOOSE
+    if enemy := _unopposed(state, towers):
+        return structs.replace(BREACH, points_at=(enemy.x + 2 * CELL, enemy.y - CELL))
     if state.wave <= PRACTICE_WAVES:
         return _hero_tip(state) or _upgrade_tip(state, towers, commander)
     if state.wave == len(state.waves) - 1 and all(tower.kind != "ballista" for tower in towers):
         return HEAVY
     return LOOK_INSIDE if state.wave == PRACTICE_WAVES + 1 and not has_seen_xray else None
+
+
+def _unopposed(state: State, towers: list[Building]) -> Enemy | None:
+    """An enemy that strikes the wall out of every tower's range."""
+    covered = {
+        enemy.id for tower in towers for enemy in within(state, *centre(tower.cell), tower.stats.range)
+    }
+    return next((enemy for enemy in state.enemies.values() if enemy.halted and enemy.id not in covered), None)
 
 
 def _hero_tip(state: State) -> Tip | None:

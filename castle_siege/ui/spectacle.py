@@ -26,7 +26,7 @@ from common.ui.theme import ACCENT, DANGER, GOOD, RIVAL, SERIES, TEXT, VIOLET, C
 STONE, WOOD, EARTH, ICE = "#b8b2c8", "#c89058", "#8a6a44", "#d8f6ff"
 SOUND_GAP = 0.09
 """Seconds before the same sound may play again, so that forty archers make a patter and not a roar."""
-RESISTS_GAP = 2.5
+RESISTS_GAP, ALARM_GAP = 2.5, 20
 NAMED_BY_TOWER = ("shot", "impact")
 """These have a sound for each kind of tower, such as `shot_cannon`."""
 PUFF_GROWTH = ((0.55, 255), (0.85, 255), (1.0, 210), (1.08, 130), (1.12, 60))
@@ -183,6 +183,8 @@ class Spectacle:
                 self._announce(
                     "The last wave!" if last else f"Wave {event.amount:.0f}", RIVAL if last else TEXT
                 )
+            case "wall_hit" if self._is_due("alarm", ALARM_GAP):
+                self._announce("The wall is under attack!", DANGER)
             case "wave_cleared":
                 self._announce(f"Wave {event.amount:.0f} beaten", GOOD)
             case "kill" if rules.outcome(state) and state.castle.wall > 0:

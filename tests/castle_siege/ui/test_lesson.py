@@ -1,5 +1,8 @@
 """The first level teaches by doing."""
 
+import pytest
+
+from castle_siege.commands import DEFENDER
 from castle_siege.ui import lesson
 from castle_siege.ui.commander import FIRST_CELL
 from tests.castle_siege.ui.siege import GAME, Siege
@@ -30,6 +33,28 @@ def test_the_first_wave_waits_while_each_tip_is_followed(window):
     window.click("upgrade")
     assert tip(siege) is None
     assert siege.state.tick > 0
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_the_towers_that_the_tips_ask_for_win_the_level(window, seed):
+    window.start(GAME, "human", "medium", seed=seed)
+    window.keys("e", "enter", "right", "down", "down", "enter", "z")
+    window.keys("enter", "enter", "esc")  # the upgrade
+    window.keys("e", "right", "enter", "right", "enter")  # two ballistas
+    assert len(window.match.state.castle.buildings) == 4
+    assert window.match.play().winner == DEFENDER
+
+
+def test_a_tip_points_out_an_enemy_that_no_tower_can_reach(window):
+    siege = Siege(window, level=1)
+    siege.click((25, 2))
+    siege.build("archer", (20, 5))
+    window.click("wave")
+    siege.place("troll", 150, 450)
+    window.wait(0.5)
+    assert tip(siege).title == lesson.BREACH.title
+    siege.build("archer", (5, 10))
+    assert tip(siege).title != lesson.BREACH.title
 
 
 def test_someone_who_has_finished_a_match_gets_no_tips(window):
