@@ -6,7 +6,7 @@ from common.ai.minimax import Branch, Minimax
 from common.ai.scoring import RECORDED_OPTIONS
 from common.sim.brain import Brain, Thought
 from common.sim.why import Option, Why
-from galactic_conquest.ai.lookahead import Lookahead, Order, Ply
+from galactic_conquest.ai.lookahead import VICTORY, Lookahead, Order, Ply
 from galactic_conquest.ai.picking import label, show_map
 from galactic_conquest.ai.weights import StrategistParams
 from galactic_conquest.commands import Command, EndTurn, caption, source_of
@@ -52,6 +52,8 @@ def explained(view: View, game: Lookahead, branch: Branch[Ply, Order]) -> Option
         for name in before
         if (change := fsum(odds * (after[name] - before[name]) for odds, after in afters))
     }
+    if victory := fsum(odds for odds, after in outcomes if game.is_decided(after)):
+        terms["HQ taken"] = victory * (VICTORY - game.start.worth)
     noise = game.noise[order]
     terms["looking ahead"] = branch.value - noise - fsum(terms.values())
     at_most = "" if branch.exact else ", at most"
