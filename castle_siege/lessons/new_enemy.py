@@ -67,7 +67,7 @@ def leaps_pits(work: Work) -> None:
     """A pit does not slow it."""
     plain = _cross(*_lone_wolf(work, CENTRE_Y))
     parade, wolf = _lone_wolf(work, CENTRE_Y)
-    parade.state.castle.gold = 1_000_000
+    parade.state.castle.gold = 1000
     building.build(parade.state, "pit", (16, ROAD_ROW))
     ticks = _cross(parade, wolf)
     parade.expect(

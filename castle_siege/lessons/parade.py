@@ -5,16 +5,20 @@ from msgspec import structs
 from castle_siege.commands import ATTACKER
 from castle_siege.state import Enemy, State
 from common.lab.lessons.work import Drill, Work
+from common.sim.param_book import shipped_book
+from common.sim.players import Player
 
 LONGEST_WAVE = 3600
 """In ticks. A rules file can ask for far more than a check has time for."""
-UNBREAKABLE = 1e12
+UNBREAKABLE = 1e6
 
 
 class Parade(Drill[State]):
     def __init__(self, work: Work, level: int, wave: int = 0) -> None:
         """That wave, counted from 0, starts at once."""
-        super().__init__(work, work.match([None, None], level=level, rules_file=work.path), ATTACKER)
+        values = shipped_book(work.game)["warlord"]["medium"] | {"toughness": 1.0}
+        match = work.match([None, Player("warlord", params=values)], level=level, rules_file=work.path)
+        super().__init__(work, match, ATTACKER)
         state = self.state
         state.hero, state.wave, state.next_wave_at = None, min(wave, len(state.waves) - 1), 0
         state.castle.wall = state.castle.max_wall = UNBREAKABLE

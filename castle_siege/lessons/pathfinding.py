@@ -32,6 +32,7 @@ def _route(work: Work, pits: Sequence[Cell], barricades: Sequence[Cell]) -> tupl
         building.build(state, "pit", cell)
     for cell in barricades:
         building.build(state, "barricade", cell)
+    state.castle.gold = 0
     state.waves[0].counts.update(dict.fromkeys(state.waves[0].counts, 0) | {"raider": 1})
     while not state.enemies:
         rules.step(state)

@@ -11,13 +11,14 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from common.cli.arguments import print_json
-from common.cli.terminal import plain, say, show_table, warn
+from common.cli.terminal import say, show_table, warn
 from common.errors import InputError
 from common.files.saves import open_progress
 from common.lab.lessons.course import Lesson, all_lessons, find_lesson
 from common.lab.lessons.workbook import Workbook, write_starter
 from common.sim.games import find_game
 
+PICTURE = re.compile(r"^!\[.*$", re.MULTILINE)
 FOLD = re.compile(r"<details>\s*<summary>(.*?)</summary>(.*?)</details>", re.DOTALL)
 
 
@@ -97,10 +98,10 @@ def _print(lesson: Lesson, news: str) -> None:
     from rich.console import Console
     from rich.markdown import Markdown
 
-    console = Console()
+    console = Console(color_system=None)
     with console.capture() as capture:
-        console.print(Markdown(plain(_answers_last(lesson.text)), hyperlinks=False, code_theme="ansi_dark"))
-    print("\n".join(line.rstrip() for line in capture.get().splitlines()))
+        console.print(Markdown(_answers_last(PICTURE.sub("", lesson.text)), hyperlinks=False))
+    say("\n".join(line.rstrip() for line in capture.get().splitlines()))
     say(f"\nThe page, with its picture, is {lesson.source}\n{news}")
 
 

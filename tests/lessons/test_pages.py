@@ -53,7 +53,11 @@ def test_a_page_has_every_part(lesson):
 @every_lesson
 def test_the_layers_that_a_scene_hides_exist(lesson):
     root = FOLDER.parent.parent
-    files = [*(root / lesson.data.game).rglob("*.py"), *root.glob("common/ai/*.py"), root / "common/ui/glass/marks.py"]
+    files = [
+        *(root / lesson.data.game).rglob("*.py"),
+        *root.glob("common/ai/*.py"),
+        root / "common/ui/glass/marks.py",
+    ]
     source = "".join(file.read_text("utf-8") for file in files)
     assert [layer for layer in lesson.data.scene.hide if f'"{layer}"' not in source] == []
 
@@ -126,6 +130,19 @@ def test_lesson_8s_odds():
         6 * chance(n) for n in range(-2, 3)
     ]
     assert (chance(boosted(1, 1.4) - 3), chance(boosted(4, 1.4) - 3)) == (1 / 6, 1)
+
+
+def test_lesson_10s_searches():
+    scene = LESSONS[9].data.scene
+    match = new_match("castle_siege", *scene.players, seed=scene.seed, level=scene.level, rules=scene.rules)
+    advance(match, scene.start)
+    seat, facts = match.seats[1], {}
+    seat.watched = True
+    for method in ("dijkstra", "astar"):
+        match.change(1, player(match, 1, f"{scene.players[1]},pathfinder={method}"))
+        seat.decide(match.tick, match.rules.view(match.state, 1))
+        facts[method] = float(seat.why.facts["Path cost"]), int(seat.why.facts["Cells searched"])
+    assert facts["astar"][0] == facts["dijkstra"][0] and facts["astar"][1] < facts["dijkstra"][1]
 
 
 def test_lesson_11s_tiers():

@@ -2,6 +2,7 @@
 
 import time
 
+import psutil
 import pytest
 
 from common.lab.lessons.marking import Marking
@@ -59,6 +60,17 @@ def test_a_lesson_from_the_menu_to_the_next_by_keyboard(window, home):
     assert window.top.lesson.number == 2
     window.keys("esc")
     assert window.screen == "LearnScreen"
+
+
+def test_leaving_in_the_middle_of_a_check_ends_its_worker(window):
+    screen, before = open_lesson(window, LESSONS[0]), psutil.Process().children()
+    write(screen.file, "while True: pass")
+    window.click("Check my work")
+    deadline = time.monotonic() + 60
+    while not window.top._pool._workers and time.monotonic() < deadline:
+        time.sleep(0.01)
+    window.keys("esc")
+    assert window.top is screen and psutil.Process().children() == before
 
 
 def test_a_link_shows_the_real_source(window):

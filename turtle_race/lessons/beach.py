@@ -13,8 +13,8 @@ Item: TypeAlias = tuple[Kind | Literal["gull"], float, float]
 
 RULES = {"speed": 2.1, "drain": 0, "lives": 9, "length": 1}
 KEEN = {"reaction": 8, "reaction_jitter": 0, "sight": 320}
-AHEAD = 280.0
-"""From this far, a turtle can reach either rope."""
+AHEAD = 190.0
+"""Far enough for a turtle to steer 250 px aside, and near enough for a replay to show it."""
 
 
 class Beach(Drill[State]):

@@ -42,7 +42,6 @@ class Verdict(Struct, frozen=True):
         path = replay_shelf.new_path(self.replay.game)
         with writing(path):
             save_replay(path, self.replay)
-            replay_shelf.prune()
         return path
 
 

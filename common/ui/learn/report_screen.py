@@ -1,8 +1,9 @@
 """The result of checking a student's file. The check runs in a worker, so the window never waits for it."""
 
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
+from threading import Thread
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -30,17 +31,23 @@ class ReportScreen(Screen):
         self.lesson, self.file = lesson, file
         self.requirements = [requirement_of(check).replace("`", "") for check in checks_of(lesson)]
         self.report: Report | None = None
-        self._pool, self._waiter = Pool(lesson.data.game, 1), ThreadPoolExecutor(1)
+        self._pool = Pool(lesson.data.game, 1)
         self.check()
 
     def check(self) -> None:
         self.report = None
-        self._marking = self._waiter.submit(lambda: next(self._pool.map([Marking(self.lesson, self.file)])))
+        self._marking: Future[Report] = Future()
+        Thread(target=self._mark, args=[self._marking], daemon=True).start()
+
+    def _mark(self, marking: Future[Report]) -> None:
+        try:
+            marking.set_result(next(self._pool.map([Marking(self.lesson, self.file)])))
+        except Exception as error:  # `update` raises it, unless the cause is that this screen was closed
+            self._pool.close()  # again, for a worker that was only starting then
+            marking.set_exception(error)
 
     def close(self) -> None:
-        self._waiter.submit(self._pool.close)  # after any worker that is just starting has started
         self._pool.close()
-        self._waiter.shutdown(wait=False)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
