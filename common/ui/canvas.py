@@ -143,9 +143,9 @@ class Canvas:
         """A line in a dark casing, which shows on any ground. Its thickness ignores the camera's zoom."""
         unit = (self.ink or self.scale) / self.scale
         (from_x, from_y), (x, y) = points[-2:]
-        heading = atan2(y - from_y, x - from_x)
+        heading, corners = atan2(y - from_y, x - from_x), _corners(points)
         for paint, extra in ((NAVY, 2), (colour, 0)):
-            self.line(points, paint, (thickness + extra) * unit)
+            self.line(corners, paint, (thickness + extra) * unit)
             if arrow and dist(*points[-2:]) > 6 * unit:
                 size = (3 + 1.2 * thickness + extra) * unit
                 turns = (heading, heading + 2.45, heading - 2.45)
@@ -238,3 +238,12 @@ class Canvas:
             place = pill.get_rect(center=centre).clamp(self.surface.get_clip())
             self.surface.blit(pill, place)
             self.surface.blit(label, label.get_rect(center=place.center))
+
+
+def _corners(points: Sequence[Point]) -> list[Point]:
+    """Without the points at which a line goes straight on: a path on a grid is mostly those."""
+    corners = [points[0]]
+    for (x0, y0), (x1, y1), (x2, y2) in zip(points, points[1:], points[2:], strict=False):
+        if (x1 - x0, y1 - y0) != (x2 - x1, y2 - y1):
+            corners.append((x1, y1))
+    return [*corners, points[-1]]

@@ -35,6 +35,7 @@ MOST_MARKS, MOST_LAYERS, FARTHEST = 300, 12, 20_000
 # A layer gets the colour that its name suggests, and otherwise the next spare one.
 COLOUR_WORDS = {
     TEAL: ("sight",),
+    VIOLET: ("searched",),
     ACCENT: ("option", "target", "best"),
     DANGER: ("danger", "threat", "error", "risk", "fire", "influence"),
     GOOD: ("path", "opportunity", "jump"),
@@ -87,9 +88,9 @@ class FieldMarks:
             widgets.place(
                 Control(f"layer {layer}", chip, partial(self.hidden.symmetric_difference_update, {layer})), 12
             )
-            canvas.panel(chip, NAVY, 12)
-            canvas.disc(x + 14, chip.centery, 5.5, colour if on else None, colour, 1.5)
-            canvas.text(layer, x + 25, chip.centery, 12, TEXT if on else MUTED, width=162)
+            canvas.cached(
+                (layer, colour, on), chip, partial(_paint_chip, chip, layer, colour, on), opaque=False
+            )
             x += width + 5
 
     def _draw_heat(self, world: Canvas, heats: list[Heat]) -> None:
@@ -104,6 +105,12 @@ class FieldMarks:
             self._heat = key, sheet, painted[0].unionall(painted) if painted else pygame.Rect()
         _, sheet, used = self._heat
         world.surface.blit(sheet, used.move(clip.topleft), used)
+
+
+def _paint_chip(chip: FRect, layer: str, colour: Colour, on: bool, canvas: Canvas) -> None:
+    canvas.panel(chip, NAVY, 12)
+    canvas.disc(chip.x + 14, chip.centery, 5.5, colour if on else None, colour, 1.5)
+    canvas.text(layer, chip.x + 25, chip.centery, 12, TEXT if on else MUTED, width=162)
 
 
 def _paint_heat(canvas: Canvas, heat: Heat, colour: Colour) -> list[pygame.Rect]:

@@ -79,7 +79,9 @@ class ResultDialog(Dialog):
             colour,
         )
         line = " · ".join(
-            filter(None, [outcome.reason, minutes(session.shown.tick), f"seed {session.setup.seed}"])
+            filter(
+                None, [outcome.reason.rstrip("."), minutes(session.shown.tick), f"seed {session.setup.seed}"]
+            )
         )
         canvas.text(line, inside.centerx, inside.y - 4, 15, MUTED, align="centre", width=inside.w)
         if stars is not None:
