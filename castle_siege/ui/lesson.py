@@ -72,7 +72,7 @@ LOOK_INSIDE = Tip(
     "Read the warlord's mind", "Press {xray} for the X-ray: it shows why they come in where they do."
 )
 HEAVY = Tip(
-    "The Troll King is next",
+    "Spend it all: the last wave brings the Troll King",
     "His hide turns arrows. Build ballistas near the gate: their heavy bolts go straight through.",
     points_at="ballista",
 )
@@ -95,7 +95,7 @@ def next_tip(state: State, commander: Commander, has_seen_xray: bool) -> Tip | N
         return structs.replace(BREACH, points_at=(enemy.x + 2 * CELL, enemy.y - CELL))
     if state.wave <= PRACTICE_WAVES:
         return _hero_tip(state) or _upgrade_tip(state, towers, commander)
-    if state.wave == len(state.waves) - 1 and all(tower.kind != "ballista" for tower in towers):
+    if state.wave >= len(state.waves) - 1 and shop.price(castle, "ballista") <= castle.gold:
         return HEAVY
     return LOOK_INSIDE if state.wave == PRACTICE_WAVES + 1 and not has_seen_xray else None
 
