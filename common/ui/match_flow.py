@@ -133,7 +133,7 @@ class MatchFlow:
             self.app.pop_to(self.play)
             self.app.pop()
 
-        if self.session.lineup.has_unsaved_edits and self.play.tune.used:
+        if self.session.lineup.has_unsaved_edits and self.play.tune.used and not self.play.guide:
             message = "You have changed values in the Tune panel and not saved them."
             answers: dict[str, Action | None] = {"Stay": None, "Leave without them": leave}
             self.app.push(QuestionDialog(self.app, "Leave the match?", message, answers))
