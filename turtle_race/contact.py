@@ -10,7 +10,7 @@ from turtle_race.state import FULL_ENERGY, GULL_REACH, PICKUP_REACH, ROCK_REACH,
 from turtle_race.tracks import TRACKS
 
 WORTH = {"egg": 1, "golden egg": 5}
-BERRY_ENERGY = 30.0
+BERRY_ENERGY = 40.0
 
 GULL_NOTICE = 62
 """A gull starts its swoop when the leader is this many ticks from it."""

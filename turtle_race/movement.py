@@ -15,7 +15,7 @@ TIRED = 30.0
 """Under this much energy a turtle slows down, and cannot sprint."""
 EXHAUSTED_VIGOUR = 0.6
 SPRINT_DRAIN = 0.12
-JUMP_COST = 3.0
+JUMP_COST = 2.0
 
 JUMP_TICKS = 38
 RECOVERY_TICKS = 18
@@ -29,8 +29,8 @@ DAZED_VIGOUR = 0.25
 PACK = 120.0
 """At this distance behind the leader, the slipstream makes any turtle the faster of the two."""
 SLIPSTREAM = 0.6
-NUDGE_RADIUS = 36.0
-NUDGE_SPEED = 6.0
+NUDGE_RADIUS = 34.0
+NUDGE_SPEED = 5.0
 KNOCK_SPEED = 2.0
 LEFT, RIGHT = TURTLE_RADIUS, WIDTH - TURTLE_RADIUS
 

@@ -25,7 +25,7 @@ from turtle_race.state import (
 from turtle_race.tracks import lay_out
 
 LANE = 80.0
-PLACE_BONUS = (12, 5, 2, 0)
+PLACE_BONUS = (15, 5, 2, 0)
 RUN_OUT = (130.0, 98.0, 66.0, 34.0)
 """How far past the line each place comes to rest."""
 CLOSING_TICKS = 70
@@ -58,6 +58,7 @@ def obey(state: State, seat: int, command: Command) -> Sequence[Event]:
     if isinstance(command, Head):
         if isfinite(command.x) and isfinite(command.pace):
             turtle.order = Head(clamp(command.x, LEFT, RIGHT), clamp(command.pace, BRAKE, SPRINT))
+            turtle.jump_over = None
     elif command.over is None:
         return [take_off(turtle, state.tick)] if state.tick >= turtle.next_jump else ()
     elif isfinite(command.over):

@@ -49,7 +49,10 @@ class Head(Struct, frozen=True, tag=True):
 
 
 class Jump(Struct, frozen=True, tag=True):
-    """A command: jump now or, given `over`, at the moment that puts the top of the jump at that y."""
+    """A command: jump now or, given `over`, at the moment that puts the top of the jump at that y.
+
+    A new `Head` calls off a planned jump, so send the `Jump` after it.
+    """
 
     over: float | None = None
 

@@ -28,7 +28,7 @@ BERRY_CHANCE = 0.85
 ELBOW_ROOM = 30.0
 """No pickup lies nearer than this to another thing."""
 QUIET_LANE = 62.0
-"""Hazards seldom come this near the middle, which is why a turtle on its last life holds it."""
+"""Fewer hazards come this near the middle, which is why a turtle on its last life holds it."""
 
 Placed = tuple[Kind, float, float]
 
@@ -50,16 +50,16 @@ class Track(Struct, frozen=True):
 
 
 TRACKS = (
-    Track("Sunny Beach", 31, 0.60, 0.16, 0.35, 0.30, 2, 0.20, 0.15),
-    Track("Palm Lagoon", 32, 0.62, 0.21, 0.30, 0.35, 2, 0.22, 0.18),
-    Track("Parasol Pier", 36, 0.62, 0.22, 0.80, 0.15, 2, 0.24, 0.21),
-    Track("Cactus Dunes", 34, 0.80, 0.15, 0.20, 0.15, 3, 0.26, 0.24),
-    Track("Mangrove Marsh", 33, 0.66, 0.28, 0.40, 0.80, 3, 0.28, 0.27),
-    Track("Gull Cliffs", 34, 0.50, 0.40, 0.35, 0.35, 3, 0.30, 0.30),
-    Track("Shipwreck Cove", 35, 0.66, 0.31, 0.50, 0.45, 4, 0.34, 0.33),
-    Track("Frost Bay", 36, 0.67, 0.33, 0.55, 0.45, 4, 0.38, 0.36),
-    Track("Moonlit Reef", 36, 0.60, 0.40, 0.40, 0.50, 4, 0.42, 0.40),
-    Track("Volcano Isle", 36, 0.58, 0.42, 0.45, 0.50, 5, 0.48, 0.45),
+    Track("Sunny Beach", 31, 0.76, 0.16, 0.35, 0.30, 2, 0.45, 0.15),
+    Track("Palm Lagoon", 32, 0.76, 0.20, 0.30, 0.35, 2, 0.45, 0.18),
+    Track("Parasol Pier", 36, 0.76, 0.22, 0.80, 0.15, 2, 0.45, 0.21),
+    Track("Cactus Dunes", 35, 0.82, 0.18, 0.20, 0.15, 3, 0.45, 0.24),
+    Track("Mangrove Marsh", 33, 0.70, 0.30, 0.40, 0.80, 3, 0.45, 0.27),
+    Track("Gull Cliffs", 34, 0.56, 0.42, 0.35, 0.35, 3, 0.45, 0.30),
+    Track("Shipwreck Cove", 35, 0.64, 0.36, 0.50, 0.45, 4, 0.48, 0.33),
+    Track("Frost Bay", 36, 0.63, 0.37, 0.55, 0.45, 4, 0.51, 0.36),
+    Track("Moonlit Reef", 36, 0.58, 0.42, 0.40, 0.50, 4, 0.55, 0.40),
+    Track("Volcano Isle", 36, 0.55, 0.45, 0.45, 0.50, 5, 0.60, 0.45),
 )
 
 
@@ -120,7 +120,7 @@ def _hazard(track: Track, options: RaceOptions, y: float, dice: Dice) -> tuple[l
     nearest = 0.0 if dice.chance(track.in_the_middle) else QUIET_LANE
     x = MIDDLE + side * dice.between(nearest, MIDDLE - EDGE)
     if draw < gulls:
-        return [("egg", x, y + 16), ("golden egg", _inside(x - side * 44), y - 6)], [Gull(x, y)]
+        return [("egg", x, y + 16), ("golden egg", _inside(x - side * 50), y - 6)], [Gull(x, y)]
     if draw >= gulls + rocks:
         return [], []
     row = (x + side * ROCK_SPACING * count for count in range(dice.roll(track.widest_row)))
@@ -138,7 +138,7 @@ def _wave(y: float, dice: Dice) -> Iterator[Placed]:
     lane = (WIDTH - 2 * EDGE) / 3
     first, second, third = (EDGE + lane * (number + dice.random()) for number in dice.shuffled(range(3)))
     for x, eggs in ((first, 3), (second, dice.below(4))):
-        slant = dice.between(-16, 16)
+        slant = dice.between(-10, 10)
         for count in range(eggs):
             yield "egg", _inside(x + slant * count), y - EGG_SPACING * count
     if dice.chance(BERRY_CHANCE):

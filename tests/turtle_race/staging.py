@@ -34,6 +34,7 @@ JUDGEMENT = {
     "road_bonus": 30.0,
     "mud_penalty": 20.0,
     "loyalty": 10.0,
+    "horizon": 400.0,
     "noise": 0.0,
     "low_energy": 40.0,
     "starving": 30.0,

@@ -90,6 +90,12 @@ def test_what_it_cannot_reach_is_no_option():
     assert [option.at for option in why.options] == [(350, START - 170)]
 
 
+def test_a_target_far_beyond_the_first_can_wait():
+    things = ("egg", 230, 50), ("egg", 200, 140), ("golden egg", 200, 141)
+    why, _ = first_decision(*things, brain=racer(horizon=90.0))
+    assert [option.label for option in why.options] == ["egg", "egg"]
+
+
 def test_loyalty_goes_to_the_current_target():
     match, _ = staged(("egg", 220, 170), ("egg", 150, 170), first=racer())
     advance(match, 21)
@@ -212,7 +218,7 @@ def test_a_higher_risk_weight_means_fewer_gull_hits():
 
 @pytest.mark.parametrize(
     "worse",
-    [{"sight": 60.0}, {"reaction": 60}, {"error": 0.8}, {"jump_chance": 0.0}],
+    [{"sight": 60.0}, {"reaction": 120}, {"error": 0.8}, {"jump_chance": 0.0}],
     ids=lambda w: next(iter(w)),
 )
 def test_a_worse_value_loses_races(worse):

@@ -55,7 +55,7 @@ def test_pickups_give_eggs_and_energy_once():
     )
     me.energy = 50
     assert kinds(match, 120) == ["egg", "gold", "berry"]
-    assert (me.eggs, me.energy, len(match.state.things)) == (6, 80, 1)
+    assert (me.eggs, me.energy, len(match.state.things)) == (6, 90, 1)
 
 
 @pytest.mark.parametrize(("egg_at", "taker"), [(216.9, 0), (217.1, 1)])
@@ -90,10 +90,17 @@ def test_a_person_must_time_the_jump(ahead, lives):
     assert me.lives == lives
 
 
+def test_a_new_heading_calls_off_a_planned_jump():
+    match, _ = staged(("rock", 200, 150))
+    match.send(0, Jump(over=START - 150))
+    match.send(0, Head(300))
+    assert kinds(match, 120) == []
+
+
 def test_there_is_no_jump_in_mid_air():
     match, me = staged()
     assert [len(match.send(0, Jump())) for _ in range(3)] == [1, 0, 0]
-    assert me.energy == 97
+    assert me.energy == 98
 
 
 def test_hammering_the_jump_key_does_not_clear_every_rock():
@@ -150,14 +157,14 @@ def finish(my_eggs, rival_eggs, *things):
 
 
 def test_eggs_plus_the_finishing_bonus_decide_the_race():
-    behind, level = finish(0, 8), finish(0, 7)
-    assert (behind.winner, behind.scores, behind.stars) == (1, (12, 13), (2, 3))
-    assert (level.winner, level.scores) == (0, (12, 12))
+    behind, level = finish(0, 11), finish(0, 10)
+    assert (behind.winner, behind.scores, behind.stars) == (1, (15, 16), (2, 3))
+    assert (level.winner, level.scores) == (0, (15, 15))
 
 
 def test_a_turtle_with_no_lives_is_out_whatever_its_eggs():
     outcome = finish(99, 0, *[("rock", 200, ahead) for ahead in (200, 700, 1200)])
-    assert (outcome.winner, outcome.scores, outcome.stars) == (1, (0, 12), (0, 3))
+    assert (outcome.winner, outcome.scores, outcome.stars) == (1, (0, 15), (0, 3))
 
 
 def test_if_nobody_finishes_the_last_one_running_wins():

@@ -44,8 +44,10 @@ class Racer(Brain[View, Command]):
         band = params.defensive_band if state == "defensive" else MIDDLE
 
         wanted = view.berries if state == "low energy" else view.eggs + view.berries
+        reachable = [thing for thing in wanted if abs(thing.x - MIDDLE) <= band and view.can_reach(thing)]
+        soonest = max([thing.y for thing in reachable], default=0.0)
         target = choose(
-            [thing for thing in wanted if abs(thing.x - MIDDLE) <= band and view.can_reach(thing)],
+            [thing for thing in reachable if soonest - thing.y <= params.horizon],
             self.terms,
             noise=params.noise,
             dice=self.dice,

@@ -37,6 +37,9 @@ class RacerParams(HabitParams, frozen=True, kw_only=True):
     road_bonus: Annotated[float, _points("Added for road on the way to a target.", -100, 100)]
     mud_penalty: Annotated[float, _points("Taken off for mud on the way to a target.", -100, 100)]
     loyalty: Annotated[float, _points("Added for the current target, so that it does not dither.", high=100)]
+    horizon: Annotated[
+        float, Param("A target this far beyond the first one can wait.", 0, 400, "px", group="Scoring")
+    ]
     noise: Annotated[float, _points("Up to this much luck is added to each target's score.", high=200)]
 
     low_energy: Annotated[float, _state("Under this much energy it wants only berries.", 100, "energy")]

@@ -6,7 +6,7 @@ from turtle_race.ui.scene import RaceScene
 LOOK = Look(
     scene=RaceScene,
     goal=(
-        "Take more eggs than your rivals: a golden one is worth 5, and finishing first is worth 12. "
+        "Take more eggs than your rivals: a golden one is worth 5, and finishing first is worth 15. "
         "Berries give energy. A rock or a gull costs one of your three lives. "
         "You get a star each for finishing, for winning, and for keeping every life."
     ),

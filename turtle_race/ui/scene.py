@@ -134,12 +134,12 @@ class RaceScene(Scene[State]):
             actors.draw_turtle(world, turtle, *spots[turtle.seat], time, self.effects.calm)
         for gull in gulls:
             actors.draw_gull(world, gull, time)
-        self._draw_names(world, state, spots)
+        self._drawn = world, spots
         self.words.update(time - self.words.time)
         self.words.draw(canvas.camera(area, CAMERA))
         return world
 
-    def _draw_names(self, world: Canvas, state: State, spots: list[Point]) -> None:
+    def _draw_names(self, world: Canvas, spots: list[Point], state: State) -> None:
         taken = [FRect(x - 16, y - 22, 32, 46) for x, y in spots]
         for turtle, (x, y) in zip(state.turtles, spots, strict=True):
             label = self.stage.names[turtle.seat][:16]
@@ -158,6 +158,7 @@ class RaceScene(Scene[State]):
         hud.draw_scores(canvas, area, state, self.stage.names)
 
     def draw_controls(self, widgets: Widgets, area: FRect, state: State) -> None:
+        self._draw_names(*self._drawn, state)  # here, so that they lie over sparks and X-ray marks
         hud.draw_map(widgets.canvas, area, state)
         widgets.canvas.tag(hud.hint(state, self.stage), area.centerx, area.y + 26, size=16)
 
