@@ -7,6 +7,7 @@ import pygame
 
 from common.files.saves import Settings
 
+RATE = 22050
 EFFECT_CHANNELS = 5
 # With every channel at its loudest these add up to 1, so the mix cannot clip.
 EFFECT_PEAK, MUSIC_PEAK = 0.175, 0.125
@@ -24,7 +25,8 @@ class Audio:
 
     def start(self) -> None:
         with suppress(pygame.error):
-            pygame.mixer.init()
+            # SDL converts for the device as it plays, so sounds are held at a quarter of the usual size.
+            pygame.mixer.init(RATE, channels=1, buffer=256, allowedchanges=0)
             pygame.mixer.set_num_channels(EFFECT_CHANNELS + 1)
             pygame.mixer.set_reserved(1)
             self._started = True

@@ -8,7 +8,7 @@ from msgspec import Struct
 from common.sim.why import Point
 from common.ui import pictures
 from common.ui.canvas import Canvas
-from common.ui.theme import NAVY, Colour
+from common.ui.theme import Colour
 
 MAX_SPARKS = 500
 MAX_WORDS = 24
@@ -97,9 +97,8 @@ class Effects:
             x, y = world.at(burst.x, burst.y + burst.fall * age * age)
             x, y, flown = x - size / 2, y - size / 2, age * (2 - age) * world.scale
             world.surface.fblits([(spark, (x + dx * flown, y + dy * flown)) for dx, dy in burst.travels])
-        for word in self._words:
+        for word in self._words if world.ink else ():
             age = (self.time - word.born) / WORD_SECONDS
             unit = world.ink / world.scale
             y = word.y - 44 * age * (2 - age) * unit
-            world.text(word.text, word.x + 1.5 * unit, y + 1.5 * unit, word.size, NAVY, "title", "centre")
-            world.text(word.text, word.x, y, word.size, word.colour, "title", "centre")
+            world.put(pictures.outlined(word.text, round(word.size * world.ink), word.colour), word.x, y)

@@ -11,15 +11,18 @@ import pygame
 from pygame import Surface
 
 from common.errors import printable
-from common.ui.theme import FONT_FILES, Colour, Face
+from common.ui.theme import FONT_FILES, NAVY, Colour, Face
 
 Recolouring = tuple[tuple[Colour, Colour], ...]
+LARGEST_KEPT_PART = 400 * 400
+"""A larger picture that only goes into making another, such as a glow in the scenery, is not kept."""
 
 
 class PictureCache:
     """Holds two generations. A picture that goes unused for a whole generation is dropped."""
 
     def __init__(self) -> None:
+        self._making = False
         self.clear(1280 * 720)
 
     def clear(self, window_pixels: int) -> None:
@@ -29,7 +32,13 @@ class PictureCache:
 
     def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         if (picture := self.young.get(key)) is None:
-            picture = self._old.pop(key, None) or make()
+            is_part, self._making = self._making, True
+            try:
+                picture = self._old.pop(key, None) or make()
+            finally:
+                self._making = is_part
+            if is_part and picture.width * picture.height > LARGEST_KEPT_PART:
+                return picture
             self._pixels += picture.width * picture.height + 200
             if self._pixels > self._generation_pixels:
                 self.young, self._old, self._pixels = {}, self.young, 0
@@ -54,6 +63,19 @@ def text(words: str, face: Face, pixels: int, colour: Colour, widest: int = 0) -
         return typeface.render(shown if typeface.size(shown)[0] else " ", True, colour)
 
     return CACHE.get((words, face, pixels, colour, widest), make)
+
+
+def outlined(words: str, pixels: int, colour: Colour) -> Surface:
+    """Title lettering with a dark edge, which shows on any ground."""
+
+    def make() -> Surface:
+        dark, edge = text(words, "title", pixels, NAVY), max(pixels // 12, 1)
+        picture = Surface((dark.width + 2 * edge, dark.height + 2 * edge), pygame.SRCALPHA)
+        picture.fblits([(dark, (x * edge, y * edge)) for x in range(3) for y in range(3)])
+        picture.blit(text(words, "title", pixels, colour), (edge, edge))
+        return picture
+
+    return CACHE.get((words, pixels, colour, "outlined"), make)
 
 
 @lru_cache(maxsize=512)

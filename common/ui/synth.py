@@ -10,7 +10,8 @@ import numpy as np
 from msgspec import Struct, convert
 from numpy.typing import NDArray
 
-RATE = 22050
+from common.ui.audio import RATE
+
 SEMITONES = {"C": -9, "D": -7, "E": -5, "F": -4, "G": -2, "A": 0, "B": 2}
 Samples = NDArray[np.float32]
 
@@ -32,11 +33,13 @@ def recipes(bank: str) -> dict[str, list[Voice]]:
 
 def mix(voices: list[Voice]) -> Samples:
     """The voices together, never beyond −1 to 1."""
-    tracks = [_play(voice) for voice in voices]
-    sound = np.zeros(max(map(len, tracks)), np.float32)
-    for track in tracks:
-        sound[: len(track)] += track
-    return sound / max(float(np.abs(sound).max()), 1.0)
+    steps = [(voice, *step) for voice in voices for step in _steps(voice)]
+    sound = np.zeros(max(start + length for _, _, start, length in steps), np.float32)
+    for voice, note, start, length in steps:
+        if note != ".":
+            sound[start : start + length] += _note(voice, note, length)
+    sound /= max(sound.max(), -sound.min(), 1.0)
+    return sound
 
 
 def as_wav(sound: Samples) -> BytesIO:
@@ -49,14 +52,14 @@ def as_wav(sound: Samples) -> BytesIO:
     return file
 
 
-def _play(voice: Voice) -> Samples:
-    steps: list[tuple[str, int]] = []
-    for step in voice.notes.split():
-        note, held = steps.pop() if step == "-" else (step, 0)
-        steps.append((note, held + 1))
-    length = round(RATE * voice.ms / 1000)
-    parts = [np.zeros(length * n) if note == "." else _note(voice, note, length * n) for note, n in steps]
-    return np.concatenate([np.zeros(round(RATE * voice.delay / 1000)), *parts], dtype=np.float32)
+def _steps(voice: Voice) -> list[tuple[str, int, int]]:
+    """Each note or rest, with its start and its length in samples."""
+    steps: list[tuple[str, int, int]] = []
+    delay, length = round(RATE * voice.delay / 1000), round(RATE * voice.ms / 1000)
+    for number, step in enumerate(voice.notes.split()):
+        note, start, held = steps.pop() if step == "-" else (step, delay + number * length, 0)
+        steps.append((note, start, held + length))
+    return steps
 
 
 def _note(voice: Voice, name: str, length: int) -> NDArray[np.float64]:

@@ -5,7 +5,8 @@ import pygame
 import pytest
 
 from common.ui import audio
-from common.ui.synth import RATE, mix, recipes
+from common.ui.audio import RATE
+from common.ui.synth import mix, recipes
 
 BANKS = sorted(path.name.removesuffix(".toml") for path in (files("assets") / "sounds").iterdir())
 
