@@ -34,7 +34,7 @@ class Stage(Struct, kw_only=True):
     live: bool = False
     """True while those people's input counts: false in a replay, in the menu and after the end."""
     first_time: bool = False
-    """This user has not yet finished a match of this game."""
+    """This user has not yet finished a match of this game or, in a campaign, won its first level."""
     xray_seat: int | None = None
     xray_why: Why | None = None
     """The latest decision of that seat."""

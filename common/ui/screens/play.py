@@ -37,7 +37,8 @@ class PlayScreen(Screen):
     def __init__(self, app: "App", session: Session) -> None:
         super().__init__(app)
         self.session, self.look = session, look_of(session.game)
-        first_time = not app.progress.value.of(session.game.name).finished
+        progress = app.progress.value.of(session.game.name)
+        first_time = not (progress.cleared if self.look.levels_unlock else progress.finished)
         self.stage = Stage(
             setup=session.setup, names=[], first_time=first_time, send=self._send, play=app.audio.play
         )
