@@ -37,6 +37,8 @@ class Ply(Struct, frozen=True, gc=False):
 
 
 class Lookahead:
+    """The `Problem` that `Minimax` solves, built from one view. It never sees the real dice."""
+
     def __init__(self, view: View, params: StrategistParams, dice: Dice) -> None:
         self.seat, self.params, self.dice = view.seat, params, dice
         position = with_hidden_hqs(view.position, view.seat)
@@ -74,7 +76,6 @@ class Lookahead:
         ]
 
     def _after(self, ply: Ply, position: Position, orders_left: int) -> Ply:
-        params = self.params
         if position is ply.position:
             worth = ply.worth
         elif self.is_decided(position):
@@ -83,7 +84,7 @@ class Lookahead:
             worth = fsum(self.judge.terms(position).values())
         value = ply.value + ply.weight * (worth - ply.worth)
         mine, orders = (ply.mine, orders_left) if orders_left else (not ply.mine, self.orders_a_turn)
-        return Ply(position, mine, orders, worth, value, ply.weight * params.discount)
+        return Ply(position, mine, orders, worth, value, ply.weight * self.params.discount)
 
     def moves(self, ply: Ply) -> list[Order]:
         position, seat, judge = ply.position, self.seat, self.judge
@@ -109,33 +110,26 @@ class Lookahead:
 
     def _attacks(self, position: Position, attacks: list[Attack]) -> list[Attack]:
         """The most promising by whole fleets, and each of those by half a fleet if that does as well."""
-        params, prize, progress, strength = (
-            self.params,
-            self.judge.prize,
-            self.judge.progress,
-            position.strength,
-        )
+        params, strength = self.params, position.strength
+        prize, progress = self.judge.prize, self.judge.progress
 
         def chance(attack: Attack) -> float:
             return odds(position, position.owner[attack.source], attack)
 
         def promise(attack: Attack) -> tuple[float, ...]:
             source, target = attack.source, attack.target
+            spoils = prize[target] + params.fleets * strength[target]
             advance = params.advance * strength[source] * (progress[target] - progress[source])
-            return hopeful[attack] * (prize[target] + params.fleets * strength[target] + advance), strength[
-                source
-            ]
+            return hopeful[attack] * (spoils + advance), strength[source]
 
         hopeful = {attack: win for attack in attacks if (win := chance(attack)) >= params.least_odds}
-        whole = self._best(hopeful, promise)
-        if not (params.halves and position.options.fleets_leave):
-            return whole
-        halves = {
-            attack: Attack(attack.source, attack.target, True)
-            for attack in whole
-            if strength[attack.source] > 1
-        }
-        return whole + [half for attack, half in halves.items() if chance(half) >= hopeful[attack]]
+        found = self._best(hopeful, promise)
+        if params.halves and position.options.fleets_leave:
+            for whole in tuple(found):
+                half = Attack(whole.source, whole.target, half=True)
+                if strength[whole.source] > 1 and chance(half) >= hopeful[whole]:
+                    found.append(half)
+        return found
 
     def _replies(self, position: Position) -> list[Attack]:
         """What my rivals can afford may be hidden, so I reckon only with their attacks on me."""
@@ -166,10 +160,7 @@ class Lookahead:
                 homeward = min(whole, key=lambda move: home[move.target])
                 found += [*best, onward, *(move for move in whole if move.target in fleets), homeward]
                 if self.params.halves and strength[source] > 1:
-                    found += [
-                        Move(source, best[0].target, half=True),
-                        Move(source, homeward.target, half=True),
-                    ]
+                    found += [Move(source, move.target, half=True) for move in (best[0], homeward)]
         return list(dict.fromkeys(found))
 
 

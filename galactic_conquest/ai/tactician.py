@@ -47,14 +47,9 @@ class Tactician(Brain[View, Command]):
         strikes = [attack for attack in self.sound_attacks() if attack.target in now.raiders]
         if strike := self.best(strikes, now.weigh_attack, "a raider threatens my HQ"):
             return strike
-        help_at_hand: list[Action] = [
-            *(order for order in legal.reinforcements(position, seat) if order.target == hq),
-            *(
-                move
-                for move in (Move(source, hq) for source in now.fleets)
-                if not refusal(position, seat, move)
-            ),
-        ]
+        help_at_hand: list[Action] = [buy for buy in legal.reinforcements(position, seat) if buy.target == hq]
+        recalls = [Move(source, hq) for source in now.fleets]
+        help_at_hand += [move for move in recalls if not refusal(position, seat, move)]
         return self.best(
             help_at_hand,
             lambda action: {"strength added": legal.offer(position, seat, action).strength},
@@ -80,12 +75,8 @@ class Tactician(Brain[View, Command]):
         return self.best(orders, self.now.weigh_reinforcement, "I have energy to spend")
 
     def move(self) -> Action | None:
-        strength = self.view.position.strength
-        fleets = [
-            here
-            for here in self.now.fleets[: self.view.me.handicap.orders]
-            if strength[here] >= self.params.least_fleet
-        ]
+        largest = self.now.fleets[: self.view.me.handicap.orders]
+        fleets = [here for here in largest if self.view.position.strength[here] >= self.params.least_fleet]
         return next(filter(None, (march(self.now, source, self.why) for source in fleets)), None)
 
     def end(self) -> Command:
@@ -94,6 +85,7 @@ class Tactician(Brain[View, Command]):
         return EndTurn()
 
     def must_spend(self) -> bool:
+        """Or a run of small gains on the rungs above would leave energy to waste at the cap."""
         return self.view.me.energy >= self.params.hoard
 
     def sound_attacks(self) -> list[Attack]:
