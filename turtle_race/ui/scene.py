@@ -1,7 +1,7 @@
 """The race on screen: the camera, what each event looks and sounds like, and people's input."""
 
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from math import pi
 
 from pygame import FRect
@@ -12,7 +12,7 @@ from common.ui import pictures
 from common.ui.canvas import Canvas
 from common.ui.effects import Effects
 from common.ui.inputs import Press
-from common.ui.scene import Scene, Stage
+from common.ui.scene import Layers, Scene, Stage
 from common.ui.theme import ACCENT, DANGER, GOOD, NAVY, PLAYER, SEATS, SERIES, TEXT, VIOLET, Colour
 from common.ui.widgets import Widgets
 from turtle_race.state import WIDTH, Jump, State, Turtle
@@ -173,13 +173,13 @@ class RaceScene(Scene[State]):
                     "turtle_race/turtle_1", then.x, then.y, actors.TURTLE_WIDTH, colours=shell, opacity=0.35
                 )
 
-    def draw_xray(self, world: Canvas, state: State, seat: int, shows: Callable[[str], bool]) -> None:
+    def draw_xray(self, world: Canvas, state: State, seat: int, shows: Layers) -> None:
         turtle = state.turtles[seat]
         for layer, (vx, vy), colour in (
             ("Wanted velocity", turtle.wanted, VIOLET),
             ("Velocity", turtle.velocity, PLAYER),
         ):
-            if shows(layer) and not turtle.place:
+            if shows(layer, colour) and not turtle.place:
                 tip = turtle.x + vx * ARROW_TICKS, turtle.y + vy * ARROW_TICKS
                 world.marker([(turtle.x, turtle.y), tip], colour, 2.5, arrow=True)
 
