@@ -57,8 +57,8 @@ def test_a_tip_points_out_an_enemy_that_no_tower_can_reach(window):
     assert tip(siege).title != lesson.BREACH.title
 
 
-def test_someone_who_has_finished_a_match_gets_no_tips(window):
-    window.app.progress.update(lambda progress: setattr(progress.of(GAME), "finished", 1))
+def test_someone_who_has_won_the_first_level_gets_no_tips(window):
+    window.app.progress.update(lambda progress: progress.of(GAME).cleared.append(1))
     siege = Siege(window, level=1, first_rest=60)
     window.wait(1.5)
     assert (tip(siege), siege.state.wave) == (None, 1)
