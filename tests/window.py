@@ -63,10 +63,25 @@ class Driver:
         self.post(pygame.TEXTINPUT, text=text)
         self.keys("enter")
 
-    def click_at(self, point, button=1):
-        """`point` is in the 1280×720 layout."""
+    def pad(self, *buttons):
+        for name in buttons:
+            for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+                self.post(kind, instance_id=0, button=getattr(pygame, f"CONTROLLER_BUTTON_{name}"))
+            self.frames()
+
+    def _move_mouse(self, point):
+        """`point` is in the 1280×720 layout. Returns its pixel."""
         pixel = tuple(map(round, self.app.window.canvas.at(*point)))
         self.post(pygame.MOUSEMOTION, pos=pixel, rel=(0, 0), buttons=(0, 0, 0))
+        return pixel
+
+    def hover(self, point):
+        self._move_mouse(point)
+        self.frames()
+        self.frames()  # a field learns what the mouse is over from the frame before
+
+    def click_at(self, point, button=1):
+        pixel = self._move_mouse(point)
         self.post(pygame.MOUSEBUTTONDOWN, pos=pixel, button=button)
         self.post(pygame.MOUSEBUTTONUP, pos=pixel, button=button)
         self.frames()
@@ -90,6 +105,10 @@ class Driver:
         while self.play.countdown > 0:
             self.app.update(FRAME)
         self.frames()
+
+    def picture(self):
+        self.app.draw()
+        return pygame.image.tobytes(self.app.window.canvas.surface, "RGB")
 
     def notices(self):
         return " ".join(notice.text for notice in self.app.notices.shown)

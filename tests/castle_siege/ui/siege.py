@@ -1,7 +1,5 @@
 """A level in the real window, played through real events."""
 
-import pygame
-
 from castle_siege import spawning
 from castle_siege.field import centre
 from tests.castle_siege.field_kit import OPEN_FIELD, PLAIN_WAVE
@@ -37,16 +35,10 @@ class Siege:
         self.window.click_at(self._on_screen(at), button)
 
     def hover(self, cell):
-        self._move_to(self._on_screen(centre(cell)))
+        self.window.hover(self._on_screen(centre(cell)))
 
     def hover_card(self, name):
-        self._move_to(self.scene.bar.places[name].center)
-
-    def _move_to(self, point):
-        pixel = self.window.app.window.canvas.at(*point)
-        self.window.post(pygame.MOUSEMOTION, pos=pixel, rel=(0, 0), buttons=(0, 0, 0))
-        self.window.frames(1)
-        self.window.frames(1)
+        self.window.hover(self.scene.bar.places[name].center)
 
     def build(self, kind, cell):
         self.window.click(kind)
@@ -57,13 +49,3 @@ class Siege:
         enemy = spawning.spawn(self.state, kind, PLAIN_WAVE)
         enemy.x, enemy.y = float(x), float(y)
         return enemy
-
-    def pad(self, *buttons):
-        for name in buttons:
-            for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
-                self.window.post(kind, instance_id=0, button=getattr(pygame, f"CONTROLLER_BUTTON_{name}"))
-            self.window.frames()
-
-    def picture(self):
-        self.window.app.draw()
-        return pygame.image.tobytes(self.window.app.window.canvas.surface, "RGB")

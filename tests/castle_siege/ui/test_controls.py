@@ -31,7 +31,7 @@ BUTTONS = {
 def press(request, siege):
     if request.param == "keyboard":
         return lambda *actions: siege.window.keys(*(KEYS.get(action, action) for action in actions))
-    return lambda *actions: siege.pad(*(BUTTONS.get(action, f"DPAD_{action.upper()}") for action in actions))
+    return lambda *actions: siege.window.pad(*(BUTTONS.get(action, f"DPAD_{action.upper()}") for action in actions))
 
 
 def test_the_mouse_builds_upgrades_retargets_and_sells(window, siege):
@@ -86,7 +86,7 @@ def test_back_closes_the_menu_then_puts_the_card_away_then_pauses(window, siege,
 def test_hints_name_the_buttons_of_the_device_in_use(window, siege, words):
     window.keys("e")
     assert "Q E cards · Enter build" in words()
-    siege.pad("DPAD_UP")
+    siege.window.pad("DPAD_UP")
     assert "LB RB cards · A build" in words()
 
 

@@ -102,9 +102,9 @@ def test_the_ghost_shows_the_earlier_runs_enemies(window, siege):
     window.play.session.rerun(1)
     window.play.cut()
     window.wait(2)
-    with_ghost = siege.picture()
+    with_ghost = siege.window.picture()
     window.play.session.ghost.state.enemies.clear()
-    assert siege.picture() != with_ghost
+    assert siege.window.picture() != with_ghost
 
 
 @pytest.mark.parametrize(("size", "docked"), [((960, 540), True), ((1280, 720), True), ((1280, 720), False)])
@@ -160,9 +160,9 @@ def test_extreme_rules_can_be_drawn(window, rules):
 
 def test_a_thousand_enemies_are_drawn(window, siege):
     window.keys("k")
-    empty = siege.picture()
+    empty = siege.window.picture()
     for number in range(1000):
         siege.place("goblin", 300 + number % 50 * 19, 20 + number // 50 * 24)
     window.keys("k", "tab", "c")
     assert len(siege.state.enemies) > 900
-    assert siege.picture() != empty
+    assert siege.window.picture() != empty

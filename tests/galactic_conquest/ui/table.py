@@ -1,6 +1,5 @@
 """Lays positions out in the real window, and plays them by hex name."""
 
-import pygame
 from msgspec import structs
 
 from galactic_conquest.galaxy import chart
@@ -71,23 +70,13 @@ class Table:
         position, here = self.state.position, self.hex(name)
         return None if position.owner[here] == NOBODY else (position.owner[here], position.strength[here])
 
-    def _pixel(self, name):
-        return self.play.layout.world.at(*self.state.position.galaxy.centre(self.hex(name)))
+    def _on_screen(self, name):
+        pixel = self.play.layout.world.at(*self.state.position.galaxy.centre(self.hex(name)))
+        return self.window.app.window.canvas.point_under(pixel)
 
     def click(self, *names, button=1):
         for name in names:
-            self.window.click_at(self.window.app.window.canvas.point_under(self._pixel(name)), button)
+            self.window.click_at(self._on_screen(name), button)
 
     def hover(self, name):
-        self.window.post(pygame.MOUSEMOTION, pos=self._pixel(name), rel=(0, 0), buttons=(0, 0, 0))
-        self.window.frames()
-
-    def pad(self, *buttons):
-        for name in buttons:
-            for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
-                self.window.post(kind, instance_id=0, button=getattr(pygame, f"CONTROLLER_BUTTON_{name}"))
-            self.window.frames()
-
-    def picture(self):
-        self.window.app.draw()
-        return pygame.image.tobytes(self.window.app.window.canvas.surface, "RGB")
+        self.window.hover(self._on_screen(name))

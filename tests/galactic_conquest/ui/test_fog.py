@@ -23,7 +23,7 @@ def test_orders_under_the_fog_are_neither_seen_nor_heard(window, fog):
     table.put(1, A7=9)
     table.put(2, A6=1)
     table.hover("A6")
-    before = table.picture()
+    before = table.window.picture()
     act(
         table,
         1,
@@ -32,7 +32,7 @@ def test_orders_under_the_fog_are_neither_seen_nor_heard(window, fog):
         Attack(table.hex("A7"), table.hex("A6")),
     )
     assert table.at("A6") == (1, 8)
-    assert (table.picture() == before, table.sounds == []) == (fog, fog)
+    assert (table.window.picture() == before, table.sounds == []) == (fog, fog)
 
 
 def test_a_fleet_out_of_the_fog_does_not_show_where_it_came_from(window):
@@ -43,7 +43,7 @@ def test_a_fleet_out_of_the_fog_does_not_show_where_it_came_from(window):
         table.put(1, G3=1, G4=9, G5=9)
         act(table, 1, Move(table.hex(source), table.hex("G3")))
         table.scene.effects.update(0.1)
-        pictures.add(table.picture())
+        pictures.add(table.window.picture())
         assert table.sounds == ["launch"]
     assert len(pictures) == 1
 
@@ -54,11 +54,11 @@ def test_the_hand_over_shows_nobody_s_map_until_they_are_ready(window, read):
     table.click("G2")
     assert "Blue expands to G2." in read()
     window.keys("e", "e")
-    covered = table.picture()
+    covered = table.window.picture()
     table.put(0, F1=7)
     table.give(1, energy=50)
     table.click("A1")
-    assert table.picture() == covered and table.pilot is None
+    assert table.window.picture() == covered and table.pilot is None
     window.click("Show my map  (Enter or A)")
     shown = read()
     assert table.pilot.seat == 1 and "50" in shown and "Hidden in the fog" in shown
@@ -102,7 +102,7 @@ def test_the_ghost_marks_only_what_is_in_sight(window):
         now = table.state.position
         table.put(1, **fleets)
         earlier.position, table.state.position = table.state.position, now
-        table.picture()
+        table.window.picture()
         table.scene.draw_ghost(world, earlier, table.state)
         return world.surface.get_buffer().raw
 

@@ -36,12 +36,12 @@ def test_keyboard_and_pad_each_give_every_order(window, device):
         window.keys("right", "enter", "q", "x", "space", "q", "c", "d", "enter", "z", "right", "left")
         window.keys("enter", "right", "enter")
     else:
-        table.pad("DPAD_RIGHT", "A", "LEFTSHOULDER", "X", "A", "LEFTSHOULDER", "Y", "DPAD_RIGHT", "A")
-        table.pad("LEFTSTICK", "A", "DPAD_RIGHT", "A")
+        table.window.pad("DPAD_RIGHT", "A", "LEFTSHOULDER", "X", "A", "LEFTSHOULDER", "Y", "DPAD_RIGHT", "A")
+        table.window.pad("LEFTSTICK", "A", "DPAD_RIGHT", "A")
     tally = table.state.tallies[0]
     assert (tally.expansions, tally.reinforcements, tally.moves, tally.attacks) == (1, 1, 0, 1)
     assert table.at("G1") == (0, 5)
-    window.keys("e") if device == "keys" else table.pad("RIGHTSHOULDER")
+    window.keys("e") if device == "keys" else table.window.pad("RIGHTSHOULDER")
     assert table.state.turn == 1
 
 
