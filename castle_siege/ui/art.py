@@ -25,7 +25,7 @@ Placed: TypeAlias = tuple[float, Surface, Point]
 """How near the viewer it stands, the picture, and its pixel."""
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def stamp(
     name: str,
     pixels: int,
@@ -76,7 +76,7 @@ def health_colour(share: float) -> Colour:
     return GOOD if share > 0.5 else ACCENT if share > 0.25 else DANGER
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=128)
 def health_bar(width: float, scale: float, steps: int) -> Stamp:
     """`steps` of `BAR_STEPS` are full."""
     edge, share = max(round(scale), 1), steps / BAR_STEPS

@@ -108,7 +108,7 @@ class Bar:
             title += f" in {ceil((state.next_wave_at - state.tick) / TICKS_PER_SECOND)} s"
         canvas.text(title, rect.x + 8, rect.y + 14, 13, TEXT, "bold")
         if not spawning.call_refusal(state):
-            offer = f"Call +{short(spawning.call_bonus(state))}"
+            offer = f"Call +{short(bonus)}" if (bonus := spawning.call_bonus(state)) else "Call"
             button = FRect(rect.right - 80, rect.y + 4, 76, 20)
             canvas.panel(button, ACCENT if live else MUTED, 10)
             canvas.text(offer, *button.center, 13, NAVY, "bold", "centre")

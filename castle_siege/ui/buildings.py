@@ -46,7 +46,7 @@ def _heading(start: Point, end: Point) -> int:
     return round(degrees(atan2(end[1] - start[1], end[0] - start[0])) / AIM_STEP) * AIM_STEP % 360
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def _parts(kind: Kind, tier: int, scale: float, heading: int, kick: int, opacity: int) -> tuple[Stamp, ...]:
     """The base, then the weapon if it has one."""
     pixels = round(SIZE * scale)

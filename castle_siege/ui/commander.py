@@ -22,9 +22,9 @@ Device: TypeAlias = Literal["mouse", "keys", "pad"]
 FIRST_CELL = (6, ROAD_ROW - 1)
 """Where the cursor starts: a tower there covers both the road and the gate."""
 TARGETINGS: tuple[Targeting, ...] = get_args(Targeting)
-ACTIONS = ("previous", "next", "confirm", "back", "second", "third", "undo", "xray")
-KEY_NAMES = dict(zip(ACTIONS, ("Q", "E", "Enter", "Esc", "X", "C", "Z", "Tab"), strict=True))
-PAD_NAMES = dict(zip(ACTIONS, ("LB", "RB", "A", "B", "X", "Y", "L3", "Back"), strict=True))
+ACTIONS = ("previous", "next", "confirm", "back", "second", "third", "undo", "xray", "freeze")
+KEY_NAMES = dict(zip(ACTIONS, ("Q", "E", "Enter", "Esc", "X", "C", "Z", "Tab", "K"), strict=True))
+PAD_NAMES = dict(zip(ACTIONS, ("LB", "RB", "A", "B", "X", "Y", "L3", "Back", "R3"), strict=True))
 TOWER_TOP = 24
 """How far a tower rises into the cell above it, where a click still means the tower."""
 
@@ -150,9 +150,12 @@ class Commander:
         elif action == "confirm":
             self._use_tool(state)
         elif action == "second":
+            self.tool = "hero"  # or the card's preview would cover the fight
             self._send_hero(state)
-        elif action in ("third", "undo"):
-            self.send(cmd.Shockwave() if action == "third" else cmd.CallWave())
+        elif action == "third":
+            self.send(cmd.Shockwave())
+        elif action == "undo":
+            self.call_wave()
         return True
 
     def _work_menu(self, action: str, choices: list[Choice]) -> None:

@@ -55,7 +55,7 @@ def costume_of(kind: str, types: Mapping[str, EnemyType]) -> Costume:
     return types[kind].looks_like, "" if kind in ENEMY_TYPES else kind
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=320)
 def creature(
     costume: Costume,
     pixels: int,

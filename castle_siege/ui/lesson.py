@@ -1,12 +1,16 @@
-"""The first level teaches by doing: one tip at a time, each gone as soon as it has been acted on."""
+"""The first level teaches by doing: one tip at a time, each gone as soon as it has been acted on.
+
+The warning of a breach comes on every level.
+"""
 
 from msgspec import Struct, structs
 
 from castle_siege import shop
 from castle_siege.damage import within
-from castle_siege.field import CELL, CENTRE_Y, centre
-from castle_siege.state import HERO_HOME, Building, Enemy, State
+from castle_siege.field import CELL, CENTRE_Y, WALL_X, centre
+from castle_siege.state import HERO_HOME, Building, State
 from castle_siege.ui.commander import FIRST_CELL, Commander
+from common.ai.steering import distance
 from common.sim.why import Point
 
 SECOND_CELL = (FIRST_CELL[0] + 1, FIRST_CELL[1] + 2)
@@ -76,9 +80,14 @@ HEAVY = Tip(
     "His hide turns arrows. Build ballistas near the gate: their heavy bolts go straight through.",
     points_at="ballista",
 )
+HURRY = Tip(
+    "The Troll King walks slowly",
+    "Click Speed below, or press F, to hurry time along.",
+    "Press F, or choose Fast-forward in the pause menu, to hurry time along.",
+)
 BREACH = Tip(
-    "They have reached the wall!",
-    "No tower can hit them there. Build one close by, or sell one that stands too far out.",
+    "Nothing is stopping this one!",
+    "It strikes the wall out of every tower's range. Meet it with the hero or a new tower.",
 )
 
 
@@ -91,21 +100,28 @@ def next_tip(state: State, commander: Commander, has_seen_xray: bool) -> Tip | N
         if commander.kind:
             return ANOTHER if towers else PLACE
         return CALL if towers else CHOOSE
-    if enemy := _unopposed(state, towers):
-        return structs.replace(BREACH, points_at=(enemy.x + 2 * CELL, enemy.y - CELL))
+    if warning := breach(state):
+        return warning
     if state.wave <= PRACTICE_WAVES:
         return _hero_tip(state) or _upgrade_tip(state, towers, commander)
     if state.wave >= len(state.waves) - 1 and shop.price(castle, "ballista") <= castle.gold:
         return HEAVY
+    if any(enemy.boss and enemy.x > 2 * AMBUSH[0] for enemy in state.enemies.values()):
+        return HURRY
     return LOOK_INSIDE if state.wave == PRACTICE_WAVES + 1 and not has_seen_xray else None
 
 
-def _unopposed(state: State, towers: list[Building]) -> Enemy | None:
-    """An enemy that strikes the wall out of every tower's range."""
-    covered = {
-        enemy.id for tower in towers for enemy in within(state, *centre(tower.cell), tower.stats.range)
-    }
-    return next((enemy for enemy in state.enemies.values() if enemy.halted and enemy.id not in covered), None)
+def breach(state: State) -> Tip | None:
+    """Points at an enemy that strikes the wall out of everyone's reach. Alone, it could bring it down."""
+    guards = [(centre(tower.cell), tower.stats.range) for tower in state.castle.buildings.values()]
+    if state.hero and state.hero.alive:
+        guards.append((state.hero.goal, state.hero.stats.reach))
+    for enemy in state.enemies.values():
+        if enemy.halted and enemy.x - enemy.radius < WALL_X + CELL / 2:
+            at = enemy.x, enemy.y
+            if all(distance(at, post) > reach + enemy.radius for post, reach in guards):
+                return structs.replace(BREACH, points_at=at)
+    return None
 
 
 def _hero_tip(state: State) -> Tip | None:
@@ -121,5 +137,4 @@ def _upgrade_tip(state: State, towers: list[Building], commander: Commander) -> 
     ready = [tower for tower in towers if not shop.upgrade_refusal(state.castle, tower.cell)]
     if not ready or commander.opened(state) or any(tower.tier > 1 for tower in towers):
         return None
-    x, y = centre(ready[0].cell)
-    return structs.replace(UPGRADE, points_at=(x, y - 36))
+    return structs.replace(UPGRADE, points_at=centre(ready[0].cell))

@@ -58,6 +58,8 @@ class Previews:
         """The cursor is in use: the keys have it, or the mouse is over the field."""
         self.shockwave = False
         """Its card is being looked at."""
+        self.refusal = ""
+        """What is written by the cursor in this frame."""
         self._free: tuple[object, list[Cell]] = (None, [])
 
     def draw_under(self, world: Canvas, state: State) -> None:
@@ -98,6 +100,7 @@ class Previews:
 
     def draw_over(self, world: Canvas, state: State) -> None:
         commander, castle, cell = self.commander, state.castle, self.commander.cell
+        self.refusal = ""
         if not self.on_field or not on_field(cell) or commander.opened(state):
             return
         (x, y), kind = centre(cell), commander.kind
@@ -106,7 +109,7 @@ class Previews:
         if cell in castle.buildings:
             _draw_cursor(world, cell, ACCENT)
         elif kind:
-            refusal = shop.build_refusal(castle, kind, cell)
+            self.refusal = refusal = shop.build_refusal(castle, kind, cell)
             _draw_cursor(world, cell, DANGER if refusal else WHITE)
             draw_model(world, kind, x, y, opacity=110 if refusal else 200)
             if refusal:

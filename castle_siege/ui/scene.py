@@ -7,7 +7,7 @@ from math import sin
 
 from pygame import FRect
 
-from castle_siege.field import ENTRIES, HEIGHT, WIDTH, centre
+from castle_siege.field import CENTRE_Y, ENTRIES, HEIGHT, WIDTH, centre
 from castle_siege.levels import level_of, twist_of
 from castle_siege.state import State
 from castle_siege.ui import creatures, hud, popups, xray
@@ -15,7 +15,7 @@ from castle_siege.ui.art import Placed, icon, place, put_all, stamp
 from castle_siege.ui.bar import BAR_HEIGHT, Bar
 from castle_siege.ui.buildings import buildings, draw_model, shots
 from castle_siege.ui.commander import Commander
-from castle_siege.ui.lesson import Tip, next_tip
+from castle_siege.ui.lesson import Tip, breach, next_tip
 from castle_siege.ui.meadow import paint_meadow
 from castle_siege.ui.previews import Previews
 from castle_siege.ui.seasons import PALETTES, draw_weather
@@ -27,7 +27,7 @@ from common.ui.canvas import Canvas
 from common.ui.clock import between
 from common.ui.inputs import Press
 from common.ui.scene import Layers, Scene, Stage
-from common.ui.theme import DANGER, NAVY
+from common.ui.theme import ACCENT, DANGER, NAVY
 from common.ui.widgets import Widgets
 
 FRAMED = FRect(0, -20, WIDTH, HEIGHT + 26)
@@ -35,6 +35,8 @@ FRAMED = FRect(0, -20, WIDTH, HEIGHT + 26)
 CLOSE_UP = FRect(0, -20, 900, HEIGHT + 21)
 """For the menu's small card."""
 SHAKE_ROOM = 8
+QUEUE_ROOM = 26
+"""A notice moves down by this, to clear the X-ray's spawn queue."""
 INTRO_TICKS = 7 * TICKS_PER_SECOND
 REFUSAL_SECONDS = 1.8
 MOST_GHOSTS = 200
@@ -77,8 +79,10 @@ class SiegeScene(Scene[State]):
         return state.wave == 0 and self.tip(state) is not None
 
     def tip(self, state: State) -> Tip | None:
-        teaching = self.stage.live and self.stage.first_time and state.castle.level == 1
-        return next_tip(state, self.commander, self._has_seen_xray) if teaching else None
+        if not self.stage.live:
+            return None
+        teaching = self.stage.first_time and state.castle.level == 1
+        return next_tip(state, self.commander, self._has_seen_xray) if teaching else breach(state)
 
     # The field
 
@@ -150,7 +154,8 @@ class SiegeScene(Scene[State]):
         self._draw_notices(canvas, field, state)
         if self.stage.live and not explained:  # at the edge, since the mouse rests where the fight is
             above_legend = 0 if self.stage.xray_seat is None else 56
-            canvas.tag(self.previews.about(state), field.centerx, field.bottom - 20 - above_legend, size=14)
+            about = self.previews.about(state) or self._no_hurry(state)
+            canvas.tag(about, field.centerx, field.bottom - 20 - above_legend, size=14)
         if self.stage.live and commander.device != "mouse":
             canvas.tag(commander.hint(state), field.x + 180, field.y + 20)
         if opened and self.stage.live:
@@ -159,32 +164,44 @@ class SiegeScene(Scene[State]):
             )
         elif explained:
             popups.draw_tip(canvas, explained, self.bar.places[explained], field, state)
-        if self.effects.time < self._refused_until:
+        if self.effects.time < self._refused_until and self._refusal != self.previews.refusal:
             canvas.tag(self._refusal, field.centerx, field.bottom - 104, DANGER, NAVY, 15)
         pointing = widgets.hovered(field) and not widgets.under(widgets.pointer)
         self.previews.on_field = pointing or commander.device != "mouse"
 
+    def _no_hurry(self, state: State) -> str:
+        """Late levels start with more gold than anyone can spend before the first wave."""
+        if state.wave or not state.tick:
+            return ""
+        return f"{self.commander.key_names['freeze']} freezes time while you build"
+
     def _draw_notices(self, canvas: Canvas, field: FRect, state: State) -> None:
         headline = self.spectacle.headline
+        clear = field if self.stage.xray_seat is None else field.move(0, QUEUE_ROOM)
         if tip := self.tip(state):
-            hud.draw_notice(canvas, field, tip.title, tip.words(self.commander))
+            hud.draw_notice(canvas, clear, tip.title, tip.words(self.commander))
             self._point_out(canvas, tip.points_at)
         elif (
             state.wave == 0 and state.tick < INTRO_TICKS and not (self.commander.kind or state.castle.changes)
         ):
             about = f"{self._level.about} {twist_of(state.castle.level).about}"
-            hud.draw_notice(canvas, field, self._level.name, about.strip())
+            hud.draw_notice(canvas, clear, self._level.name, about.strip())
         elif self.effects.time < headline.until:
             hud.draw_headline(
                 canvas, field, headline.words, headline.colour, headline.until - self.effects.time
             )
 
     def _point_out(self, canvas: Canvas, target: str | Point | None) -> None:
-        if target is not None:
-            x, y = (
-                self.bar.places[target].midtop if isinstance(target, str) else self._on_screen(canvas, target)
-            )
-            icon(canvas, "pointer", x, y - 26 + 6 * sin(6 * self.effects.time), 36)
+        gap = 26 + 6 * sin(6 * self.effects.time)
+        if isinstance(target, str):
+            x, y = self.bar.places[target].midtop
+            icon(canvas, "pointer", x, y - gap, 36)
+        elif target:
+            # From the side that has no road, or the arrow would stand on a cell that is the wrong one.
+            (x, y), side = self._on_screen(canvas, target), 1 if target[1] > CENTRE_Y else -1
+            canvas.disc(x, y, 22, None, NAVY, 7)
+            canvas.disc(x, y, 20, None, ACCENT, 3)
+            canvas.sprite("castle_siege/pointer", x, y + side * (gap + 18), 36, angle=90 + 90 * side)
 
     def _on_screen(self, canvas: Canvas, at: Point) -> Point:
         assert self.world, "the field is drawn before its controls"

@@ -107,7 +107,7 @@ def test_a_level_that_is_left_goes_on_from_the_menu(window):
     window.start(GAME, "human", "medium")
     window.keys("e", "enter", "z")
     window.wait(2)
-    window.keys("k", "up", "enter")
+    window.keys("k", "e", "up", "enter")
     tick = window.match.tick
     window.app.pop_to(window.app.screens[0])
     window.frames()

@@ -31,7 +31,9 @@ BUTTONS = {
 def press(request, siege):
     if request.param == "keyboard":
         return lambda *actions: siege.window.keys(*(KEYS.get(action, action) for action in actions))
-    return lambda *actions: siege.window.pad(*(BUTTONS.get(action, f"DPAD_{action.upper()}") for action in actions))
+    return lambda *actions: siege.window.pad(
+        *(BUTTONS.get(action, f"DPAD_{action.upper()}") for action in actions)
+    )
 
 
 def test_the_mouse_builds_upgrades_retargets_and_sells(window, siege):
@@ -74,6 +76,12 @@ def test_buttons_work_the_hero_the_wall_and_the_horn(siege, press):
     assert state.hero.goal == centre(FIRST_CELL)
     assert state.hero.shock_at > 0
     assert (state.castle.repairs, state.wave) == (1, 1)
+
+
+@pytest.mark.parametrize("action", ["hero", "call"])
+def test_going_to_the_fight_puts_the_card_away(siege, press, action):
+    press("next", action, "confirm")
+    assert siege.built == {}
 
 
 def test_back_closes_the_menu_then_puts_the_card_away_then_pauses(window, siege, press):
@@ -133,6 +141,8 @@ def test_a_refusal_gives_its_reason_before_the_click(window, siege, words):
     window.click("archer")
     siege.hover((10, ROAD_ROW))
     assert "A tower cannot go on the road." in words()
+    siege.click((10, ROAD_ROW))
+    assert words().count("A tower cannot go on the road.") == 1
 
 
 def test_a_refused_order_says_why(window, siege, words):

@@ -40,21 +40,26 @@ def test_the_towers_that_the_tips_ask_for_win_the_level(window, seed):
     window.start(GAME, "human", "medium", seed=seed)
     window.keys("e", "enter", "right", "down", "down", "enter", "z")
     window.keys("enter", "enter", "esc")  # the upgrade
-    window.keys("e", "right", "enter", "right", "enter")  # two ballistas
+    window.keys("e", "e", "right", "enter", "right", "enter")  # two ballistas
     assert len(window.match.state.castle.buildings) == 4
     assert window.match.play().winner == DEFENDER
 
 
-def test_a_tip_points_out_an_enemy_that_no_tower_can_reach(window):
-    siege = Siege(window, level=1)
+@pytest.mark.parametrize("level", [1, 2])
+def test_a_tip_points_out_an_enemy_that_no_tower_can_reach(window, words, level):
+    siege = Siege(window, level=level)
     siege.click((25, 2))
     siege.build("archer", (20, 5))
     window.click("wave")
     siege.place("troll", 150, 450)
     window.wait(0.5)
-    assert tip(siege).title == lesson.BREACH.title
+    assert lesson.BREACH.title in words()
+    siege.click((4, 11))
+    assert lesson.BREACH.title not in words()
+    siege.click((25, 2))
+    assert lesson.BREACH.title in words()
     siege.build("archer", (5, 10))
-    assert tip(siege).title != lesson.BREACH.title
+    assert lesson.BREACH.title not in words()
 
 
 def test_someone_who_has_won_the_first_level_gets_no_tips(window):

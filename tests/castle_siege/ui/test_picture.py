@@ -2,6 +2,7 @@
 
 import re
 from importlib.resources import files
+from random import Random
 
 import pygame
 import pytest
@@ -11,7 +12,7 @@ from castle_siege.blueprints import KINDS, TIERS
 from castle_siege.levels import LEVELS
 from castle_siege.ui.buildings import MOUNTS, draw_model
 from castle_siege.ui.creatures import POSES, SKINS, STRIDES, creature
-from castle_siege.ui.outlines import loops
+from castle_siege.ui.outlines import patches
 from castle_siege.ui.spectacle import NAMED_BY_TOWER
 from common.ui.canvas import Canvas
 from common.ui.synth import recipes
@@ -59,11 +60,6 @@ def test_every_kind_of_event_has_a_recipe():
     by_tower = {f"{kind}_{tower}" for kind in NAMED_BY_TOWER for tower in MOUNTS}
     assert len(kinds) > 20
     assert (kinds - set(NAMED_BY_TOWER)) | by_tower <= recipes(GAME).keys()
-
-
-def test_an_outline_goes_round_a_hole_too():
-    ring = {(x, y) for x in range(3) for y in range(3)} - {(1, 1)}
-    assert sorted(map(len, loops(ring))) == [4, 12]
 
 
 def test_an_added_enemy_is_announced_by_name(window, words):
@@ -166,3 +162,9 @@ def test_a_thousand_enemies_are_drawn(window, siege):
     window.keys("k", "tab", "c")
     assert len(siege.state.enemies) > 900
     assert siege.window.picture() != empty
+
+
+def test_patches_apart_are_painted_apart_and_a_hole_with_its_patch():
+    ring = [(x, y) for x in range(3) for y in range(3) if (x, y) != (1, 1)]
+    paths = [path for path, _ in patches([*ring, (9, 9)], Random(0))]
+    assert [path.count("M") for path in paths] == [2, 1]
