@@ -10,6 +10,8 @@ from galactic_conquest.state import State, Tally
 from galactic_conquest.ui.pilot import Pilot
 
 FIRST_CLAIMS = 2
+FIRST_FLEET = 8
+"""In squadrons."""
 LAST_ATTACK = 4
 """After this many attacks the guide has nothing more to say."""
 
@@ -30,18 +32,20 @@ def is_waiting(pilot: Pilot, state: State) -> bool:
 def step_for(pilot: Pilot, state: State) -> Step | None:
     seat, view = pilot.seat, pilot.view(state)
     tally, options = state.tallies[seat], view.options
+    if pilot.threat is not None and (state.turn != seat or view.empires[seat].orders):
+        return _defend(pilot, view, pilot.threat)
     if tally.attacks >= LAST_ATTACK:
         return None
     if state.turn == seat and not view.empires[seat].orders:
         return Step(
             "End your turn", "Your orders are spent. End the turn, and your income arrives with the next."
         )
-    if tally.expansions < FIRST_CLAIMS and (claim := _richest_claim(view, seat)) is not None:
+    if _should_grow(view, seat, tally) and (claim := _richest_claim(view, seat)) is not None:
         if tally.expansions:
             refill = "Orders refill one by one, at the top. " * (state.turn is None)
             return Step(
                 "Grow your income",
-                f"Each yellow pip pays 1 energy a round. {refill}Claim another hex.",
+                f"Each yellow pip pays 1 energy a round. {refill}Claim the richest first.",
                 claim,
             )
         how = (
@@ -66,6 +70,19 @@ def step_for(pilot: Pilot, state: State) -> Step | None:
         )
     armour = f"An HQ adds {options.hq_defence} to its defender. " * bool(options.hq_defence)
     return Step("Take their HQ", f"{armour}Build one strong fleet, and guard your own HQ.", goal)
+
+
+def _should_grow(view: Position, seat: int, tally: Tally) -> bool:
+    """Income comes before fleets, until a rival is in sight or there is more energy than claims can use."""
+    is_rich = view.empires[seat].energy >= FIRST_FLEET * view.options.reinforce_cost
+    at_peace = not (view.options.fog and view.enemies_of(seat)) and not legal.attacks(view, seat)
+    return tally.expansions < FIRST_CLAIMS or (at_peace and not is_rich and not tally.reinforcements)
+
+
+def _defend(pilot: Pilot, view: Position, threat: Hex) -> Step:
+    hq = view.galaxy.hqs[pilot.seat]
+    danger = f"The fleet of {view.strength[threat]} on {view.galaxy.name(threat)} could beat its defence"
+    return Step("Defend your HQ", f"{danger} of {combat.defence(view, hq)}. Pick the HQ twice to build.", hq)
 
 
 def _attack(pilot: Pilot, best: Attack) -> Step:

@@ -51,7 +51,8 @@ def draw_pilot(world: Canvas, pilot: Pilot, state: State, colour: Colour) -> Non
     if isinstance(claim := pilot.plan(view, pilot.cursor), Expand) and not pilot.fault(claim, state):
         labels[pilot.cursor] = _label(view, pilot.seat, claim)
     labels |= {action.target: Label("Next", TEAL) for action in pending}
-    if pilot.hq_in_danger:
+    if pilot.threat is not None:
+        labels.setdefault(pilot.threat, Label("Threat", DANGER))
         labels.setdefault(view.galaxy.hqs[pilot.seat], Label("Danger", DANGER))
     for here, label in labels.items():
         _draw_label(world, label, centre(here))

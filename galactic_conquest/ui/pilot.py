@@ -1,6 +1,7 @@
 """One person's cursor and picked hex, and the order that picking another hex would give."""
 
 from collections.abc import Iterable
+from functools import lru_cache, partial
 from math import dist
 
 from common.sim.why import Point
@@ -18,6 +19,8 @@ from galactic_conquest.ui.audience import own_view
 from galactic_conquest.ui.words import counted
 
 COMPLAINT_SECONDS = 3.0
+ALARM_HEXES = 4
+"""Three orders can go at once, so a warning about a fleet next to the HQ would come too late."""
 
 
 class Pilot:
@@ -36,7 +39,8 @@ class Pilot:
         """Up and down zigzag along this line, since no hex lies straight above another."""
         self.waiting: Action | None = None
         """In real time, an order that goes out as soon as one is in hand."""
-        self.hq_in_danger = False
+        self.threat: Hex | None = None
+        """The nearest enemy fleet that could take the HQ."""
         self.on_pad = False
         self._picked_owner = NOBODY
         self._promised_odds = 0.0
@@ -201,12 +205,10 @@ class Pilot:
                 self.give(action, state)
         elif has_orders and not self._had_orders and state.turn is None:
             self.stage.play("recharge")
-        hq = view.galaxy.hqs[self.seat]
-        besiegers = [here for here in view.enemies_next_to(self.seat, hq) if view.strength[here]]
-        in_danger = any(combat.odds(view, view.owner[here], Attack(here, hq)) for here in besiegers)
-        if in_danger and not self.hq_in_danger:
+        threat = threat_to(view, self.seat)
+        if threat is not None and self.threat is None:
             self.stage.play("alarm")
-        self._had_orders, self.hq_in_danger = has_orders, in_danger
+        self._had_orders, self.threat = has_orders, threat
 
     def tidy(self, state: State) -> None:
         """Lets go of a hex that has changed hands, or that the fog has covered."""
@@ -217,6 +219,17 @@ class Pilot:
 
     def _forget(self) -> None:
         self.complaint, self._ending = "", False
+
+
+@lru_cache(maxsize=4)
+def threat_to(view: Position, seat: int) -> Hex | None:
+    hq = view.galaxy.hqs[seat]
+    gap = partial(view.galaxy.distance, hq)
+    # Where fleets stay at home, only one next door can ever strike.
+    farthest = ALARM_HEXES if view.options.fleets_leave else 1
+    near = [here for here in view.enemies_of(seat) if view.strength[here] and gap(here) <= farthest]
+    strong = [here for here in near if combat.odds(view, view.owner[here], Attack(here, hq))]
+    return min(strong, key=gap, default=None)
 
 
 def hex_at(galaxy: Galaxy, at: Point) -> Hex | None:

@@ -39,6 +39,16 @@ def test_the_alarm_sounds_once_when_an_enemy_could_take_the_hq(window, read):
     assert "Danger" in read() and table.sounds.count("alarm") == 1
 
 
+def test_a_strong_fleet_is_pointed_out_before_it_reaches_the_hq(window, read):
+    table = Table(window, guided=True, fog=False)
+    table.put(1, G6=20)
+    assert "Threat" not in read()
+    table.put(1, G5=20)
+    assert {"Threat", "Danger", "Defend your HQ"} <= set(read())
+    table.put(0, G1=30)
+    assert "Threat" not in read()
+
+
 def test_a_capture_shows_and_sounds_when_the_fleet_arrives(window, read):
     table = Table(window)
     table.put(0, G2=9)

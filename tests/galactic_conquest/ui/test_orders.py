@@ -185,12 +185,13 @@ def test_the_guide_holds_the_clock_then_teaches_each_order(window, read):
     for title, clicks in [
         ("Claim a sector", ["G2"]),
         ("Grow your income", ["G3"]),
+        ("Grow your income", ["F2"]),
         ("Build a fleet", ["G1", "G1"]),
         ("Move a fleet", ["G1", "G3"]),
         ("Find the enemy", []),
     ]:
+        table.give(0, orders=3, energy=40 if title == "Build a fleet" else 12)
         assert title in read()
-        table.give(0, orders=3)
         table.click(*clicks)
     table.put(1, G4=1)
     assert "Attack" in read()
