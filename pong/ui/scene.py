@@ -6,6 +6,7 @@ from math import dist, pi
 
 from pygame import FRect
 
+from common.ai.steering import capped
 from common.sim.game import Event
 from common.sim.why import Point
 from common.ui.canvas import Canvas
@@ -15,8 +16,10 @@ from common.ui.theme import ACCENT, MUTED, NAVY, PLAYER, SEATS, TEAL, TEXT, fade
 from pong.rules import SERVE_TICKS
 from pong.state import BALL_RADIUS, FACES, HEIGHT, WIDTH, Aim, State
 from pong.ui.court import COURT, NEON, paint_court
+from pong.ui.crowd import STAND_HEIGHT, draw_front_row
 
-FRAMED = COURT.inflate(56, 56)
+FRAMED = COURT.inflate(56, 36).union(COURT.move(0, -STAND_HEIGHT))
+CHEER_SECONDS = 1.3
 TRAIL_TICKS = 12
 TRAIL_DOTS = 30
 FLASH_SECONDS = 0.12
@@ -31,6 +34,7 @@ class PongScene(Scene[State]):
         self._colour = ACCENT
         self._hit_at = [-1.0, -1.0]
         self._held_ticks = [0, 0]
+        self._scorer, self._cheer_until = 0, 0.0
         self.remember(state)
 
     def remember(self, state: State) -> None:
@@ -69,20 +73,23 @@ class PongScene(Scene[State]):
                 "+1" if event.amount else "Ace!", WIDTH * (0.25 + seat / 2), 150, SEATS[seat], 40
             )
             effects.shake(9)
+            self._scorer, self._cheer_until = seat, effects.time + CHEER_SECONDS
             self._colour = ACCENT
 
     def draw(self, canvas: Canvas, area: FRect, state: State, blend: float) -> Canvas:
         world = canvas.camera(area, FRAMED)
         world.cached("pong court", world.visible, paint_court)
+        cheered = self._scorer if self.effects.time < self._cheer_until else state.winner
+        draw_front_row(world, self.effects.time, cheered)
         shaken = canvas.camera(area.move(self.effects.tremor), FRAMED)
         for seat, paddle in enumerate(state.paddles):
             shaken.text(
                 str(paddle.score), WIDTH / 2 + (seat - 0.5) * 250, 76, 84, SEATS[seat], "title", "centre"
             )
             recoil = max(1 - (self.effects.time - self._hit_at[seat]) / FLASH_SECONDS, 0)
-            self._draw_paddle(
-                shaken, state, seat, between(self._paddles_before[seat], paddle.y, blend), recoil
-            )
+            y = between(self._paddles_before[seat], paddle.y, blend)
+            self._draw_paddle(shaken, state, seat, y, recoil)
+            _draw_pilot(shaken, state, seat, y, cheered)
         if state.serve_in:
             self._draw_serve(shaken, state)
         else:
@@ -150,6 +157,17 @@ class PongScene(Scene[State]):
             x = _paddle_x(state, seat)
             world.line([(x, paddle.y), (x, paddle.target)], ACCENT, 3)
             world.disc(x, paddle.target, 9, faded(NAVY, 0.6), ACCENT, 3)
+
+
+def _draw_pilot(world: Canvas, state: State, seat: int, y: float, cheered: int | None) -> None:
+    """The robot behind a paddle watches the ball, and shows how the last point went."""
+    x, flip = _paddle_x(state, seat) + (16 if seat else -16), seat == 1
+    world.sprite("pong/pilot", x, y, 48, flip=flip, colours=((PLAYER, SEATS[seat]),))
+    if cheered is None:
+        dx, dy = capped((state.ball.x - x, state.ball.y - y), 3)
+        world.sprite("pong/eyes", x + dx, y + dy, 48, flip=flip)
+    else:
+        world.sprite("pong/eyes_glad" if cheered == seat else "pong/eyes_sad", x, y, 48, flip=flip)
 
 
 def _paddle_x(state: State, seat: int) -> float:
