@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 import pygame
-from pygame import FRect
+from pygame import FRect, Surface
 
 from castle_siege.field import (
     COLUMNS,
@@ -22,7 +22,7 @@ from castle_siege.field import (
 from castle_siege.levels import level_of, terrain_of
 from castle_siege.ui import stronghold
 from castle_siege.ui.art import INK, Placed, place, put_all, stamp
-from castle_siege.ui.outlines import draw_svg, patches
+from castle_siege.ui.outlines import draw_svg, loops, soft_path
 from castle_siege.ui.seasons import PALETTES, Palette
 from common.ui.canvas import Canvas
 from common.ui.theme import Colour
@@ -62,14 +62,14 @@ def paint_grass(canvas: Canvas, area: FRect, palette: Palette, random: Random) -
     pixels = canvas.pixels(area)
     canvas.surface.fill(palette.grass, pixels)
     for grain, strength in ((70, 130), (9, 34)):
-        across, down = int(area.w / grain) + 2, int(area.h / grain * 1.5) + 2
+        noise = Surface((area.w / grain + 2, area.h / grain * 1.5 + 2), pygame.SRCALPHA)
         shades = [
-            bytes(pygame.Color(f"{colour}{strength * step // 127:02x}"))
+            bytes(pygame.Color(f"{colour}{strength * step // 4:02x}"))
             for colour in (palette.light, palette.shade)
-            for step in range(128)
+            for step in range(5)
         ]
-        specks = b"".join([shades[byte] for byte in random.randbytes(across * down)])
-        noise = pygame.image.frombytes(specks, (across, down), "RGBA").convert_alpha()
+        specks = b"".join(random.choices(shades, k=noise.width * noise.height))
+        noise = pygame.image.frombytes(specks, noise.size, "RGBA").convert_alpha()
         canvas.surface.blit(pygame.transform.smoothscale(noise, pixels.size), pixels)
 
 
@@ -105,13 +105,15 @@ def _extent(terrain: dict[Cell, TerrainName], name: TerrainName) -> dict[Cell, N
 
 
 def _paint_patches(world: Canvas, cells: dict[Cell, None], layers: list[Layer], random: Random) -> None:
-    for outline, box in patches(cells, random):
+    paths = [soft_path(loop, random) for loop in loops(cells)]
+    if paths:
+        outline = "".join(path for path, _ in paths)
         shapes = "".join(
             f'<path d="{outline}" fill="{fill}" stroke="{edge}" stroke-width="{width}" '
             f'transform="translate(0 {drop})"/>'
             for fill, edge, width, drop in layers
         )
-        draw_svg(world, box, shapes)
+        draw_svg(world, paths[0][1].unionall([box for _, box in paths]), shapes)
 
 
 def _paint_glints(world: Canvas, terrain: dict[Cell, TerrainName], palette: Palette, random: Random) -> None:

@@ -18,16 +18,7 @@ SMALL_PATCH = 8
 """In corners. Relaxing a patch this small would shrink it too much."""
 
 
-def patches(cells: Collection[Cell], random: Random) -> Iterator[tuple[str, FRect]]:
-    """An SVG path and a box for each patch. One box round them all would be mostly empty, and slow."""
-    paths = sorted((_soft_path(loop, random) for loop in _loops(cells)), key=lambda each: -each[1].w)
-    while paths:
-        box = paths[0][1]
-        yield "".join(path for path, other in paths if box.contains(other)), box  # with its holes
-        paths = [(path, other) for path, other in paths if not box.contains(other)]
-
-
-def _loops(cells: Collection[Cell]) -> Iterator[list[Cell]]:
+def loops(cells: Collection[Cell]) -> Iterator[list[Cell]]:
     """The corners round each patch, in order."""
     sides: dict[Cell, list[Cell]] = {}
     for column, row in cells:
@@ -44,7 +35,7 @@ def _loops(cells: Collection[Cell]) -> Iterator[list[Cell]]:
             yield loop
 
 
-def _soft_path(loop: list[Cell], random: Random) -> tuple[str, FRect]:
+def soft_path(loop: list[Cell], random: Random) -> tuple[str, FRect]:
     """An SVG path through the middle of each side, and a box round it."""
     corners: list[Point] = [
         (x * CELL + random.uniform(-WOBBLE, WOBBLE), y * CELL + random.uniform(-WOBBLE, WOBBLE))

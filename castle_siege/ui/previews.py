@@ -9,8 +9,8 @@ from castle_siege import shop
 from castle_siege.blueprints import Blueprint, Kind
 from castle_siege.field import CELL, CELLS, PIT_RADIUS, ROWS, TERRAIN, Cell, centre, on_field
 from castle_siege.levels import terrain_of
-from castle_siege.state import Building, State
-from castle_siege.ui.art import INK, Stamp, place, put, put_all
+from castle_siege.state import Building, Castle, State
+from castle_siege.ui.art import INK, Stamp, place, put, put_all, stamp
 from castle_siege.ui.buildings import draw_model
 from castle_siege.ui.commander import Commander
 from castle_siege.ui.words import describe_enemy
@@ -40,7 +40,7 @@ def _zone(radius: int, line: int, colour: Colour, filled: bool) -> Stamp:
     fill = f'fill="{colour}" fill-opacity="0.16"' if filled else 'fill="none"'
     source = (
         f'<svg width="{2 * half}" height="{2 * half}">'
-        f'{circle} {fill} stroke="{INK}" stroke-opacity="0.45" stroke-width="{2 * line + 1}"/>'
+        f'{circle} {fill} stroke="{INK}" stroke-opacity="0.7" stroke-width="{2 * line + 1}"/>'
         f'{circle} fill="none" stroke="{colour}" stroke-width="{line}"/></svg>'
     )
     return pictures.svg(source, 2 * half, 2 * half), -half, -half
@@ -101,6 +101,8 @@ class Previews:
     def draw_over(self, world: Canvas, state: State) -> None:
         commander, castle, cell = self.commander, state.castle, self.commander.cell
         self.refusal = ""
+        if not commander.kind:
+            _mark_affordable(world, castle)
         if not self.on_field or not on_field(cell) or commander.opened(state):
             return
         (x, y), kind = centre(cell), commander.kind
@@ -127,6 +129,15 @@ class Previews:
                 return describe_enemy(enemy)
         terrain = terrain_of(state.castle.level)[self.commander.cell]
         return "" if terrain in ("grass", "road") else TERRAIN[terrain].about
+
+
+def _mark_affordable(world: Canvas, castle: Castle) -> None:
+    """An arrow at the foot of each tower that there is gold to upgrade."""
+    arrow = stamp("affordable", round(15 * world.scale))
+    for building in castle.buildings.values():
+        if (price := shop.upgrade_price(castle, building)) is not None and price <= castle.gold:
+            x, y = centre(building.cell)
+            put(world, arrow, x + 14, y + 10)
 
 
 def _draw_cursor(world: Canvas, cell: Cell, colour: Colour) -> None:

@@ -2,17 +2,18 @@
 
 import re
 from importlib.resources import files
-from random import Random
 
 import pygame
 import pytest
 
-from castle_siege import events
+from castle_siege import events, shop
 from castle_siege.blueprints import KINDS, TIERS
+from castle_siege.field import cell_at
 from castle_siege.levels import LEVELS
+from castle_siege.ui import previews
 from castle_siege.ui.buildings import MOUNTS, draw_model
 from castle_siege.ui.creatures import POSES, SKINS, STRIDES, creature
-from castle_siege.ui.outlines import patches
+from castle_siege.ui.outlines import loops
 from castle_siege.ui.spectacle import NAMED_BY_TOWER
 from common.ui.canvas import Canvas
 from common.ui.synth import recipes
@@ -164,7 +165,19 @@ def test_a_thousand_enemies_are_drawn(window, siege):
     assert siege.window.picture() != empty
 
 
-def test_patches_apart_are_painted_apart_and_a_hole_with_its_patch():
-    ring = [(x, y) for x in range(3) for y in range(3) if (x, y) != (1, 1)]
-    paths = [path for path, _ in patches([*ring, (9, 9)], Random(0))]
-    assert [path.count("M") for path in paths] == [2, 1]
+def test_an_outline_goes_round_a_hole_too():
+    ring = {(x, y) for x in range(3) for y in range(3)} - {(1, 1)}
+    assert sorted(map(len, loops(ring))) == [4, 12]
+
+
+def test_a_tower_is_marked_once_its_upgrade_is_affordable(window, siege, monkeypatch):
+    siege.build("archer", (10, 4))
+    castle, marks = siege.state.castle, []
+    monkeypatch.setattr(previews, "put", lambda world, picture, x, y: marks.append(cell_at(x, y)))
+    siege.hover_card("wave")
+    price = shop.upgrade_price(castle, castle.buildings[10, 4])
+    for gold, marked in ((price - 1, []), (price, [(10, 4)])):
+        castle.gold = gold
+        marks.clear()
+        window.app.draw()
+        assert marks == marked
