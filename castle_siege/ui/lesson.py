@@ -87,7 +87,7 @@ HURRY = Tip(
 )
 BREACH = Tip(
     "Nothing is stopping this one!",
-    "It strikes the wall out of every tower's range. Meet it with the hero or a new tower.",
+    "No tower can reach it there. Meet it with the hero or a new tower.",
 )
 
 
