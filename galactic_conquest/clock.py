@@ -28,9 +28,10 @@ def start(setup: Setup[ConquestOptions]) -> State:
     first = Dice.stream(setup.seed, "toss").below(setup.seats)
     turn = first if options.pace == "turns" else None
     for seat in seats:
-        place = 0 if turn is None else (seat - first) % setup.seats
-        energy = min(options.start_energy + options.late_energy * place // setup.seats, options.energy_cap)
-        position = position.with_empire(seat, energy=energy, orders=0 if place else Handicap().orders)
+        orders = Handicap().orders if turn in (seat, None) else 0
+        position = position.with_empire(
+            seat, energy=min(options.start_energy, options.energy_cap), orders=orders
+        )
     return State(
         position,
         dice=[Dice.stream(setup.seed, "dice", seat) for seat in seats],

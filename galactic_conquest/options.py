@@ -34,9 +34,6 @@ class ConquestOptions(Options, frozen=True, kw_only=True):
     rounds: Annotated[int, Param("After this many rounds, the larger economy wins.", 1, 500)] = 50
     round_seconds: Annotated[int, Param("The length of a round in real time.", 1, 60, "s")] = 15
     start_energy: Annotated[int, Param("What each empire starts with.", 0, 99, "energy")] = 12
-    late_energy: Annotated[
-        int, Param("In turns, an empire that starts half a round late gets half of this.", 0, 99, "energy")
-    ] = 16
     energy_cap: Annotated[int, Param("The most that an empire can save.", 10, 999, "energy")] = 99
     hq_strength: Annotated[int, Param("The fleet that starts on each HQ.", 1, 50, label="HQ strength")] = 3
     hq_defence: Annotated[int, Param("An HQ adds this to its defender.", 0, 90, label="HQ defence")] = 30
@@ -67,7 +64,6 @@ class ConquestOptions(Options, frozen=True, kw_only=True):
             size="small",
             fog=False,
             rounds=40,
-            late_energy=0,
             hq_defence=0,
             reinforce_cost=5,
             reinforce_strength=2,

@@ -1,11 +1,11 @@
 """Keeping score: the tallies, who has won, and the figures for the result screen and the arena."""
 
 from common.sim.game import Outcome
-from galactic_conquest.position import Position
+from galactic_conquest.position import NAMES, Position
 from galactic_conquest.reports import Report
 from galactic_conquest.state import State
 
-BY_CONQUEST = "Every rival HQ has fallen."
+BY_CONQUEST = "Only {}'s HQ still stands."
 BY_ECONOMY = "The round limit: the larger economy wins."
 BY_TIE_BREAK = "The round limit, with level economies: more hexes win, then larger fleets, then more energy."
 DRAWN = "The round limit, with nothing between the leaders."
@@ -47,7 +47,7 @@ def finish(state: State) -> None:
         for seat, tally in enumerate(state.tallies)
     )
     if not others:
-        state.outcome = Outcome(best, scores, BY_CONQUEST)
+        state.outcome = Outcome(best, scores, BY_CONQUEST.format(NAMES[best]))
     elif standing[best] == standing[others[0]]:
         state.outcome = Outcome(None, scores, DRAWN)
     else:

@@ -167,7 +167,7 @@ def test_the_last_hq_ends_the_match_before_a_later_order_on_its_tick():
     match.send(1, Attack(0, 1))
     match.send(0, Attack(2, 3))
     assert kinds(match.step()) == ["capture", "knockout"]
-    assert (match.outcome.winner, match.outcome.reason) == (0, results.BY_CONQUEST)
+    assert (match.outcome.winner, match.outcome.reason) == (0, "Only Blue's HQ still stands.")
     assert [results.stats(match.state, seat)["conquest"] for seat in (0, 1)] == [1, 1]
 
 
@@ -185,9 +185,3 @@ def test_the_default_brain_follows_the_rules_and_the_toss_follows_the_seed():
     matches = [people(3, seed, pace="turns") for seed in range(20)]
     assert {match.state.turn for match in matches} == {0, 1, 2}
     assert all(legal.actions(match.state.position, match.state.turn) for match in matches)
-
-
-@pytest.mark.parametrize(("pace", "energies"), [("turns", [12, 16, 20, 24]), ("realtime", [12] * 4)])
-def test_in_turns_a_later_start_brings_more_energy(pace, energies):
-    state = people(4, pace=pace, start_energy=12, late_energy=16).state
-    assert [state.position.empires[(state.first + place) % 4].energy for place in range(4)] == energies
