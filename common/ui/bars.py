@@ -45,7 +45,9 @@ def draw_bottom_bar(canvas: Canvas, play: "PlayScreen") -> None:
     canvas.text(minutes(session.shown.tick), 18, y, 14, MUTED)
     if session.replay.practice and play.stage.people:
         canvas.text("Practice", 72, y, 13, ACCENT, "bold")
-    if session.branch and session.branch.first_difference:
+    if play.frozen:
+        canvas.text("Frozen: K goes on", 140, y, 13, ACCENT, "bold")
+    elif session.branch and session.branch.first_difference:
         canvas.text(f"Differs from {minutes(session.branch.first_difference[0])}", 140, y, 13, TEXT)
     draw_hotkeys(
         play,

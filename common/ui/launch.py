@@ -52,6 +52,23 @@ def start_chosen(
     return start(app, setup, Lineup(game, setup.options, specs, choices.shipped_values))
 
 
+def play_from_menu(app: "App", game: AnyGame) -> None:
+    """A campaign that is under way goes by its map, where stars are spent."""
+    if look_of(game).level_map and app.progress.value.of(game.name).cleared:
+        open_map(app, game)
+    else:
+        start_chosen(app, game)
+
+
+def open_map(app: "App", game: AnyGame, seed: int | None = None) -> None:
+    def start_level(level: int) -> None:
+        app.progress.update(lambda progress: setattr(progress.of(game.name).choices, "level", level))
+        start_chosen(app, game, seed=seed)
+
+    if level_map := look_of(game).level_map:
+        app.push(level_map(app, start_level))
+
+
 def start(app: "App", setup: Setup[Any], lineup: Lineup, practice: str = "") -> PlayScreen:
     game = lineup.game
     _refuse_unloaded(lineup)

@@ -161,15 +161,10 @@ class MatchFlow:
             self._start(fresh_seed(), self.session.setup.level + next_level)
 
     def open_map(self) -> None:
-        if level_map := self.play.look.level_map:
-            self.app.pop_to(self.app.screens[0])
-            self.app.push(level_map(self.app, self._start_from_map))
+        from common.ui.launch import open_map
 
-    def _start_from_map(self, level: int) -> None:
-        from common.ui.launch import start_chosen
-
-        self.app.progress.update(lambda progress: setattr(progress.of(self._game).choices, "level", level))
-        start_chosen(self.app, self.session.game)
+        self.app.pop_to(self.app.screens[0])
+        open_map(self.app, self.session.game)
 
     def _start(self, seed: int, level: int | None = None) -> None:
         from common.ui.launch import start

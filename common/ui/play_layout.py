@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+import pygame
 from pygame import FRect
 
 from common.sim.why import Point
@@ -102,4 +103,4 @@ class PlayLayout:
             canvas.text("A stand-in plays for you", strip.x + 18, strip.centery, 14, ACCENT, "bold")
             self.widgets.hotkey(strip.right - 6, strip.centery, "E", "Take back", session.take_back)
         elif self.play.frozen and not session.playback and not session.finished:
-            canvas.tag("Frozen: K goes on", area.centerx, area.y + 24, ACCENT, NAVY, 14)
+            pygame.draw.rect(canvas.surface, ACCENT, canvas.pixels(self.field), round(3 * canvas.scale))

@@ -16,6 +16,7 @@ LOOK = Look(
         ("↑, W or right click", "Sprint, which burns energy"),
         ("↓ or S", "Brake"),
         ("Two people", "WASD and Space; arrows and Enter"),
+        ("Gamepad", "The stick steers, sprints and brakes; A jumps"),
     ),
     presets={
         "Watch Easy, Medium and Hard": ("easy", "medium", "hard"),

@@ -141,7 +141,7 @@ class MenuScreen(Screen):
         from common.ui import launch
 
         self.widgets.focus = game.name
-        (launch.resume if resume else launch.start_chosen)(self.app, game)
+        (launch.resume if resume else launch.play_from_menu)(self.app, game)
 
     def _open(self, module: str, screen: str, *arguments: object) -> None:
         """By name, so that start-up does not pay for importing every screen."""

@@ -11,6 +11,7 @@ from common.errors import InputError
 from common.files.saves import Choices, Progress
 from common.sim.difficulty import DIFFICULTIES, Difficulty
 from common.sim.game import AnyGame
+from common.sim.param_book import user_path
 from common.sim.params import Field, Value, declared, show
 from common.sim.players import HUMAN, parse_player
 from common.sim.setups import MAX_SEED, parse_rules
@@ -36,6 +37,7 @@ class SetupScreen(Screen):
         super().__init__(app)
         self.game, self.look = game, look_of(game)
         self.seed: int | None = None
+        self._has_own_values = user_path(game).exists()
         self.widgets.focus = "Start"
         try:
             launch.chosen_setup(game, app.progress.value.of(game.name), self.choices, 0)
@@ -164,12 +166,13 @@ class SetupScreen(Screen):
                 key="seed",
                 size=14,
             )
-        self.widgets.switch(
-            row.move(0, 46),
-            "Shipped AI values",
-            self.choices.shipped_values,
-            lambda on: self._choose(shipped_values=on),
-        )
+        if self._has_own_values or self.choices.shipped_values:
+            self.widgets.switch(
+                row.move(0, 46),
+                "Shipped AI values",
+                self.choices.shipped_values,
+                lambda on: self._choose(shipped_values=on),
+            )
         canvas.paragraph(
             hints.get(self.widgets.focus, ""), FRect(row.x + 8, MATCH.bottom - 52, row.w - 16, 40), 14, MUTED
         )
@@ -178,11 +181,11 @@ class SetupScreen(Screen):
         level, progress = self.choices.level, self.app.progress.value.of(self.game.name)
         label = f"{level}. {self.game.levels[level - 1]} {'★' * progress.stars(level)}"
         canvas.text(self.look.level_word, row.x + 8, row.centery)
-        if level_map := self.look.level_map:
+        if self.look.level_map:
             self.widgets.button(
                 _value_part(row),
                 f"{label} ›",
-                lambda: self.app.push(level_map(self.app, self._start_level)),
+                partial(launch.open_map, self.app, self.game, self.seed),
                 key="level",
                 size=14,
             )
@@ -195,10 +198,6 @@ class SetupScreen(Screen):
             self.widgets.chooser(
                 _value_part(row), "level", levels, level, label, lambda n: self._choose(level=n)
             )
-
-    def _start_level(self, level: int) -> None:
-        self._choose(level=level)
-        self._start()
 
     def _draw_option(self, canvas: Canvas, row: FRect, field: Field, value: Value) -> None:
         def change(new: Value) -> None:
