@@ -1,16 +1,16 @@
 """Marks on the field that show what a click would do: ranges, free cells and the cursor."""
 
-from functools import lru_cache
+from functools import partial
 
 import pygame
-from pygame import FRect
+from pygame import FRect, Surface
 
 from castle_siege import shop
 from castle_siege.blueprints import Blueprint, Kind
 from castle_siege.field import CELL, CELLS, PIT_RADIUS, ROWS, TERRAIN, Cell, centre, on_field
 from castle_siege.levels import terrain_of
 from castle_siege.state import Building, Castle, State
-from castle_siege.ui.art import INK, Stamp, place, put, put_all, stamp
+from castle_siege.ui.art import INK, place, put, put_all, stamp
 from castle_siege.ui.buildings import draw_model
 from castle_siege.ui.commander import Commander
 from castle_siege.ui.words import describe_enemy
@@ -27,14 +27,14 @@ def draw_zone(world: Canvas, x: float, y: float, radius: float, colour: Colour, 
     """A circle that shows on grass and on snow."""
     pixels, line = round(radius * world.scale), round(2 * world.scale)
     if radius <= LARGEST_PICTURE:
-        put(world, _zone(pixels, line, colour, filled), x, y)
+        shape = pixels, line, colour, filled
+        world.put(pictures.CACHE.get((*shape, "zone"), partial(_zone, *shape)), x, y)
     else:
         pygame.draw.circle(world.surface, INK, world.at(x, y), pixels + line, 2 * line + 1)
         pygame.draw.circle(world.surface, colour, world.at(x, y), pixels + line // 2, line)
 
 
-@lru_cache(maxsize=6)
-def _zone(radius: int, line: int, colour: Colour, filled: bool) -> Stamp:
+def _zone(radius: int, line: int, colour: Colour, filled: bool) -> Surface:
     half = radius + 2 * line
     circle = f'<circle cx="{half}" cy="{half}" r="{radius}"'
     fill = f'fill="{colour}" fill-opacity="0.16"' if filled else 'fill="none"'
@@ -43,7 +43,7 @@ def _zone(radius: int, line: int, colour: Colour, filled: bool) -> Stamp:
         f'{circle} {fill} stroke="{INK}" stroke-opacity="0.7" stroke-width="{2 * line + 1}"/>'
         f'{circle} fill="none" stroke="{colour}" stroke-width="{line}"/></svg>'
     )
-    return pictures.svg(source, 2 * half, 2 * half), -half, -half
+    return pictures.svg(source, 2 * half, 2 * half)
 
 
 def _draw_reach(world: Canvas, kind: Kind, stats: Blueprint, cell: Cell, colour: Colour) -> None:

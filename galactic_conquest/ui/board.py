@@ -52,6 +52,7 @@ class Board:
         self, galaxy: Galaxy, camera: tuple[float, float, float, float], size: tuple[int, int]
     ) -> None:
         """`camera` is the scale, origin and ink of a canvas on a picture of this size."""
+        board_for.cache_clear()  # frees the last board's two large pictures before these are made
         self.galaxy = galaxy
         self.centres = [galaxy.centre(here) for here in galaxy.hexes]
         self.black_holes = [self.centres[h] for h in galaxy.hexes if galaxy.sectors[h] == "black_hole"]

@@ -26,13 +26,14 @@ STAR_COLOURS = ("#ffffff", "#bcd0ff", "#ffe2b8")
 
 def paint_sky(canvas: Canvas) -> None:
     luck = random.Random(7)
-    x, y = np.meshgrid(np.linspace(0, 1, GRAIN[0]), np.linspace(0, 1, GRAIN[1]), indexing="ij")
-    light = np.zeros((*GRAIN, 3)) + NIGHT
+    x, y = np.ix_(*(np.linspace(0, 1, count, dtype=np.float32) for count in GRAIN))
+    light = np.full((*GRAIN, 3), NIGHT, np.float32)
     for tint, (middle_x, middle_y) in CLOUDS:
         nearness = np.exp(-9 * (x - middle_x) ** 2 - 5 * (y - middle_y) ** 2)
-        light += (nearness * np.clip(3.0 * _noise(luck) - 0.95, 0, 2) ** 1.5 * 0.8)[..., None] * tint
+        cloud = nearness * np.clip(3.0 * _noise(luck) - 0.95, 0, 2) ** 1.5 * 0.8
+        light += cloud[..., None] * np.array(tint, np.float32)
     clouds = pygame.surfarray.make_surface(light.clip(0, 255).astype(np.uint8))
-    canvas.surface.blit(pygame.transform.smoothscale(clouds, canvas.surface.size))
+    pygame.transform.smoothscale(clouds.convert(canvas.surface), canvas.surface.size, canvas.surface)
     for number in range(520):
         at, colour = (luck.uniform(0, SKY.w), luck.uniform(0, SKY.h)), luck.choice(STAR_COLOURS)
         if number % 20:
@@ -42,10 +43,10 @@ def paint_sky(canvas: Canvas) -> None:
             canvas.disc(*at, 1.5, colour)
 
 
-def _noise(luck: random.Random) -> NDArray[np.float64]:
+def _noise(luck: random.Random) -> NDArray[np.float32]:
     """From 0 to 1: random grids, each twice as fine as the last and a little over half as strong."""
     weights = [0.6**octave for octave in range(6)]
-    total = np.zeros(GRAIN)
+    total = np.zeros(GRAIN, np.float32)
     for octave, weight in enumerate(weights):
         size = 7 << octave, 4 << octave
         grid = pygame.image.frombytes(luck.randbytes(size[0] * size[1] * 3), size, "RGB")
