@@ -68,6 +68,10 @@ class Scene(Generic[S]):
         """True while the match must wait for a person, as in a guided first match."""
         return False
 
+    def haste(self, state: S) -> float:
+        """Multiplies the speed of a live match, to hurry through a stretch with nothing to see or do."""
+        return 1
+
     def remember(self, state: S) -> None:
         """Called before each tick: keep the positions that `draw` blends from."""
 

@@ -30,6 +30,7 @@ LONGEST_EFFECT = 2.0
 """In seconds: letting this long pass ends every spark and floating word."""
 LEGEND_HEIGHT = 30
 """The X-ray's legend lies along the bottom of the map."""
+UNSEEN_TURN_SPEED = 3
 
 
 class GalaxyScene(Scene[State]):
@@ -97,6 +98,11 @@ class GalaxyScene(Scene[State]):
     def steer(self, seat: int, direction: Point, state: State) -> None:
         if state.position.empires[seat].alive and (state.turn is None or seat == self.audience.person(state)):
             self.pilots[seat].tick(state)
+
+    def haste(self, state: State) -> float:
+        ai_to_play = state.turn is not None and not state.people[state.turn]
+        unseen = state.position.options.fog and self.stage.xray_seat is None and not self.motion.shows
+        return UNSEEN_TURN_SPEED if ai_to_play and unseen else 1
 
     def holds_time(self, state: State) -> bool:
         pilot = self.pilot(state)

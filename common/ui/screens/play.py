@@ -83,7 +83,8 @@ class PlayScreen(Screen):
         elif self.countdown > 0:
             self._count(seconds)
         else:
-            self._run(projector.clock.ticks_for(seconds, self.speed))
+            haste = projector.scene.haste(session.shown.state) if self.stage.live else 1
+            self._run(projector.clock.ticks_for(seconds, max(self.speed, haste)))
             projector.blend = projector.clock.blend
 
     def tend(self, seconds: float) -> None:
