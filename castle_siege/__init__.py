@@ -23,8 +23,6 @@ ATTACK = Role(
 
 GAME = Game(
     name="castle_siege",
-    title="Castle Siege",
-    teaches="Waves from a formula, an influence map, and raiders that find their own way.",
     rules=Rules(
         state_type=State,
         command_type=Command,

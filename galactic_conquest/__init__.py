@@ -17,8 +17,6 @@ EMPIRE = Role(
 
 GAME = Game(
     name="galactic_conquest",
-    title="Galactic Conquest",
-    teaches="Strategy four ways: greedy scores, influence maps, a ladder of behaviours, and search.",
     rules=Rules(
         state_type=State,
         command_type=Command,

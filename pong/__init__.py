@@ -16,8 +16,6 @@ PADDLE = Role(
 
 GAME = Game(
     name="pong",
-    title="Pong",
-    teaches="The whole pattern at its smallest: state, target, error, timer.",
     rules=Rules(
         state_type=State,
         command_type=Aim,

@@ -18,8 +18,6 @@ TURTLE = Role(
 
 GAME = Game(
     name="turtle_race",
-    title="Turtle Race",
-    teaches="Weighted scoring, state machines and steering.",
     rules=Rules(
         state_type=State,
         command_type=Command,

@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeAlias, TypeVar
 from msgspec import Struct
 
 from common.sim.brain import AnyBrain, brains_in
+from common.sim.cards import card_of
 from common.sim.dice import Dice
 from common.sim.params import Limits, Options
 
@@ -104,8 +105,6 @@ class Game(Struct, Generic[S, V, C], frozen=True, kw_only=True):
     """What a game's package exports as `GAME`. Its screens, `GAME.ui.LOOK`, load only in the window."""
 
     name: str
-    title: str
-    teaches: str
     rules: Rules[S, V, C]
     options: type[Options]
     roles: tuple[Role, ...]
@@ -115,6 +114,14 @@ class Game(Struct, Generic[S, V, C], frozen=True, kw_only=True):
     """The kinds of event that the timeline marks, each with its caption."""
     describe: Callable[[Setup[Any]], dict[str, Any]] | None = None
     """Facts about one level, for `glassbox info --level`."""
+
+    @property
+    def title(self) -> str:
+        return card_of(self.name).title
+
+    @property
+    def teaches(self) -> str:
+        return card_of(self.name).teaches
 
     @property
     def seats_alike(self) -> bool:

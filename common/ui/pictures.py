@@ -93,6 +93,8 @@ def wrap(words: str, face: Face, pixels: int, widest: int) -> tuple[str, ...]:
 
 def _fitting(typeface: pygame.Font, words: str, widest: int) -> int:
     """How many characters fit on a line; at least one."""
+    if len(words) <= 300 and typeface.size(words)[0] <= widest:
+        return len(words)
     return max(
         bisect(range(1, min(len(words), 300) + 1), widest, key=lambda n: typeface.size(words[:n])[0]), 1
     )

@@ -1,8 +1,12 @@
 """What a match leaves in the user's progress."""
 
+from typing import TYPE_CHECKING
+
 from common.files.saves import Progress, Record
 from common.sim.difficulty import DIFFICULTIES
-from common.sim.replay import Replay
+
+if TYPE_CHECKING:
+    from common.sim.replay import Replay
 
 PRACTICE_LEVEL = "the level is still locked"
 CHANGED_RULES = "it was set up on the command line"
@@ -11,7 +15,7 @@ OUTSIDE_CAMPAIGN = (PRACTICE_LEVEL, CHANGED_RULES, FROM_REPLAY)
 """Other kinds of practice, such as a rewind, still open the next level."""
 
 
-def enter_result(progress: Progress, replay: Replay) -> None:
+def enter_result(progress: Progress, replay: "Replay") -> None:
     """Counts a finished match of one person against the AI, at the lowest difficulty that it used."""
     mine, outcome, level = progress.of(replay.game), replay.outcome, replay.setup.level
     people = [seat for seat, player in enumerate(replay.players) if player.is_human]

@@ -101,7 +101,7 @@ class GalaxyScene(Scene[State]):
 
     def haste(self, state: State) -> float:
         ai_to_play = state.turn is not None and not state.people[state.turn]
-        unseen = state.position.options.fog and self.stage.xray_seat is None and not self.motion.shows
+        unseen = state.position.options.fog and self.stage.xray_seat is None and not self.motion.in_flight
         return UNSEEN_TURN_SPEED if ai_to_play and unseen else 1
 
     def holds_time(self, state: State) -> bool:

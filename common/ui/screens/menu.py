@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from common.sim import replay_shelf
-from common.sim.game import AnyGame
-from common.sim.games import all_games
+from common.sim.cards import Card, card_of
+from common.sim.games import GAME_NAMES, find_game
 from common.ui import records
 from common.ui.canvas import Canvas
 from common.ui.focus import Control
@@ -32,7 +32,7 @@ DEMO_DELAY = 0.25
 class MenuScreen(Screen):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        self.games = all_games()
+        self.games = [card_of(name) for name in GAME_NAMES]
         last = app.progress.value.last_game
         self.selected = next((game for game in self.games if game.name == last), self.games[0])
         self.widgets.focus = self.selected.name
@@ -51,7 +51,7 @@ class MenuScreen(Screen):
             from common.ui.screens.demo import Demo
 
             self._demo_due = inf  # if it cannot start, say so once
-            self.demo = Demo(game, self.app.settings.value.calm)
+            self.demo = Demo(find_game(game.name), self.app.settings.value.calm)
 
     def press(self, press: Press) -> None:
         if press.action == "help":
@@ -97,7 +97,7 @@ class MenuScreen(Screen):
             MUTED,
         )
 
-    def _draw_card(self, canvas: Canvas, game: AnyGame, card: FRect) -> None:
+    def _draw_card(self, canvas: Canvas, game: Card, card: FRect) -> None:
         selected, art = game is self.selected, ART.move(card.topleft)
         canvas.cached(("card", game.name), card, partial(_paint_card, game, card))
         if selected and self.demo:
@@ -137,18 +137,19 @@ class MenuScreen(Screen):
             focusable=False,
         )
 
-    def _play(self, game: AnyGame, resume: bool) -> None:
+    def _play(self, game: Card, resume: bool) -> None:
         from common.ui import launch
 
         self.widgets.focus = game.name
-        (launch.resume if resume else launch.play_from_menu)(self.app, game)
+        (launch.resume if resume else launch.play_from_menu)(self.app, find_game(game.name))
 
-    def _open(self, module: str, screen: str, *arguments: object) -> None:
+    def _open(self, module: str, screen: str, *games: Card) -> None:
         """By name, so that start-up does not pay for importing every screen."""
+        arguments = [find_game(game.name) for game in games]
         self.app.push(getattr(import_module(f"common.ui.screens.{module}"), screen)(self.app, *arguments))
 
 
-def _paint_card(game: AnyGame, card: FRect, canvas: Canvas) -> None:
+def _paint_card(game: Card, card: FRect, canvas: Canvas) -> None:
     art = ART.move(card.topleft)
     canvas.fill(canvas.visible, NAVY)
     canvas.panel(card, PANEL, 16)
