@@ -1,4 +1,4 @@
-"""What the menu says about a game. It lies beside the card's art, so the menu can open without loading games."""
+"""What the menu says about a game. It lies beside the card's art, so that the menu loads no game."""
 
 from functools import cache
 from importlib.resources import files

@@ -43,7 +43,7 @@ COLOUR_WORDS = {
 PINK = "#ff9ff3"
 SPARE_COLOURS = (VIOLET, TEXT, PINK, PLAYER, RIVAL)
 TAG_PLACES = [(0, -29), (46, 0), (-46, 0), (0, 29), (46, -26), (-46, -26), (46, 26), (-46, 26)]
-"""Round an option, best first. Its tag takes the first that covers the least."""
+"""Round an option, best first. Its tag takes the first that is free."""
 HEAT_OPACITY_STEP = 13
 HEX_CORNERS = [(cos(pi / 6 + n * pi / 3) / 3**0.5, sin(pi / 6 + n * pi / 3) / 3**0.5) for n in range(6)]
 SQUARE_CORNERS = [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)]
@@ -173,9 +173,9 @@ def _draw_mark(world: Canvas, mark: Mark, colour: Colour) -> None:
 
 def _draw_options(world: Canvas, options: list[Option]) -> None:
     unit = world.ink / world.scale
-    placed: list[FRect] = []
+    visible = world.visible
     spots = [spot for option in options for spot in (option.at, option.origin) if spot and _sane(spot)]
-    targets = [FRect(x - 12 * unit, y - 12 * unit, 24 * unit, 24 * unit) for x, y in spots]
+    taken = [FRect(x - 12 * unit, y - 12 * unit, 24 * unit, 24 * unit) for x, y in spots]
     for option in reversed(options):
         if option.origin and option.at and option.origin != option.at and _sane(option.at, option.origin):
             best = option is options[0]
@@ -187,14 +187,11 @@ def _draw_options(world: Canvas, options: list[Option]) -> None:
         if best:
             world.disc(x, y, 25 * unit, None, NAVY, 4.5 * unit)
             world.disc(x, y, 24 * unit, None, ACCENT, 2.5 * unit)
-        reach = 1.25 if best else 1
-        places = [_tag_rect(x + dx * reach * unit, y + dy * reach * unit, unit) for dx, dy in TAG_PLACES]
-        places = [place.clamp(world.visible) for place in places]
-        tag = min(
-            places,
-            key=lambda place: 3 * len(place.collidelistall(placed)) + len(place.collidelistall(targets)),
-        )
-        placed.append(tag)
+        reach = (1.25 if best else 1) * unit
+        places = (_tag_rect(x + dx * reach, y + dy * reach, unit).clamp(visible) for dx, dy in TAG_PLACES)
+        tag = next((place for place in places if place.collidelist(taken) < 0), None)
+        tag = tag or _tag_rect(x, y + TAG_PLACES[0][1] * reach, unit)
+        taken.append(tag)
         world.tag(
             f"{letter} {short(option.score)}", *tag.center, ACCENT if best else NAVY, NAVY if best else TEXT
         )

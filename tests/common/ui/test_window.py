@@ -41,7 +41,8 @@ import os, sys, pygame
 from common.ui.window import Window
 from pygame._sdl2 import controller
 def report(window):
-    print(bool(pygame.mixer.get_init()), controller.get_init(), "numpy" in sys.modules or "pong" in sys.modules, flush=True)
+    loaded = bool({{"numpy", "pong"}} & set(sys.modules))
+    print(bool(pygame.mixer.get_init()), controller.get_init(), loaded, flush=True)
     os._exit(0)
 Window.show = report
 {MENU}
