@@ -29,7 +29,7 @@ def attacks(why: Why) -> list[str]:
 TELLING: dict[int, Callable[[Why], object]] = {
     1: lambda why: "Error band" in layers(why),
     2: lambda why: (
-        len(why.options) > 2 and any(option.terms["gull risk"] < -15 for option in why.options[:4])
+        len(why.options) > 1 and any(option.terms["gull risk"] < -15 for option in why.options[:4])
     ),
     3: lambda why: why.state == "low energy" and why.options,
     4: lambda why: len(why.options) > 1,
