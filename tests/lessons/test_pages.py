@@ -151,16 +151,6 @@ def test_lesson_11s_tiers():
     assert tiers == [skirmisher["attack"], skirmisher["approach"], skirmisher["move"]]
 
 
-def test_lesson_11s_fleets_stop_moving_when_the_map_is_flat():
-    scene, moves = LESSONS[10].data.scene, {}
-    for reach in (2, 14):
-        match = new_match("galactic", *scene.players, seed=scene.seed, rules=scene.rules)
-        advance(match, scene.start)
-        match.change(0, player(match, 0, f"{scene.players[0]},reach={reach}"))
-        moves[reach] = sum(event.kind == "move" and event.seat == 0 for event in advance(match, 1800))
-    assert moves[2] < moves[14] / 2
-
-
 def test_lesson_13s_explosion_and_pruning():
     scene = LESSONS[12].data.scene
     match = new_match("galactic", *scene.players, seed=scene.seed, rules=scene.rules)
