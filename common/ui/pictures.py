@@ -14,6 +14,7 @@ from common.errors import printable
 from common.ui.theme import FONT_FILES, NAVY, Colour, Face
 
 Recolouring = tuple[tuple[Colour, Colour], ...]
+TILE = (256, 128)
 LARGEST_KEPT_PART = 400 * 400
 """A larger picture that only goes into making another, such as a glow in the scenery, is not kept."""
 
@@ -193,6 +194,15 @@ def _stretched(picture: Surface, width: int, height: int) -> Surface:
                     result.subsurface(new_x, new_y, new_w, new_h),
                 )
     return result
+
+
+def solid(colour: Colour) -> Surface:
+    def make() -> Surface:
+        tile = Surface(TILE).convert()
+        tile.fill(colour)
+        return tile
+
+    return CACHE.get((colour, "solid"), make)
 
 
 def glow(diameter: int, colour: Colour) -> Surface:
