@@ -40,7 +40,7 @@ class PongLimits(Limits, frozen=True, kw_only=True):
         float, Param("The most by which the brain may multiply its spring.", 1, 5, "×", group="Paddle")
     ]
     sight: Annotated[
-        float, Param("How far from its paddle it can see the ball.", 40, WIDTH, "px", "", "Senses", True)
+        float, Param("How far from its paddle it can see the ball.", 0, WIDTH, "px", "", "Senses", True)
     ]
 
 

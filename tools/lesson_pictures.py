@@ -15,7 +15,7 @@ from common.cli.menu import open_app
 from common.lab.lessons.course import Lesson, all_lessons, find_lesson
 from common.sim.why import Why
 from common.ui.learn.scenes import open_scene
-from common.ui.unattended import advance
+from common.ui.match.unattended import advance
 
 
 def layers(why: Why) -> list[str]:

@@ -12,8 +12,8 @@ from common.cli.menu import open_app
 from common.sim.games import find_game
 from common.sim.players import parse_player
 from common.sim.setups import make_setup
-from common.ui.lineup import Lineup
-from common.ui.unattended import TICK, advance, unattended_match
+from common.ui.match.lineup import Lineup
+from common.ui.match.unattended import TICK, advance, unattended_match
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 STILLS = {

@@ -14,9 +14,9 @@ from common.sim.game import AnyGame, Setup
 from common.sim.games import find_game
 from common.sim.players import HUMAN, PlayerSpec, parse_player
 from common.sim.setups import make_setup
-from common.ui import launch
-from common.ui.lineup import Lineup
-from common.ui.records import CHANGED_RULES
+from common.ui.match import launch
+from common.ui.match.lineup import Lineup
+from common.ui.match.records import CHANGED_RULES
 from common.ui.scene import look_of
 
 

@@ -33,7 +33,7 @@ def run(args: Namespace) -> int:
         return 0 if mismatch is None else 1
 
     from common.cli.menu import open_app
-    from common.ui.launch import watch_replay
+    from common.ui.match.launch import watch_replay
 
     app = open_app()
     watch_replay(app, path, args.brain)

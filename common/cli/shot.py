@@ -15,8 +15,8 @@ from common.files.saves import GameProgress
 from common.sim.games import find_game
 from common.sim.replay_file import MAX_TICKS
 from common.ui.app import App
+from common.ui.match.unattended import TICK, advance, unattended_match
 from common.ui.theme import HEIGHT, SMALLEST_WINDOW, WIDTH
-from common.ui.unattended import TICK, advance, unattended_match
 
 LARGEST = (7680, 4320)
 

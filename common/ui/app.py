@@ -176,7 +176,7 @@ class App:
             self.top.widgets.release()
             self.top.interrupt()
         elif event.type == pygame.DROPFILE:
-            from common.ui.launch import drop_replay
+            from common.ui.match.launch import drop_replay
 
             drop_replay(self, Path(event.file))
         elif not (self._handle_typing(event) or self._handle_mouse(event)) and (

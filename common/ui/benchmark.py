@@ -13,9 +13,9 @@ from common.sim.players import parse_player
 from common.sim.setups import make_setup
 from common.sim.workload import Scenario
 from common.ui.app import App
-from common.ui.lineup import Lineup
+from common.ui.match.lineup import Lineup
+from common.ui.match.unattended import TICK, advance, unattended_match
 from common.ui.screens.play import PlayScreen
-from common.ui.unattended import TICK, advance, unattended_match
 
 FRAMES = 600
 SEEKS = 40

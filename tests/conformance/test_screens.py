@@ -14,9 +14,9 @@ from common.sim.replay_shelf import newest_first
 from common.ui import pictures
 from common.ui.canvas import ALIGNMENT, Canvas
 from common.ui.keymap import DIRECTIONS
+from common.ui.match.unattended import advance as advance_on_screen
 from common.ui.scene import Stage, look_of
 from common.ui.synth import recipes
-from common.ui.unattended import advance as advance_on_screen
 from tests.conformance.suite import CASES, every_game, first_case
 
 STRESS_ACTIONS = int(os.environ.get("GLASSBOX_STRESS_ACTIONS", 250))

@@ -8,11 +8,11 @@ from pygame import FRect
 
 from common.sim.game import TICKS_PER_SECOND
 from common.sim.replay import by_tick
-from common.ui.bars import draw_hotkeys
 from common.ui.canvas import Canvas
 from common.ui.clock import minutes
 from common.ui.focus import Control
 from common.ui.inputs import Press
+from common.ui.match.bars import draw_hotkeys
 from common.ui.theme import ACCENT, DANGER, HEIGHT, MUTED, NAVY, SEATS, WIDTH
 
 if TYPE_CHECKING:

@@ -10,11 +10,11 @@ from common.lab.lessons.marking import Verdict
 from common.sim.games import find_game
 from common.sim.players import parse_player
 from common.sim.setups import make_setup
-from common.ui import launch
-from common.ui.lineup import Lineup
+from common.ui.match import launch
+from common.ui.match.lineup import Lineup
+from common.ui.match.unattended import advance
 from common.ui.screens.play import PlayScreen
 from common.ui.screens.question import QuestionDialog
-from common.ui.unattended import advance
 
 if TYPE_CHECKING:
     from common.ui.app import App

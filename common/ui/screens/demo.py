@@ -8,7 +8,7 @@ from common.sim.param_book import shipped_book
 from common.sim.players import parse_player, resolve
 from common.sim.setups import make_setup
 from common.ui.canvas import Canvas
-from common.ui.projector import Projector
+from common.ui.match.projector import Projector
 from common.ui.scene import Stage, look_of
 
 FIELD = FRect(0, 0, 930, 614)

@@ -10,10 +10,10 @@ from pygame import FRect
 from common.sim import replay_shelf
 from common.sim.cards import Card, card_of
 from common.sim.games import GAME_NAMES, find_game
-from common.ui import records
 from common.ui.canvas import Canvas
 from common.ui.focus import Control
 from common.ui.inputs import Press
+from common.ui.match import records
 from common.ui.screen import WHOLE, Screen, columns
 from common.ui.theme import ACCENT, CONTROL, GOOD, MUTED, NAVY, PANEL, TEXT
 from common.ui.widgets import Action
@@ -138,7 +138,7 @@ class MenuScreen(Screen):
         )
 
     def _play(self, game: Card, resume: bool) -> None:
-        from common.ui import launch
+        from common.ui.match import launch
 
         self.widgets.focus = game.name
         (launch.resume if resume else launch.play_from_menu)(self.app, find_game(game.name))

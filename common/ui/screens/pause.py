@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from common.sim.difficulty import DIFFICULTIES
-from common.ui.bars import draw_difficulty
 from common.ui.canvas import Canvas
 from common.ui.inputs import Press
+from common.ui.match.bars import draw_difficulty
 from common.ui.screen import Dialog, columns
 from common.ui.screens.settings import SettingsDialog
 from common.ui.theme import ACCENT, MUTED

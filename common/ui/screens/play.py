@@ -16,15 +16,15 @@ from common.ui.glass.tune import TunePanel
 from common.ui.glass.why_dock import WhyDock
 from common.ui.inputs import Press
 from common.ui.keymap import DIRECTIONS
-from common.ui.lineup import names_of
-from common.ui.match_flow import MatchFlow
-from common.ui.play_layout import COUNT_SECONDS, PlayLayout
-from common.ui.projector import Projector
+from common.ui.match.flow import MatchFlow
+from common.ui.match.layout import COUNT_SECONDS, PlayLayout
+from common.ui.match.lineup import names_of
+from common.ui.match.projector import Projector
+from common.ui.match.session import Session
 from common.ui.scene import Stage, look_of
 from common.ui.screen import Screen
 from common.ui.screens.help import HelpDialog
 from common.ui.screens.pause import PauseDialog
-from common.ui.session import Session
 
 if TYPE_CHECKING:
     from common.ui.app import App
@@ -83,7 +83,7 @@ class PlayScreen(Screen):
         elif self.countdown > 0:
             self._count(seconds)
         else:
-            haste = projector.scene.haste(session.shown.state) if self.stage.live else 1
+            haste = projector.scene.haste(session.shown.state) if self.stage.live else 0
             self._run(projector.clock.ticks_for(seconds, max(self.speed, haste)))
             projector.blend = projector.clock.blend
 

@@ -15,7 +15,7 @@ from common.sim.games import find_game
 from common.sim.replay_file import load_replay
 from common.ui.canvas import Canvas
 from common.ui.clock import minutes
-from common.ui.launch import watch_replay
+from common.ui.match.launch import watch_replay
 from common.ui.screen import Screen, columns
 from common.ui.screens.question import QuestionDialog
 from common.ui.theme import ACCENT, MUTED, PANEL, TEXT

@@ -16,9 +16,9 @@ from common.sim.params import Field, Value, declared, show
 from common.sim.players import HUMAN, parse_player
 from common.sim.setups import MAX_SEED, parse_rules
 from common.sim.stand_ins import SKILLS
-from common.ui import launch
 from common.ui.canvas import Canvas
 from common.ui.glass import slider_scale
+from common.ui.match import launch
 from common.ui.scene import look_of
 from common.ui.screen import Screen, columns
 from common.ui.theme import ACCENT, DIFFICULTY, MUTED, PANEL, SEATS, TEXT

@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 import time
+from functools import partial
 
 import psutil
 import pytest
@@ -178,7 +179,10 @@ def test_ctrl_c_prints_what_is_done_and_leaves_no_process(tmp_path):
         "--record",
         tmp_path / "out",
     ]
-    with subprocess.Popen([sys.executable, "-m", "common.cli", *command], stdout=subprocess.PIPE) as process:
+    # A shell's background jobs, such as a CI run, start with Ctrl+C ignored, and children inherit that.
+    listen = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    glassbox = [sys.executable, "-m", "common.cli"]
+    with subprocess.Popen([*glassbox, *command], stdout=subprocess.PIPE, preexec_fn=listen) as process:
         while len(list(tmp_path.glob("out/*.replay"))) < 2 and process.poll() is None:
             time.sleep(0.05)
         children = psutil.Process(process.pid).children()

@@ -139,7 +139,7 @@ def test_a_bad_file_gets_a_clear_message(glassbox, path, spoil, message):
 
 
 def test_nothing_that_a_replay_names_is_imported_or_run(window, match, tmp_path, monkeypatch):
-    from common.ui.launch import watch_replay
+    from common.ui.match.launch import watch_replay
 
     trap = tmp_path / "trap.py"
     trap.write_text(f"open({str(tmp_path / 'ran')!r}, 'w')")

@@ -166,8 +166,8 @@ def test_a_users_brain_pauses_at_its_fault_and_goes_on_once_fixed(window, tmp_pa
     from common.sim.games import find_game
     from common.sim.players import parse_player
     from common.sim.setups import make_setup
-    from common.ui import launch
-    from common.ui.lineup import Lineup
+    from common.ui.match import launch
+    from common.ui.match.lineup import Lineup
 
     path, game = tmp_path / "mine.py", find_game("pong")
     path.write_text(BRAIN.format(height="1/0"))

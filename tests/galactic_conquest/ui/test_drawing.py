@@ -7,7 +7,7 @@ import pytest
 
 from common.ui import pictures
 from common.ui.canvas import ALIGNMENT, Canvas
-from common.ui.unattended import advance
+from common.ui.match.unattended import advance
 from galactic_conquest.ui.board import board_for
 from tests.galactic_conquest.ui.table import Table
 

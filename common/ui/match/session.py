@@ -12,8 +12,8 @@ from common.sim.match import Match
 from common.sim.playback import Playback
 from common.sim.replay import Replay
 from common.sim.replay_file import MAX_TICKS, ReplayWriter
-from common.ui.lineup import Lineup
-from common.ui.records import FROM_REPLAY
+from common.ui.match.lineup import Lineup
+from common.ui.match.records import FROM_REPLAY
 
 AUTOSAVE_SECONDS = 2.0
 PONDER_SECONDS = 0.0025

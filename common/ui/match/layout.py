@@ -6,9 +6,9 @@ import pygame
 from pygame import FRect
 
 from common.sim.why import Point
-from common.ui import bars
 from common.ui.canvas import Canvas
 from common.ui.glass.timeline import TIMELINE
+from common.ui.match import bars
 from common.ui.theme import ACCENT, CONTROL, NAVY, PANEL, WIDTH
 
 if TYPE_CHECKING:

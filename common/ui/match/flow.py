@@ -13,7 +13,7 @@ from common.sim.difficulty import Difficulty
 from common.sim.game import TICKS_PER_SECOND
 from common.sim.players import HUMAN, parse_player
 from common.sim.replay_file import MAX_TICKS
-from common.ui.records import OUTSIDE_CAMPAIGN, enter_result
+from common.ui.match.records import OUTSIDE_CAMPAIGN, enter_result
 from common.ui.screens.help import HelpDialog
 from common.ui.screens.question import QuestionDialog
 from common.ui.screens.result import ResultDialog
@@ -153,7 +153,7 @@ class MatchFlow:
             go()
 
     def new_match(self, next_level: bool) -> None:
-        from common.ui.launch import fresh_seed
+        from common.ui.match.launch import fresh_seed
 
         if next_level and self.play.look.level_map:  # by way of the map, where stars are spent
             self.open_map()
@@ -161,13 +161,13 @@ class MatchFlow:
             self._start(fresh_seed(), self.session.setup.level + next_level)
 
     def open_map(self) -> None:
-        from common.ui.launch import open_map
+        from common.ui.match.launch import open_map
 
         self.app.pop_to(self.app.screens[0])
         open_map(self.app, self.session.game)
 
     def _start(self, seed: int, level: int | None = None) -> None:
-        from common.ui.launch import start
+        from common.ui.match.launch import start
 
         session, old = self.session, self.play
         setup = structs.replace(session.setup, seed=seed, level=level or session.setup.level)

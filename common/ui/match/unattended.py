@@ -7,9 +7,9 @@ from common.sim.match import Match
 from common.sim.param_book import shipped_book
 from common.sim.players import PlayerSpec, resolve
 from common.ui.app import App
-from common.ui.lineup import Lineup
+from common.ui.match.lineup import Lineup
+from common.ui.match.session import Session
 from common.ui.screens.play import PlayScreen
-from common.ui.session import Session
 
 TICK = 1 / TICKS_PER_SECOND
 ANIMATED_TICKS = 90

@@ -19,11 +19,11 @@ from common.sim.players import Player, PlayerSpec, parse_player
 from common.sim.replay import Replay
 from common.sim.replay_file import load_replay
 from common.sim.setups import make_setup
-from common.ui.lineup import Lineup
-from common.ui.records import PRACTICE_LEVEL
+from common.ui.match.lineup import Lineup
+from common.ui.match.records import PRACTICE_LEVEL
+from common.ui.match.session import Session
 from common.ui.scene import look_of
 from common.ui.screens.play import PlayScreen
-from common.ui.session import Session
 
 if TYPE_CHECKING:
     from common.ui.app import App
