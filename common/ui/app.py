@@ -13,6 +13,7 @@ import pygame
 from common.errors import DamagedReplayError, InputError, refusing_nonsense
 from common.files.home import home, unused_path
 from common.files.saves import open_progress, open_settings
+from common.ui import pictures
 from common.ui.audio import Audio
 from common.ui.clock import LONGEST_FRAME
 from common.ui.inputs import Inputs, Press
@@ -33,6 +34,7 @@ class App:
         self.audio = Audio(self.settings.value)
         self.inputs = Inputs()
         self.screens: list[Screen] = []
+        self._last_game = ""
 
     @property
     def top(self) -> Screen:
@@ -81,6 +83,13 @@ class App:
         self.audio.start()
         self.inputs.start_pads()
         gc.freeze()  # a full collection that walks every module would cost a frame
+
+    def make_room_for(self, game: str) -> None:
+        """Before a match: frees what earlier ones left behind, now that a pause does no harm."""
+        if game != self._last_game:
+            self._last_game = game
+            pictures.CACHE.forget()
+        gc.collect()
 
     def close(self) -> None:
         self.quit()

@@ -11,7 +11,7 @@ import pygame
 from pygame import Surface
 
 from common.errors import printable
-from common.ui.theme import FONT_FILES, NAVY, Colour, Face
+from common.ui.theme import FONT_FILES, HEIGHT, NAVY, WIDTH, Colour, Face
 
 Recolouring = tuple[tuple[Colour, Colour], ...]
 TILE = (256, 128)
@@ -24,15 +24,19 @@ class PictureCache:
 
     def __init__(self) -> None:
         self._making = False
-        self.clear(1280 * 720)
+        self.resize(0)
 
-    def clear(self, window_pixels: int) -> None:
-        self.young: dict[Hashable, Surface] = {}
+    def resize(self, window_pixels: int) -> None:
+        self._generation_pixels = 3 * max(window_pixels, WIDTH * HEIGHT)
+        self.forget()
+
+    def forget(self) -> None:
+        self._young: dict[Hashable, Surface] = {}
         self._old: dict[Hashable, Surface] = {}
-        self._pixels, self._generation_pixels = 0, 4 * max(window_pixels, 1280 * 720)
+        self._pixels = 0
 
     def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
-        if (picture := self.young.get(key)) is None:
+        if (picture := self._young.get(key)) is None:
             is_part, self._making = self._making, True
             try:
                 picture = self._old.pop(key, None) or make()
@@ -42,8 +46,8 @@ class PictureCache:
                 return picture
             self._pixels += picture.width * picture.height + 200
             if self._pixels > self._generation_pixels:
-                self.young, self._old, self._pixels = {}, self.young, 0
-            self.young[key] = picture
+                self._young, self._old, self._pixels = {}, self._young, 0
+            self._young[key] = picture
         return picture
 
 

@@ -39,7 +39,7 @@ class Window:
         frame.center = surface.get_rect().center
         if surface.size != self._size:
             self._size = surface.size
-            pictures.CACHE.clear(frame.w * frame.h)
+            pictures.CACHE.resize(frame.w * frame.h)
         surface.set_clip(None)
         if frame.size != surface.size:
             for bar in ((0, 0, frame.x, surface.height), (0, 0, surface.width, frame.y)):

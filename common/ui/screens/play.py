@@ -36,6 +36,7 @@ REPLAY_SPEEDS = (1.0, 2.0, 4.0, 8.0, 0.25, 0.5)
 class PlayScreen(Screen):
     def __init__(self, app: "App", session: Session) -> None:
         super().__init__(app)
+        app.make_room_for(session.game.name)
         self.session, self.look = session, look_of(session.game)
         progress = app.progress.value.of(session.game.name)
         first_time = not (progress.cleared if self.look.levels_unlock else progress.finished)

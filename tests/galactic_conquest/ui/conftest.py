@@ -13,8 +13,7 @@ def read(window, monkeypatch):
         with monkeypatch.context() as patch:
             for name in ("text", "tag"):
                 patch.setattr(Canvas, name, _spy(getattr(Canvas, name), shown))
-            for key in [key for key in pictures.CACHE.young if type(key[0]).__name__ == "Sidebar"]:
-                del pictures.CACHE.young[key]
+            pictures.CACHE.forget()
             window.app.draw()
         return shown
 
