@@ -44,7 +44,7 @@ def upgrade(castle: Castle, cell: Cell) -> list[Event]:
 def sell(state: State, cell: Cell) -> list[Event]:
     building = state.castle.buildings.get(cell)
     if building is None:
-        return refused("Nothing stands here.")
+        return refused(shop.NOTHING_HERE)
     gold = shop.refund(state, building)
     state.castle.gold += gold
     remove(state.castle, cell)

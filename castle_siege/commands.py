@@ -70,4 +70,6 @@ class Raid(Struct, frozen=True, tag=True):
     """It must be in the raider's sight. The raider stops beside it, and strikes it in the state "attack"."""
 
 
-Command: TypeAlias = Build | Upgrade | Sell | Target | Repair | MoveHero | Shockwave | CallWave | Enter | Raid
+Defending: TypeAlias = Build | Upgrade | Sell | Target | Repair | MoveHero | Shockwave | CallWave
+Attacking: TypeAlias = Enter | Raid
+Command: TypeAlias = Defending | Attacking

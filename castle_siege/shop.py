@@ -72,6 +72,7 @@ def refund(state: State, building: Building) -> int:
 
 
 # Each refusal is a sentence for the player, or "" if there is nothing against it.
+NOTHING_HERE = "Nothing stands here."
 
 
 def kind_refusal(castle: Castle, kind: Kind) -> str:
@@ -102,7 +103,7 @@ def build_refusal(castle: Castle, kind: Kind, cell: Cell) -> str:
 
 def upgrade_refusal(castle: Castle, cell: Cell) -> str:
     if cell not in castle.buildings:
-        return "Nothing stands here."
+        return NOTHING_HERE
     cost = upgrade_price(castle, castle.buildings[cell])
     return "It cannot be upgraded further." if cost is None else _short(castle, cost)
 

@@ -16,6 +16,8 @@ QUEUE_SHOWN = 8
 
 
 class View(Struct, frozen=True, kw_only=True):
+    seat: int
+    """`DEFENDER` or `ATTACKER`."""
     tick: int
     castle: Castle
     """The wall, the gold and the buildings. Pass it to the functions in `castle_siege.shop`."""
@@ -43,6 +45,7 @@ def view(state: State, seat: int) -> View:
     sees_hero = seat == DEFENDER or any("hero" in seen for seen in sightings.values())
     buildings = {cell: structs.replace(building) for cell, building in castle.buildings.items()}
     return View(
+        seat=seat,
         tick=state.tick,
         castle=structs.replace(castle, catalogue=dict(castle.catalogue), buildings=buildings),
         hero=copy(state.hero) if sees_hero else None,

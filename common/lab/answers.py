@@ -2,6 +2,7 @@
 
 import math
 import reprlib
+from collections.abc import Callable
 from typing import Any, get_args
 
 from msgspec import MsgspecError, Struct, msgpack, structs
@@ -9,6 +10,7 @@ from msgspec import MsgspecError, Struct, msgpack, structs
 from common.lab.guard import MistakeError
 from common.sim.brain import Memory
 from common.sim.codec import decode
+from common.sim.game import Objection
 from common.sim.why import Mark, Option, Why
 
 MAX_COMMANDS = 100
@@ -45,6 +47,19 @@ def checked_commands(answer: object, command_type: Any) -> list[Any]:
         if not _finite(commands[-1]):
             raise MistakeError(f"{command!r:.80} is an illegal command: its numbers must be finite.")
     return commands
+
+
+def judge(commands: list[Any], objection_to: Callable[[Any], Objection | None]) -> str:
+    """Raises for an illegal command, and says why the first command will be refused, if it will.
+
+    Only the first can be foretold, since a later one may build on it.
+    """
+    objections = [objection_to(command) for command in commands]
+    for command, objection in zip(commands, objections, strict=True):
+        if objection and objection.illegal:
+            raise MistakeError(f"{command!r:.80} is an illegal command. {objection.reason}")
+    first = objections[0] if objections else None
+    return f"{type(commands[0]).__name__} is refused: {first.reason}" if first else ""
 
 
 def checked_memory(memory: object, kind: type[Memory]) -> Memory:

@@ -7,10 +7,11 @@ from functools import partial
 from types import FrameType, GeneratorType
 from typing import Any, ClassVar
 
-from common.lab.answers import checked_commands, checked_memory, copy_reasons
+from common.lab.answers import checked_commands, checked_memory, copy_reasons, judge
 from common.lab.guard import Guard, MistakeError, SlowBrainError
 from common.sim.brain import AnyBrain, Brain, Thought, memory_of
 from common.sim.dice import Dice
+from common.sim.game import Rules
 from common.sim.why import Why
 
 DECISION_SECONDS = 1.0
@@ -22,12 +23,12 @@ class GuardedBrain(Brain[Any, Any]):
 
     own: ClassVar[AnyBrain]
     guard: ClassVar[Guard]
-    command_type: ClassVar[Any]
+    rules: ClassVar[Rules[Any, Any, Any]]
     line: ClassVar[int]
     """Where `decide` begins."""
 
     def decide(self, view: Any, why: Why | None) -> Sequence[Any] | Thought[Any]:
-        self._why, self._dice_before = why, self.dice.counter
+        self._view, self._why, self._dice_before = view, why, self.dice.counter
         return self.guard.run(partial(self._decide, view), DECISION_SECONDS, self.line)
 
     def _decide(self, view: Any) -> Sequence[Any] | Thought[Any]:
@@ -47,9 +48,12 @@ class GuardedBrain(Brain[Any, Any]):
         return self._brain.decide(view, self._reasons)
 
     def _accept(self, answer: object) -> list[Any]:
-        commands = checked_commands(answer, self.command_type)
+        commands = checked_commands(answer, self.rules.command_type)
+        refusal = judge(commands, partial(self.rules.objection, self._view))
         if self._why and self._reasons:
             copy_reasons(self._reasons, self._why)
+            if refusal:
+                self._why.say(f"{refusal} {self._why.sentence}".strip())
         self.memory = checked_memory(self._brain.memory, memory_of(self.own))
         self.hurry = bool(self._brain.hurry)
         return commands

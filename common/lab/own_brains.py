@@ -67,7 +67,7 @@ def _build(guard: Guard, game: AnyGame) -> type[GuardedBrain]:
         "think_ticks": own.think_ticks,
         "own": own,
         "guard": guard,
-        "command_type": game.rules.command_type,
+        "rules": game.rules,
         "line": code.co_firstlineno if code and code.co_filename == guard.path else 1,
     }
     return type(own.__name__, (GuardedBrain,), attributes)

@@ -48,6 +48,18 @@ class Outcome(Struct, frozen=True):
     """0 to 3 for each seat, in a game that awards them."""
 
 
+class Objection(Struct, frozen=True):
+    """Why the rules would not carry out a command."""
+
+    reason: str
+    illegal: bool = False
+    """True if nothing in this match could allow it, so that sending it is a fault of the brain."""
+
+
+def _no_objection(view: object, command: object) -> None:
+    return None
+
+
 def _always(state: object, seat: int) -> bool:
     return True
 
@@ -71,6 +83,8 @@ class Rules(Struct, Generic[S, V, C], frozen=True, kw_only=True):
     """A seat's figures for the result screen and the arena."""
     may_act: Callable[[S, int], bool] = _always
     """False while a seat has nothing to decide, such as out of turn. Its decision tick then passes unused."""
+    objection: Callable[[V, C], Objection | None] = _no_objection
+    """Judges a command by the view that it answers. It is asked only about the commands of users' brains."""
 
 
 class StandIn(Struct, Generic[V, C], frozen=True, kw_only=True):

@@ -76,7 +76,7 @@ def test_a_grade_depends_on_neither_luck_nor_the_users_values(mark):
 @pytest.mark.parametrize(
     ("number", "old", "new", "says"),
     [
-        (7, "[best or EndTurn()]", "[Expand(999)]", "is off the map"),
+        (7, "[best or EndTurn()]", "[Expand(999)]", "numbered 0 to 15"),
         (7, "[best or EndTurn()]", "[]", "it chose 'End the turn'"),
         (8, "return wins / 6", "return None", "it gave None"),
         (8, "return wins / 6", "return '1/2'", "it gave '1/2'"),
