@@ -30,7 +30,7 @@ PACK = 120.0
 """At this distance behind the leader, the slipstream makes any turtle the faster of the two."""
 SLIPSTREAM = 0.6
 NUDGE_RADIUS = 34.0
-NUDGE_SPEED = 5.0
+NUDGE_SPEED = 2.5
 KNOCK_SPEED = 2.0
 LEFT, RIGHT = TURTLE_RADIUS, WIDTH - TURTLE_RADIUS
 

@@ -25,6 +25,8 @@ EDGE = 26.0
 ROCK_SPACING = 40.0
 EGG_SPACING = 40.0
 BERRY_CHANCE = 0.85
+GOLD_BEHIND_ROCKS = 0.6
+"""The share of rows that hide a golden egg, so that a good jump pays better than going round."""
 ELBOW_ROOM = 30.0
 """No pickup lies nearer than this to another thing."""
 QUIET_LANE = 62.0
@@ -50,9 +52,9 @@ class Track(Struct, frozen=True):
 
 
 TRACKS = (
-    Track("Sunny Beach", 31, 0.76, 0.16, 0.35, 0.30, 2, 0.45, 0.15),
-    Track("Palm Lagoon", 32, 0.76, 0.20, 0.30, 0.35, 2, 0.45, 0.18),
-    Track("Parasol Pier", 36, 0.76, 0.22, 0.80, 0.15, 2, 0.45, 0.21),
+    Track("Sunny Beach", 31, 0.70, 0.26, 0.35, 0.30, 2, 0.45, 0.15),
+    Track("Palm Lagoon", 32, 0.70, 0.28, 0.30, 0.35, 2, 0.45, 0.18),
+    Track("Parasol Pier", 35, 0.70, 0.26, 0.80, 0.15, 2, 0.45, 0.21),
     Track("Cactus Dunes", 35, 0.82, 0.18, 0.20, 0.15, 3, 0.45, 0.24),
     Track("Mangrove Marsh", 33, 0.70, 0.30, 0.40, 0.80, 3, 0.45, 0.27),
     Track("Gull Cliffs", 34, 0.56, 0.42, 0.35, 0.35, 3, 0.45, 0.30),
@@ -125,7 +127,7 @@ def _hazard(track: Track, options: RaceOptions, y: float, dice: Dice) -> tuple[l
         return [], []
     row = (x + side * ROCK_SPACING * count for count in range(dice.roll(track.widest_row)))
     placed: list[Placed] = [("rock", across, y) for across in row if across == _inside(across)]
-    if dice.chance(0.25):
+    if dice.chance(GOLD_BEHIND_ROCKS):
         placed.append(("golden egg", x, y - 40))
     return placed, []
 

@@ -40,12 +40,14 @@ def run(args: Namespace) -> int:
     for name, count, error in zip(tally.players, tally.forfeits, tally.errors, strict=True):
         if error:
             warn(f"{name} forfeited {count} of {tally.matches} matches. The first time:\n{error}\n")
-    if args.json:
-        print_json(tally.as_dict())
-    else:
-        _show(game, tally)
-    if args.csv:
-        save_csv(args.csv, tally.rows())
+    try:
+        if args.json:
+            print_json(tally.as_dict())
+        else:
+            _show(game, tally)
+    finally:  # a reader such as `head` may close the pipe
+        if args.csv:
+            save_csv(args.csv, tally.rows())
     return INTERRUPTED if tally.interrupted else 0
 
 

@@ -43,16 +43,18 @@ def run(args: Namespace) -> int:
         sweep = run_sweep(experiment, args.player, args.ranges, args.vs, args.matches, seat)
     for error in sweep.errors:
         warn(f"Matches were forfeited. The first time:\n{error}\n")
-    if args.json:
-        print_json(to_builtins(sweep))
-    elif sweep.points:
-        _show(sweep)
-    if args.csv:
-        save_csv(args.csv, sweep.rows())
-    if args.plot and sweep.points:
-        from common.lab.plots import save_plot
+    try:
+        if args.json:
+            print_json(to_builtins(sweep))
+        elif sweep.points:
+            _show(sweep)
+    finally:  # a reader such as `head` may close the pipe
+        if args.csv:
+            save_csv(args.csv, sweep.rows())
+        if args.plot and sweep.points:
+            from common.lab.plots import save_plot
 
-        save_plot(args.plot, sweep)
+            save_plot(args.plot, sweep)
     return INTERRUPTED if sweep.interrupted else 0
 
 

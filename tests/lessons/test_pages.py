@@ -17,6 +17,7 @@ from common.ui.app import App
 from galactic_conquest.combat import boosted, chance
 from tests.lessons.attempts import LESSONS, starter, write
 from tests.support import advance, new_match, player
+from tools.lesson_figures import COMMAND, FIGURE, measure
 
 every_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: f"lesson{lesson.number}")
 
@@ -44,10 +45,21 @@ def test_a_page_has_every_part(lesson):
     assert re.findall(r"<summary>(.*)</summary>", text) == ["What happens", "The answer", "A hint"]
     assert re.findall(r"!\[.+\]\((.*)\)", text) == [lesson.picture.name]
     assert 15 <= lesson.data.minutes <= 30 and lesson.picture.stat().st_size < 150_000
-    assert text.count("\nglassbox arena") == len(re.findall(r"\*\*\d+ of \d+\*\*", text))
     for link, remark in re.findall(r"^- \[.*\]\((.*)\): (.*)", text, re.MULTILINE):
         source = (FOLDER / link).read_text("utf-8")
         assert all(name in source for name in re.findall(r"`(\w+)`", remark)), link
+
+
+@pytest.mark.parametrize(
+    ("command", "stated"),
+    [
+        pair
+        for lesson in LESSONS
+        for pair in zip(COMMAND.findall(lesson.text), FIGURE.findall(lesson.text), strict=True)
+    ],
+)
+def test_a_win_count_is_what_its_command_gives(command, stated):
+    assert measure(command) == stated, "run tools/lesson_figures.py, then read the words round the figure"
 
 
 @every_lesson

@@ -211,3 +211,15 @@ def test_bad_input_is_refused_before_any_match(glassbox, arguments, cause):
     code, out, error = glassbox("arena", "pong", *arguments)
     assert (code, out) == (2, "")
     assert cause in error
+
+
+@pytest.mark.parametrize(
+    "command",
+    [("arena", "pong", "easy", "hard"), ("sweep", "pong", "easy", "spring=0.1/0.2", "--vs", "hard")],
+)
+def test_the_csv_is_written_though_the_reader_of_the_output_has_gone(tmp_path, command):
+    table = tmp_path / "results.csv"
+    arguments = [sys.executable, "-u", "-m", "common.cli", *command, "-n", "2", "--csv", table]
+    with subprocess.Popen(arguments, stdout=subprocess.PIPE) as process:
+        process.stdout.close()
+    assert len(table.read_text("utf-8").splitlines()) == {"arena": 5, "sweep": 3}[command[0]]
