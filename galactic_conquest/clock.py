@@ -20,6 +20,8 @@ from galactic_conquest.state import LOG_LENGTH, State, Takeback, Tally
 
 PATIENCE = 10 * TICKS_PER_SECOND
 """A brain that gives no legal order for this long loses the rest of its turn. A person never does."""
+OPENER_FORGOES = 2
+"""Orders in its first turn. With all three, it wins about two matches in three between equals."""
 
 
 def start(setup: Setup[ConquestOptions]) -> State:
@@ -28,11 +30,11 @@ def start(setup: Setup[ConquestOptions]) -> State:
     first = Dice.stream(setup.seed, "toss").below(setup.seats)
     turn = first if options.pace == "turns" else None
     for seat in seats:
-        orders = Handicap().orders if turn in (seat, None) else 0
+        orders = Handicap().orders if turn is None else 0
         position = position.with_empire(
             seat, energy=min(options.start_energy, options.energy_cap), orders=orders
         )
-    return State(
+    state = State(
         position,
         dice=[Dice.stream(setup.seed, "dice", seat) for seat in seats],
         first=first,
@@ -43,6 +45,9 @@ def start(setup: Setup[ConquestOptions]) -> State:
         territory=[results.territory(position)],
         logs=tuple(() for _ in seats),
     )
+    if turn is not None:
+        _begin_turn(state, turn)
+    return state
 
 
 def limit(state: State, seat: int, limits: EmpireLimits) -> None:
@@ -178,11 +183,23 @@ def _next_turn(state: State, seat: int) -> list[Report]:
     reports = _next_round(state) if (following - state.first) % count < (seat - state.first) % count else []
     if state.outcome:
         return reports
-    state.turn = following
-    orders = state.position.empires[following].handicap.orders
-    state.position = state.position.with_empire(following, orders=orders)
+    _begin_turn(state, following)
     reports.append(Report("turn", following, sees_target=tuple(range(count))))
     return [*reports, _pay(state, following)] if state.round > 1 else reports
+
+
+def orders_forgone(state: State, seat: int) -> int:
+    """The price of moving early in round 1: the most for the opener, and nothing for the last."""
+    if state.round > 1 or not state.position.options.staggered:
+        return 0
+    count = len(state.people)
+    still_to_move = (state.first - seat - 1) % count
+    return round(OPENER_FORGOES * still_to_move / (count - 1))
+
+
+def _begin_turn(state: State, seat: int) -> None:
+    orders = max(1, state.position.empires[seat].handicap.orders - orders_forgone(state, seat))
+    state.turn, state.position = seat, state.position.with_empire(seat, orders=orders)
 
 
 def _next_round(state: State) -> list[Report]:

@@ -33,6 +33,9 @@ class ConquestOptions(Options, frozen=True, kw_only=True):
     sight: Annotated[int, Param("How far an empire sees into the fog.", 1, 6, "hexes")] = 2
     rounds: Annotated[int, Param("After this many rounds, the larger economy wins.", 1, 500)] = 50
     round_seconds: Annotated[int, Param("The length of a round in real time.", 1, 60, "s")] = 15
+    staggered: Annotated[
+        bool, Param("In turns, whoever moves earlier has fewer orders in round 1.", label="Staggered start")
+    ] = True
     start_energy: Annotated[int, Param("What each empire starts with.", 0, 99, "energy")] = 12
     energy_cap: Annotated[int, Param("The most that an empire can save.", 10, 999, "energy")] = 99
     hq_strength: Annotated[int, Param("The fleet that starts on each HQ.", 1, 50, label="HQ strength")] = 3
@@ -64,6 +67,7 @@ class ConquestOptions(Options, frozen=True, kw_only=True):
             size="small",
             fog=False,
             rounds=40,
+            staggered=False,
             hq_defence=0,
             reinforce_cost=5,
             reinforce_strength=2,

@@ -9,6 +9,7 @@ from pygame import FRect
 from common.ui.canvas import Canvas
 from common.ui.theme import ACCENT, CONTROL, DANGER, MUTED, NAVY, PANEL, TEAL, TEXT, Colour
 from common.ui.widgets import Widgets
+from galactic_conquest.clock import orders_forgone
 from galactic_conquest.commands import Expand, caption
 from galactic_conquest.options import ConquestOptions
 from galactic_conquest.state import State
@@ -62,7 +63,12 @@ def advice(pilot: Pilot, state: State) -> tuple[str, str, Colour]:
     if pilot.complaint:
         return title, pilot.complaint, DANGER
     if state.turn == seat and not view.empires[seat].orders:
-        return title, "Your orders are spent. End the turn.", ACCENT
+        spent = (
+            "To move early costs orders in round 1."
+            if orders_forgone(state, seat)
+            else "Your orders are spent."
+        )
+        return title, f"{spent} End the turn.", ACCENT
     if pilot.waiting and pilot.picked is None and here == pilot.waiting.target:
         cancel = "B" if pilot.on_pad else "Esc or a right click"
         return (

@@ -185,3 +185,20 @@ def test_the_default_brain_follows_the_rules_and_the_toss_follows_the_seed():
     matches = [people(3, seed, pace="turns") for seed in range(20)]
     assert {match.state.turn for match in matches} == {0, 1, 2}
     assert all(legal.actions(match.state.position, match.state.turn) for match in matches)
+
+
+@pytest.mark.parametrize(
+    ("count", "rules", "first_round"),
+    [
+        (2, "conquest", [1, 3]),
+        (3, "conquest", [1, 2, 3]),
+        (4, "conquest", [1, 2, 2, 3]),
+        (2, "classic", [3, 3]),
+    ],
+)
+def test_in_turns_whoever_moves_earlier_starts_with_fewer_orders(count, rules, first_round):
+    match, orders = people(count, pace="turns", rules=rules), []
+    for _ in range(2 * count):
+        orders.append(match.state.position.empires[match.state.turn].orders)
+        match.send(match.state.turn, EndTurn())
+    assert orders == first_round + [3] * count
