@@ -23,6 +23,9 @@ class Situation:
         ]
         """The enemy fleets that could fight their way to my HQ and take it."""
         self.fleets = sorted(position.fleets_of(seat), key=position.strength.__getitem__, reverse=True)
+        largest = self.fleets[: view.me.handicap.orders]
+        self.armies = [here for here in largest if position.strength[here] >= params.least_fleet]
+        """The fleets that are worth an order to move."""
         self.storming = next((here for here in self.fleets[:1] if self._can_storm(here)), None)
         """My largest fleet, if it is strong enough to march on an HQ."""
 

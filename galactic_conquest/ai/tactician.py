@@ -12,7 +12,7 @@ from galactic_conquest.ai.picking import A, label, pick
 from galactic_conquest.ai.situation import Situation
 from galactic_conquest.ai.temperament import TacticianParams
 from galactic_conquest.combat import fleet, odds, survivors
-from galactic_conquest.commands import Action, Attack, Command, EndTurn, Move
+from galactic_conquest.commands import Action, Attack, Command, EndTurn, Expand, Move
 from galactic_conquest.galaxy import HEX_WIDTH
 from galactic_conquest.refusals import refusal
 from galactic_conquest.view import View
@@ -69,15 +69,15 @@ class Tactician(Brain[View, Command]):
         return self.best(expansions, self.now.weigh_expansion, "it is worth an order")
 
     def reinforce(self) -> Action | None:
+        if self.needs_a_bridge() and not self.must_spend():
+            return None
         position, options = self.view.position, self.view.position.options
         enough = min(self.params.least_spend, options.squadrons * options.reinforce_cost, options.energy_cap)
         orders = legal.reinforcements(position, self.view.seat) if self.view.me.energy >= enough else []
         return self.best(orders, self.now.weigh_reinforcement, "I have energy to spend")
 
     def move(self) -> Action | None:
-        largest = self.now.fleets[: self.view.me.handicap.orders]
-        fleets = [here for here in largest if self.view.position.strength[here] >= self.params.least_fleet]
-        return next(filter(None, (march(self.now, source, self.why) for source in fleets)), None)
+        return next(filter(None, (march(self.now, source, self.why) for source in self.now.armies)), None)
 
     def end(self) -> Command:
         if self.why:
@@ -87,6 +87,10 @@ class Tactician(Brain[View, Command]):
     def must_spend(self) -> bool:
         """Or a run of small gains on the rungs above would leave energy to waste at the cap."""
         return self.view.me.energy >= self.params.hoard
+
+    def needs_a_bridge(self) -> bool:
+        """My largest fleet waits at an empty hex. If I spent all on squadrons, it would wait for ever."""
+        return any(isinstance(march(self.now, source, None), Expand) for source in self.now.armies[:1])
 
     def sound_attacks(self) -> list[Attack]:
         """For each target the likeliest attack, and of those the smallest fleet that can hold it."""

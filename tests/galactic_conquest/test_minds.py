@@ -45,6 +45,11 @@ def test_the_tactician_uses_the_smallest_fleet_that_suffices():
     assert choice("tactician", board("HA3 .A9 sB2 # HB30")) == Attack(1, 2, half=True)
 
 
+def test_the_tactician_bridges_an_empty_hex_for_its_fleet_before_it_builds():
+    position = board("HA3 .A40 . . . HB3", energy=40)
+    assert choice("tactician", position, order_cost=20.0, least_spend=5) == Expand(2)
+
+
 def test_the_strategist_sends_half_when_the_rest_must_stay_on_guard():
     position = board("sB1 HA20 .A0 .B12 .B0 HB30", orders=1, move_range=0)
     assert choice("strategist", position, spearhead=0.0, advance=0.0) == Attack(1, 0, half=True)
