@@ -23,7 +23,10 @@ def draw_scores(canvas: Canvas, area: FRect, state: State, names: list[str]) -> 
         card = FRect(area.x + turtle.seat * width, area.centery - 22, width - 6, 44)
         canvas.panel(card, PANEL, 10, SEATS[turtle.seat] if turtle.lives else CONTROL, 1.5)
         canvas.sprite("turtle_race/egg", card.x + 17, card.centery, 26)
-        canvas.text(str(turtle.eggs), card.x + 29, card.centery, 23, TEXT if turtle.lives else MUTED, "title")
+        size = 23 if turtle.eggs < 100 else 19
+        canvas.text(
+            str(turtle.eggs), card.x + 29, card.centery, size, TEXT if turtle.lives else MUTED, "title"
+        )
         left, right = card.x + 69, card.right - 50
         canvas.text(name, left, card.y + 14, 14, SEATS[turtle.seat], "bold", width=card.right - left - 6)
         _draw_lives(canvas, turtle.lives, state.options.lives, right, card.y + 31)
