@@ -4,17 +4,19 @@ from common import api
 api.arena("pong", "hard,spring=0.2", "hard", matches=200)
 """
 
+import operator
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from os import PathLike
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any, SupportsIndex, TypeAlias
 
 from msgspec import structs
 
 from common.errors import BrainError, InputError
+from common.files.home import expand_home
 from common.lab.arena import run_arena
-from common.lab.experiment import Experiment, seat_against
+from common.lab.experiment import Experiment, seat_of
 from common.lab.output import writing
 from common.lab.pool import open_pool
 from common.lab.sweep import Sweep, run_sweep
@@ -24,20 +26,19 @@ from common.sim.codec import decode, encode
 from common.sim.games import find_game
 from common.sim.param_book import load_book
 from common.sim.playback import Playback
-from common.sim.players import parse_player
 from common.sim.replay import Replay
 from common.sim.setups import make_setup
 
 __all__ = ["BrainError", "InputError", "arena", "load_replay", "play", "save_replay", "states", "sweep"]
 
-Rules: TypeAlias = Mapping[str, Any] | None
 File: TypeAlias = str | PathLike[str]
+Rules: TypeAlias = Mapping[str, Any] | File | None
 
 
-def play(game: str, *players: str, seed: int = 0, level: int | None = None, rules: Rules = None) -> Replay:
+def play(game: str, *players: File, seed: int = 0, level: int | None = None, rules: Rules = None) -> Replay:
     """One match, as a recording whose `outcome` has the winner's seat and the scores."""
     with _experiment(game, len(players), seed, level, rules, jobs=1) as experiment:
-        entrants = [experiment.enter(typed, seat) for seat, typed in enumerate(players)]
+        entrants = [experiment.enter(str(typed), seat) for seat, typed in enumerate(players)]
         (result,) = experiment.play([structs.replace(experiment.fixtures(entrants, 1)[0], record=True)])
     if result.forfeits:
         raise BrainError("\n".join(forfeit.message for forfeit in result.forfeits.values()))
@@ -47,7 +48,7 @@ def play(game: str, *players: str, seed: int = 0, level: int | None = None, rule
 
 def arena(
     game: str,
-    *players: str,
+    *players: File,
     matches: int = 100,
     seed: int = 0,
     level: int | None = None,
@@ -57,14 +58,15 @@ def arena(
 ) -> Tally:
     """The matches of `glassbox arena`."""
     with _experiment(game, len(players), seed, level, rules, jobs, scheduler) as experiment:
-        return run_arena(experiment, players, matches)
+        return run_arena(experiment, list(map(str, players)), _whole("matches", matches))
 
 
 def sweep(
     game: str,
-    player: str,
+    player: File,
     *ranges: str,
-    vs: str,
+    vs: File,
+    seat: str | None = None,
     matches: int = 100,
     seed: int = 0,
     level: int | None = None,
@@ -74,23 +76,23 @@ def sweep(
 ) -> Sweep:
     """The matches of `glassbox sweep`. A range is written "spring=0.02:0.12:6"."""
     with _experiment(game, 2, seed, level, rules, jobs, scheduler) as experiment:
-        seat = seat_against(experiment.game, parse_player(player), parse_player(vs), usual=0)
-        return run_sweep(experiment, player, ranges, vs, matches, seat)
+        index = seat_of(experiment.game, str(player), str(vs), seat, usual=0)
+        return run_sweep(experiment, str(player), ranges, str(vs), _whole("matches", matches), index)
 
 
 def load_replay(path: File) -> Replay:
     """A replay is data only: loading one runs no code."""
-    return replay_file.load_replay(Path(path).expanduser())
+    return replay_file.load_replay(Path(expand_home(path)))
 
 
 def save_replay(path: File, replay: Replay) -> None:
     with writing(Path(path)):
-        replay_file.save_replay(Path(path).expanduser(), replay)
+        replay_file.save_replay(Path(expand_home(path)), replay)
 
 
 def states(replay: Replay, every: int = 1) -> Iterator[tuple[int, Any]]:
     """The tick and a copy of the game's state: at the start, every so many ticks, and at the end."""
-    if every < 1:
+    if (every := _whole("every", every)) < 1:
         raise InputError(f"every is a number of ticks from 1, not {every}.")
     playback = Playback(replay)
     while True:
@@ -112,6 +114,21 @@ def _experiment(
     scheduler: str | None = None,
 ) -> Iterator[Experiment]:
     game = find_game(name)
-    setup, book = make_setup(game, seed, seats, level, rules), load_book(game)
-    with open_pool(game.name, jobs, scheduler) as pool:
+    seed, level = _whole("seed", seed), None if level is None else _whole("level", level)
+    if isinstance(rules, str | PathLike):
+        setup = make_setup(game, seed, seats, level, rules_file=Path(expand_home(rules)))
+    elif rules is None or isinstance(rules, Mapping):
+        setup = make_setup(game, seed, seats, level, rules)
+    else:
+        raise InputError('rules is a dict, as in {"points": 3}, or the path of a rules file.')
+    book = load_book(game)
+    with open_pool(game.name, None if jobs is None else _whole("jobs", jobs), scheduler) as pool:
         yield Experiment(game, setup, book, pool)
+
+
+def _whole(name: str, number: SupportsIndex) -> int:
+    """A plain int, from numpy's too."""
+    try:
+        return operator.index(number)
+    except TypeError:
+        raise InputError(f"{name} must be a whole number, not {number!r:.60}.") from None

@@ -32,7 +32,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     game = find_game(args.game)
     if args.csv:
-        check_file(args.csv)
+        check_file(args.csv, [".csv"])
     if args.record:
         check_folder(args.record)
     with experiment_from(args, game, load_book(game), len(args.players)) as experiment:

@@ -5,6 +5,8 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import Any
 
+from common.errors import InputError
+from common.files.home import expand_home
 from common.sim.game import AnyGame, Setup
 from common.sim.games import GAME_NAMES
 from common.sim.setups import make_setup, parse_rules
@@ -16,7 +18,7 @@ PLAYER_HELP = (
 
 
 def user_path(typed: str) -> Path:
-    return Path(typed).expanduser()
+    return Path(expand_home(typed))
 
 
 def add_game(parser: ArgumentParser) -> None:
@@ -38,12 +40,21 @@ def add_match(parser: ArgumentParser) -> None:
         metavar="NAME=VALUE",
         help="see 'glassbox info GAME'; repeatable",
     )
-    group.add_argument("--rules", type=user_path, metavar="F.toml", help="rule numbers from a file")
+    group.add_argument(
+        "--rules",
+        action="append",
+        default=[],
+        type=user_path,
+        metavar="F.toml",
+        help="rule numbers from a file",
+    )
 
 
 def setup_from(args: Namespace, game: AnyGame, seats: int, default_seed: int = 0) -> Setup[Any]:
     seed = default_seed if args.seed is None else args.seed
-    return make_setup(game, seed, seats, args.level, parse_rules(args.rule), args.rules)
+    if len(args.rules) > 1:
+        raise InputError("--rules takes one file. Put both sets of rules in it, or add some with --rule.")
+    return make_setup(game, seed, seats, args.level, parse_rules(args.rule), *args.rules)
 
 
 def print_json(document: object) -> None:

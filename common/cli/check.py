@@ -21,7 +21,7 @@ from common.cli.terminal import say, show_table, warn
 from common.errors import InputError
 from common.files.home import unused_path
 from common.files.saves import open_progress
-from common.lab.lessons.classroom import MISSING, Grade, grade, hand_ins
+from common.lab.lessons.classroom import MISSING, Grade, grade, hand_ins, unclaimed
 from common.lab.lessons.course import Lesson, all_lessons, find_lesson
 from common.lab.lessons.marking import Marking, Report, Verdict
 from common.lab.lessons.workbook import Workbook, note_passed
@@ -57,7 +57,7 @@ def run(args: Namespace) -> int:
     if args.csv:
         check_file(args.csv, [".csv"])
     with open_pool(lessons[0].data.game, args.jobs) as pool:
-        grades = grade(hand_ins(path, lessons), pool) if path.is_dir() else [_mark(lessons[0], path, pool)]
+        grades = _mark_class(lessons, path, pool) if path.is_dir() else [_mark(lessons[0], path, pool)]
     if args.csv:
         save_csv(args.csv, _gradebook(grades) if every else [_row(each) for each in grades])
     if args.json:
@@ -67,6 +67,17 @@ def run(args: Namespace) -> int:
     else:
         _show_file(lessons[0], path, grades[0].report, args.watch)
     return 0 if all(each.report.passed for each in grades) else 1
+
+
+def _mark_class(lessons: Sequence[Lesson], folder: Path, pool: Pool) -> list[Grade]:
+    found = hand_ins(folder, lessons)
+    for path in unclaimed(folder, lessons, found):
+        warn(f"{path} was not graded. Move it into its student's folder.")
+    if len(lessons) > 1:  # a gradebook has no column for the reason
+        for each in found:
+            if each.files and each.problem:
+                warn(f"{each.student}, lesson {each.lesson.number}: {each.problem}")
+    return grade(found, pool)
 
 
 def _mark(lesson: Lesson, path: Path, pool: Pool) -> Grade:

@@ -6,11 +6,10 @@ from contextlib import contextmanager
 
 from common.cli.arguments import add_json, add_match, setup_from
 from common.cli.terminal import progress_bar
-from common.lab.experiment import Experiment, seat_against, seat_named
+from common.lab.experiment import Experiment
 from common.lab.pool import open_pool
 from common.sim.game import AnyGame
 from common.sim.param_book import ParamBook
-from common.sim.players import parse_player
 
 INTERRUPTED = 130
 
@@ -25,13 +24,6 @@ def add_measuring(parser: ArgumentParser, matches: int | None, meaning: str) -> 
 
 def add_seat(parser: ArgumentParser) -> None:
     parser.add_argument("--seat", metavar="ROLE", help="where seats differ: such as defender or attacker")
-
-
-def seat_from(args: Namespace, game: AnyGame, player: str, usual: int) -> int:
-    """The seat of `player`, who plays against `--vs`."""
-    if args.seat:
-        return seat_named(game, args.seat)
-    return seat_against(game, parse_player(player), parse_player(args.vs), usual)
 
 
 @contextmanager

@@ -12,7 +12,7 @@ from common.cli.menu import open_app
 from common.files.saves import Choices, GameProgress, open_progress
 from common.sim.game import AnyGame, Setup
 from common.sim.games import find_game
-from common.sim.players import HUMAN, PlayerSpec, parse_player
+from common.sim.players import HUMAN, PlayerSpec, check_file_applies, parse_player
 from common.sim.setups import make_setup
 from common.ui.match import launch
 from common.ui.match.lineup import Lineup
@@ -56,6 +56,8 @@ def prepare(args: Namespace, game: AnyGame, progress: GameProgress, seed: int) -
         setup = launch.chosen_setup(game, progress, campaign, seed if args.seed is None else args.seed)
     else:
         setup = setup_from(args, game, len(specs), seed)
+    for seat, spec in enumerate(specs):
+        check_file_applies(spec, game, seat, setup.options)
     return setup, Lineup(game, setup.options, specs)
 
 

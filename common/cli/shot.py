@@ -9,7 +9,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
 from common.cli.arguments import PLAYER_HELP, add_match, user_path
 from common.cli.menu import open_app
-from common.cli.play import prepare
+from common.cli.play import prepare, print_warning
 from common.errors import InputError
 from common.files.saves import GameProgress
 from common.sim.games import find_game
@@ -68,6 +68,8 @@ def run(args: Namespace) -> int:
 
 def _play(app: App, args: Namespace) -> None:
     setup, lineup = prepare(args, find_game(args.game), GameProgress(), 0)
+    if lineup.problem:
+        print_warning(lineup.problem)
     screen = unattended_match(app, setup, lineup)
     screen.session.writer = None
     advance(screen, args.tick)

@@ -10,8 +10,9 @@ from argparse import ArgumentParser, Namespace
 from msgspec import to_builtins
 
 from common.cli.arguments import add_game, print_json, user_path
-from common.cli.measuring import INTERRUPTED, add_measuring, add_seat, experiment_from, seat_from
+from common.cli.measuring import INTERRUPTED, add_measuring, add_seat, experiment_from
 from common.cli.terminal import percent_range, say, show_table, warn
+from common.lab.experiment import seat_of
 from common.lab.output import check_file, save_csv
 from common.lab.sweep import Sweep, run_sweep
 from common.sim.games import find_game
@@ -34,11 +35,11 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     game = find_game(args.game)
-    seat = seat_from(args, game, args.player, usual=0)
+    seat = seat_of(game, args.player, args.vs, args.seat, usual=0)
     if args.plot:
         check_file(args.plot, [".png", ".svg", ".pdf", ".jpg"])
     if args.csv:
-        check_file(args.csv)
+        check_file(args.csv, [".csv"])
     with experiment_from(args, game, load_book(game)) as experiment:
         sweep = run_sweep(experiment, args.player, args.ranges, args.vs, args.matches, seat)
     for error in sweep.errors:

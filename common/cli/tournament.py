@@ -18,8 +18,7 @@ from common.errors import InputError, printable
 from common.files.home import unused_path
 from common.lab.entries import entry_files, load_entries
 from common.lab.experiment import Experiment, seat_named
-from common.lab.output import check_folder
-from common.lab.report import PAGE, write_report
+from common.lab.report import PAGE, check_report_folder, write_report
 from common.lab.standings import Standings
 from common.lab.tournament import run_tournament
 from common.sim.difficulty import DIFFICULTIES
@@ -56,7 +55,7 @@ def run(args: Namespace) -> int:
     if args.matches is None:
         args.matches = MATCHES_A_PAIR if game.seats_alike else MATCHES_AN_ENTRY
     out = args.out or unused_path(Path(f"{game.name}-results"))
-    check_folder(out)
+    check_report_folder(out)
     # The shipped values, so that the teacher's own edits do not change anyone's grade.
     with experiment_from(args, game, shipped_book(game)) as experiment:
         opponent = None if game.seats_alike else experiment.enter(args.vs or "medium", 1 - seat)
@@ -82,7 +81,7 @@ def _terms(args: Namespace, experiment: Experiment, standings: Standings, seat: 
     terms |= {"Limits": args.difficulty.capitalize(), "First seed": str(setup.seed)}
     if game.levels:
         terms["Level"] = f"{setup.level}, {game.levels[setup.level - 1]}"
-    if rules := [*([args.rules.name] if args.rules else []), *args.rule]:
+    if rules := [*(file.name for file in args.rules), *args.rule]:
         terms["Rules"] = ", ".join(rules)
     return {name: printable(value) for name, value in terms.items()}
 

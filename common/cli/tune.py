@@ -12,9 +12,10 @@ from pathlib import Path
 from msgspec import to_builtins
 
 from common.cli.arguments import add_game, print_json, user_path
-from common.cli.measuring import add_measuring, add_seat, experiment_from, seat_from
+from common.cli.measuring import add_measuring, add_seat, experiment_from
 from common.cli.terminal import percent_range, say, show_table, warn
 from common.files.home import unused_path
+from common.lab.experiment import seat_of
 from common.lab.output import check_file
 from common.lab.tuning import TOLERANCE, Tuner, Tuning
 from common.sim.games import find_game
@@ -43,7 +44,7 @@ def share(typed: str) -> float:
 
 def run(args: Namespace) -> int:
     game = find_game(args.game)
-    seat, book = seat_from(args, game, "medium", usual=1), load_book(game)
+    seat, book = seat_of(game, "medium", args.vs, args.seat, usual=1), load_book(game)
     out = args.out or unused_path(Path("mine.toml"))
     check_file(out, [".toml"])
     if out.exists():

@@ -6,9 +6,13 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 
+def expand_home(typed: str | os.PathLike[str]) -> str:
+    return os.path.expanduser(typed)  # noqa: PTH111  `Path.expanduser` raises on a name such as ~mine.py
+
+
 def home() -> Path:
     chosen = os.environ.get("GLASSBOX_HOME")
-    return Path(chosen).expanduser() if chosen else user_data_path("glassbox-arcade", appauthor=False)
+    return Path(expand_home(chosen)) if chosen else user_data_path("glassbox-arcade", appauthor=False)
 
 
 def write_atomically(path: Path, content: bytes) -> None:

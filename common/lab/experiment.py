@@ -11,7 +11,7 @@ from common.lab.own_brains import read_source
 from common.lab.pool import Pool
 from common.sim.game import AnyGame, Setup
 from common.sim.param_book import ParamBook
-from common.sim.players import HUMAN, PlayerSpec, parse_player, resolve
+from common.sim.players import HUMAN, PlayerSpec, check_file_applies, parse_player, resolve
 from common.sim.setups import MAX_SEED
 from common.sim.stand_ins import SKILLS
 
@@ -36,6 +36,7 @@ class Experiment:
         """Variations on one player."""
         if specs[0].who == HUMAN:
             raise InputError("a person cannot play with no window. Use a stand-in: novice, casual or expert.")
+        check_file_applies(specs[0], self.game, seat, self.setup.options)
         if not specs[0].is_code:
             players = [resolve(spec, self.game, seat, self.setup.options, self.book) for spec in specs]
             return [Entrant(name, player) for player in players]
@@ -88,11 +89,13 @@ def seat_named(game: AnyGame, typed: str) -> int:
     raise InputError(unknown("seat", typed, dict.fromkeys(role.name for role in game.roles)))
 
 
-def seat_against(game: AnyGame, player: PlayerSpec, opponent: PlayerSpec, usual: int) -> int:
-    """The player's seat in a match of two: the usual one, unless either of them cannot sit that way round."""
+def seat_of(game: AnyGame, player: str, opponent: str, chosen: str | None, usual: int) -> int:
+    """The player's seat in a match of two: the chosen one, or the usual unless they cannot sit that way."""
+    if chosen:
+        return seat_named(game, chosen)
 
-    def fits(spec: PlayerSpec, seat: int) -> bool:
-        role = game.roles[seat]
+    def fits(typed: str, seat: int) -> bool:
+        spec, role = parse_player(typed), game.roles[seat]
         if spec.who in SKILLS:
             return role.person is not None
         return spec.who in role.brains or spec.who not in game.brains

@@ -28,13 +28,13 @@ def check_folder(folder: Path) -> None:
         tempfile.TemporaryFile(dir=nearest).close()
 
 
-def check_file(path: Path, suffixes: Sequence[str] = ()) -> None:
-    if suffixes and path.suffix.lower() not in suffixes:
-        raise InputError(f"the name {path} must end in {' or '.join(suffixes)}.")
+def check_file(path: Path, suffixes: Sequence[str]) -> None:
     check_folder(path.parent)
     with writing(path):
         if path.exists() and not path.is_file():
             raise InputError(f"Cannot write {path}: it is not a file. Give a file's name.")
+    if path.suffix.lower() not in suffixes:
+        raise InputError(f"the name {path} must end in {' or '.join(suffixes)}.")
 
 
 def save(path: Path, content: bytes) -> None:

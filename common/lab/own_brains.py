@@ -34,7 +34,7 @@ def load_brains(specs: Iterable[PlayerSpec], game: AnyGame) -> dict[str, AnyBrai
 
 
 def read_source(path: str) -> str:
-    text = read_text(Path(path).expanduser())
+    text = read_text(Path(path))
     return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 

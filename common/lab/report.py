@@ -8,14 +8,24 @@ from typing import Any
 from jinja2 import Environment, StrictUndefined
 from msgspec import structs
 
+from common.errors import InputError
 from common.lab.experiment import Experiment
-from common.lab.output import save, save_csv, writing
+from common.lab.output import check_folder, save, save_csv, writing
 from common.lab.standings import Standings
 from common.lab.tournament import Bout
 from common.sim.game import TICKS_PER_SECOND
 from common.sim.replay_file import save_replay
 
-PAGE = "index.html"
+PAGE, STANDINGS = "index.html", "standings.csv"
+
+
+def check_report_folder(folder: Path) -> None:
+    """Earlier results may be replaced, but not a page of the user's own."""
+    check_folder(folder)
+    if (folder / PAGE).exists() and not (folder / STANDINGS).exists():
+        raise InputError(
+            f"{folder / PAGE} is not a tournament's page, and was left as it is. Choose another --out."
+        )
 
 
 def write_report(
@@ -23,7 +33,7 @@ def write_report(
 ) -> None:
     """`terms` are the conditions of play, for the top of the page."""
     rows, cross_table = standings.rows, standings.cross_table()
-    save_csv(folder / "standings.csv", [structs.asdict(row) for row in rows])
+    save_csv(folder / STANDINGS, [structs.asdict(row) for row in rows])
     save_csv(
         folder / "cross_table.csv",
         [

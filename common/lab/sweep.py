@@ -10,7 +10,7 @@ from msgspec import Struct, structs
 from common.errors import InputError, printable
 from common.lab.experiment import Experiment, check_size
 from common.lab.tally import Tally
-from common.sim.checking import tidy_name
+from common.sim.checking import BadValueError, tidy_name
 from common.sim.params import Value, Values
 from common.sim.players import PlayerSpec, parse_player
 
@@ -57,7 +57,13 @@ def run_sweep(
         raise InputError(f"{spec.who} has no parameters to sweep. Name a difficulty, a brain or a file.")
     if not 1 <= len(ranges) <= 2:
         raise InputError(f"a sweep takes one or two parameters, not {len(ranges)}.")
-    axes = [_axis(experiment, spec, seat, typed) for typed in ranges]
+    try:
+        axes = [_axis(experiment, spec, seat, typed) for typed in ranges]
+    except BadValueError as error:
+        if experiment.game.seats_alike:
+            raise
+        role = experiment.game.roles[seat].name
+        raise InputError(f"{error} Here {player} is the {role}; --seat chooses.") from None
     names = [axis.name for axis in axes]
     if len(set(names)) < len(names):
         raise InputError(f"{names[0]} is swept twice. Name two different parameters.")

@@ -7,11 +7,12 @@ from pathlib import Path, PurePath
 from msgspec import Struct, structs
 
 from common.errors import InputError, printable, unknown
+from common.files.home import expand_home
 from common.sim.brain import AnyBrain, params_of
 from common.sim.checking import check_all
 from common.sim.difficulty import DIFFICULTIES, Difficulty
 from common.sim.game import AnyGame, Role
-from common.sim.param_book import ParamBook, load_book, shipped_book
+from common.sim.param_book import ParamBook, load_book, read_book, shipped_book
 from common.sim.params import Field, Options, Value, Values, declared
 from common.sim.stand_ins import SKILLS
 
@@ -81,7 +82,7 @@ def parse_player(typed: str) -> PlayerSpec:
     difficulty = next((known for known in DIFFICULTIES if known == (level.lower() or "medium")), None)
     if difficulty is None:
         raise InputError(unknown("difficulty", level, DIFFICULTIES))
-    spec = PlayerSpec(who, difficulty, _parse_overrides(rest))
+    spec = PlayerSpec(expand_home(who) if file else who, difficulty, _parse_overrides(rest))
     if not spec.has_difficulty and (level or rest):
         raise InputError(f"{who} takes no difficulty and no values. Write just '{who}'.")
     return spec
@@ -125,6 +126,20 @@ def resolve(
         fields = declared(params_of(game.brain(brain)))
         values = (load_book(game, Path(spec.who)) if spec.is_param_file else book)[brain][spec.difficulty]
     return Player(brain, spec.difficulty, values | check_all(fields, spec.overrides))
+
+
+def check_file_applies(spec: PlayerSpec, game: AnyGame, seat: int, options: Options) -> None:
+    """Refuses a parameter file that has values, but none for the brain and difficulty that would play."""
+    if not spec.is_param_file:
+        return
+    brain, book = game.roles[seat].default_brain(options), read_book(game, Path(spec.who))
+    filled = [(name, level) for name, tables in book.items() for level in tables if tables[level]]
+    if filled and (brain, spec.difficulty) not in filled:
+        other = next((level for name, level in filled if name == brain), None)
+        fix = f"Write {spec.who}:{other}, or put" if other else "Put"
+        raise InputError(
+            f"none of the values in {spec.who} would be used. {fix} them under [{brain}.{spec.difficulty}]."
+        )
 
 
 def own_fields(role: Role, brain: AnyBrain) -> dict[str, Field]:

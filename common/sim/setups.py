@@ -1,6 +1,6 @@
 """Builds a match's `Setup` from what the user asked for."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -47,7 +47,7 @@ def parse_rules(typed: Iterable[str]) -> dict[str, str]:
 
 def _options(kind: type[Options], rules: Mapping[str, Any], rules_file: Path | None) -> Options:
     file = TomlFile(rules_file) if rules_file else None
-    options = kind.base((file.table if file else {}) | {tidy_name(name): rules[name] for name in rules})
+    options = kind.base((file.table if file else {}) | {tidy_name(str(name)): rules[name] for name in rules})
     if file:
         try:
             options = overlay(kind, options, file.table)
@@ -58,12 +58,26 @@ def _options(kind: type[Options], rules: Mapping[str, Any], rules_file: Path | N
 
 def _nested(rules: Mapping[str, Any]) -> dict[str, Any]:
     root: dict[str, Any] = {}
-    for dotted, value in rules.items():
+    for dotted, value in _flattened(rules):
         *path, last = dotted.lower().split(".", MAX_NESTING)
         table = root
         for name in path:
             table = table.setdefault(name, {})
             if not isinstance(table, dict):
-                raise InputError(f"the rule '{printable(name, 60)}' is given both as a value and as a table.")
+                raise _both_ways(name)
+        if isinstance(table.get(last), dict):
+            raise _both_ways(last)
         table[last] = value
     return root
+
+
+def _both_ways(name: str) -> InputError:
+    return InputError(f"the rule '{printable(name, 60)}' is given both as a value and as a table.")
+
+
+def _flattened(rules: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+    for name, value in rules.items():
+        if isinstance(value, Mapping) and prefix.count(".") < MAX_NESTING:
+            yield from _flattened(value, f"{prefix}{name}.")
+        else:
+            yield f"{prefix}{name}", value

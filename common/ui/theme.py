@@ -24,6 +24,7 @@ TEAL = "#4fe0d8"
 
 SEATS = (PLAYER, RIVAL, GOOD, VIOLET)
 DIFFICULTY = {"easy": GOOD, "medium": ACCENT, "hard": DANGER}
+PINK = "#ff9ff3"
 SERIES = (PLAYER, GOOD, DANGER, VIOLET, TEAL, RIVAL, ACCENT)
 """For things that only need telling apart, such as score terms."""
 

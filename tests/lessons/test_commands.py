@@ -154,3 +154,27 @@ def test_the_wrong_kind_of_file_is_not_run(glassbox):
     write(Path("mine.py"), "open('ran', 'w')")
     code, out, _ = glassbox("check", 5, "mine.py")
     assert code == 1 and "lesson 5 takes a .toml file" in out and not Path("ran").exists()
+
+
+def test_all_on_a_students_own_folder_is_not_misled_by_the_folders_in_it(glassbox):
+    write(Path("ada/lesson01.py"), solution(FIRST))
+    write(Path("ada/lesson06.toml"), solution(LESSONS[5]))
+    write(Path("ada/entries/lesson14.py"), starter(LESSONS[13]))
+    write(Path("ada/results/index.html"), "")
+    glassbox("check", "all", "ada", "--jobs", 1)
+    (ada,) = rows_of("grades.csv")
+    assert (ada["student"], ada["passed"]) == ("ada", "2")
+
+
+def test_no_hand_in_is_dropped_in_silence(glassbox):
+    for path in ("cy/week1/lesson01.py", "di/lesson01.py.txt", "gus_lesson01.py.txt"):
+        write(Path("class", path), solution(FIRST))
+    glassbox("check", 1, "class", "--jobs", 1)
+    cy, di, gus = rows_of("lesson01-grades.csv")
+    assert cy["result"] == "pass"
+    assert all("Take .txt off" in row["first_problem"] for row in (di, gus))
+
+    write(Path("class/ed/lesson01.py"), solution(FIRST))
+    write(Path("class/flo/lesson01.py"), solution(FIRST))
+    _, _, warnings = glassbox("check", "all", "class", "--jobs", 1)
+    assert "gus_lesson01.py.txt was not graded" in warnings and "di, lesson 1: " in warnings

@@ -19,6 +19,7 @@ from common.ui.theme import (
     GOOD,
     MUTED,
     NAVY,
+    PINK,
     PLAYER,
     RIVAL,
     TEAL,
@@ -40,7 +41,6 @@ COLOUR_WORDS = {
     DANGER: ("danger", "threat", "error", "risk", "fire", "influence"),
     GOOD: ("path", "opportunity", "jump"),
 }
-PINK = "#ff9ff3"
 SPARE_COLOURS = (VIOLET, TEXT, PINK, PLAYER, RIVAL)
 TAG_PLACES = [(0, -29), (46, 0), (-46, 0), (0, 29), (46, -26), (-46, -26), (46, 26), (-46, 26)]
 """Round an option, best first. Its tag takes the first that is free."""
@@ -74,11 +74,18 @@ class FieldMarks:
         marks = [mark for mark in seat.why.marks[:MOST_MARKS] if self.shows(mark.layer)] if seat.why else []
         if heats := [mark for mark in marks if isinstance(mark, Heat)]:
             self._draw_heat(world, heats)
+        labels = []
         for mark in marks:
-            _draw_mark(world, mark, self.colours[mark.layer])
+            if (
+                not isinstance(mark, Heat)
+                and (spot := _draw_mark(world, mark, self.colours[mark.layer]))
+                and mark.label
+            ):
+                world.tag(mark.label, *spot)
+                labels.append(spot)
         scene.draw_xray(world, state, seat.index, self.shows)
         if seat.why and any(option.at for option in seat.why.options) and self.shows(OPTIONS):
-            _draw_options(world, seat.why.options[:OPTIONS_ON_FIELD])
+            _draw_options(world, seat.why.options[:OPTIONS_ON_FIELD], labels)
 
     def draw_legend(self, widgets: Widgets, area: FRect) -> None:
         canvas, x, y = widgets.canvas, area.x + 8, area.bottom - 30
@@ -147,7 +154,8 @@ def _sane(*points: Point) -> bool:
     return all(abs(x) < FARTHEST and abs(y) < FARTHEST for x, y in points)
 
 
-def _draw_mark(world: Canvas, mark: Mark, colour: Colour) -> None:
+def _draw_mark(world: Canvas, mark: Mark, colour: Colour) -> Point | None:
+    """Returns the place for its label, or None if it cannot be drawn."""
     unit = world.ink / world.scale
     match mark:
         case Ring(centre=(x, y)) if _sane(mark.centre) and 0 < mark.radius * world.scale < 900 * world.ink:
@@ -158,24 +166,25 @@ def _draw_mark(world: Canvas, mark: Mark, colour: Colour) -> None:
                 pygame.draw.circle(
                     world.surface, colour, world.at(x, y), mark.radius * world.scale, round(2 * world.ink)
                 )
-            world.tag(mark.label, x, y - mark.radius - 12 * unit)
+            return x, y - mark.radius - 12 * unit
         case Box(corner=(left, top), opposite=(right, bottom)) if _sane(mark.corner, mark.opposite):
             box = FRect(min(left, right), min(top, bottom), abs(right - left), abs(bottom - top))
             world.fill(box, faded(colour, 0.13))
             outline = [box.topleft, box.topright, box.bottomright, box.bottomleft, box.topleft]
             world.line(outline, NAVY, 2 * unit)
             world.line(outline, colour, 2 * unit, dash=6 * unit)
-            world.tag(mark.label, box.right - 50 * unit, box.bottom - 16 * unit)
+            return box.right - 50 * unit, box.bottom - 16 * unit
         case Line() if len(mark.points) > 1 and _sane(*mark.points):
             world.marker(mark.points, colour, arrow=mark.arrow)
-            world.tag(mark.label, mark.points[-1][0], mark.points[-1][1] - 18 * unit)
+            return mark.points[-1][0], mark.points[-1][1] - 18 * unit
+    return None
 
 
-def _draw_options(world: Canvas, options: list[Option]) -> None:
+def _draw_options(world: Canvas, options: list[Option], labels: list[Point]) -> None:
     unit = world.ink / world.scale
     visible = world.visible
     spots = [spot for option in options for spot in (option.at, option.origin) if spot and _sane(spot)]
-    taken = [FRect(x - 12 * unit, y - 12 * unit, 24 * unit, 24 * unit) for x, y in spots]
+    taken = [FRect(x - 12 * unit, y - 12 * unit, 24 * unit, 24 * unit) for x, y in (*spots, *labels)]
     for option in reversed(options):
         if option.origin and option.at and option.origin != option.at and _sane(option.at, option.origin):
             best = option is options[0]

@@ -10,12 +10,13 @@ from common.sim.seat import NEVER, Seat
 from common.sim.why import Option, Why
 from common.ui.canvas import Canvas
 from common.ui.glass.marks import short
-from common.ui.theme import ACCENT, CONTROL, DANGER, MUTED, NAVY, SEATS, SERIES, TEXT, Colour
+from common.ui.theme import ACCENT, CONTROL, DANGER, MUTED, NAVY, PINK, SEATS, SERIES, TEXT, Colour
 
 if TYPE_CHECKING:
     from common.ui.screens.play import PlayScreen
 
 ROW = 23
+TERM_COLOURS = (*SERIES, PINK, TEXT, "#a8763e", "#2f62d8", "#8aa62a")
 NOISE = "noise"
 
 
@@ -159,10 +160,9 @@ def _terms(option: Option) -> dict[str, float]:
 
 
 def _draw_options(canvas: Canvas, area: FRect, why: Why) -> None:
-    names = list(dict.fromkeys(name for option in why.options for name in (*option.terms, *_terms(option))))[
-        :12
-    ]
-    colours = {name: MUTED if name == NOISE else SERIES[n % len(SERIES)] for n, name in enumerate(names)}
+    names = list(dict.fromkeys(name for option in why.options for name in (*option.terms, *_terms(option))))
+    names = names[: len(TERM_COLOURS)]
+    colours = {name: MUTED if name == NOISE else TERM_COLOURS[n] for n, name in enumerate(names)}
     legend = _lay_out_legend(canvas, names, area.w)
     legend_height = legend[-1][2] + 22 if legend else 0
     options = why.options[: max(int((area.h - legend_height) // ROW), 0)]

@@ -3,6 +3,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import numpy
 import pytest
 
 import common
@@ -47,3 +48,34 @@ print(api.arena("pong", "hard", "hard", matches=4, rules={RULES}, jobs=2).wins)
 """
     done = subprocess.run([sys.executable, "-P", "-c", script], cwd=tmp_path, capture_output=True, text=True)
     assert (done.stdout, done.stderr) == ("[2, 2]\n", "")
+
+
+def test_numpy_numbers_paths_and_a_rules_file_are_taken(tmp_path):
+    mine, rules = write_brain(tmp_path / "mine.py"), tmp_path / "short.toml"
+    rules.write_text("points = 1")
+    plain = api.arena("pong", str(mine), "easy", matches=2, seed=3, rules={"points": 1}, jobs=1)
+    two, three = numpy.arange(2, 4)
+    assert (
+        api.arena("pong", mine, "easy", matches=two, seed=three, rules=rules, jobs=1).digest == plain.digest
+    )
+
+
+@pytest.mark.parametrize("given", [{"seed": None}, {"matches": 1e1}, {"level": "2"}, {"rules": ["points=3"]}])
+def test_an_argument_of_the_wrong_type_is_named(given):
+    with pytest.raises(api.InputError, match=next(iter(given))):
+        api.arena("pong", "hard", "easy", **given)
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_dotted_and_nested_rules_add_up_and_are_left_as_they_were(order):
+    rules = dict([("enemies.orc.hp", 3), ("enemies", {"Goblin": {"hp": 5}})][::order])
+    enemies = api.play("castle", "hard", "easy", rules=rules).setup.options["enemies"]
+    assert (enemies["orc"]["hp"], enemies["goblin"]["hp"]) == (3, 5)
+    assert rules["enemies"] == {"Goblin": {"hp": 5}}
+
+
+def test_a_sweep_can_choose_its_seat():
+    with pytest.raises(api.InputError, match="hard is the defender"):
+        api.sweep("castle", "hard", "pathfinder=bfs/astar", vs="hard")
+    curve = api.sweep("castle", "hard", "pathfinder=bfs/astar", vs="hard", seat="attacker", matches=1, jobs=1)
+    assert [point.values["pathfinder"] for point in curve.points] == ["bfs", "astar"]
