@@ -15,7 +15,7 @@ figure = Figure(figsize=(8, 4.2), layout="constrained")
 axes = figure.subplots()
 for shift, (difficulty, (colour, marker)) in zip((-0.4, 0, 0.4), STYLES.items(), strict=True):
     tallies = [
-        api.arena("castle_siege", "expert", difficulty, matches=MATCHES, seed=FIRST_SEED, level=level, jobs=1)
+        api.arena("castle_siege", "expert", difficulty, matches=MATCHES, seed=FIRST_SEED, level=level)
         for level in LEVELS
     ]
     print(difficulty, *(tally.wins[0] for tally in tallies), flush=True)
