@@ -18,7 +18,7 @@ from common.ui.match.unattended import TICK, advance, unattended_match
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 STILLS = {
     "menu": "menu --tick 0",
-    "glass_box": "turtle casual hard --seed 3 --tick 1140 --xray --tune --timeline",
+    "glass_box": "turtle casual hard --seed 3 --tick 2050 --xray --tune --timeline",
 }
 CLIPS = [
     ("turtle_race", ("casual", "hard"), 4, 1200),

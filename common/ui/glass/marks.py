@@ -74,18 +74,19 @@ class FieldMarks:
         marks = [mark for mark in seat.why.marks[:MOST_MARKS] if self.shows(mark.layer)] if seat.why else []
         if heats := [mark for mark in marks if isinstance(mark, Heat)]:
             self._draw_heat(world, heats)
-        labels = []
+        labels: list[tuple[str, Point]] = []
         for mark in marks:
             if (
                 not isinstance(mark, Heat)
                 and (spot := _draw_mark(world, mark, self.colours[mark.layer]))
                 and mark.label
             ):
-                world.tag(mark.label, *spot)
-                labels.append(spot)
+                labels.append((mark.label, spot))
         scene.draw_xray(world, state, seat.index, self.shows)
         if seat.why and any(option.at for option in seat.why.options) and self.shows(OPTIONS):
-            _draw_options(world, seat.why.options[:OPTIONS_ON_FIELD], labels)
+            _draw_options(world, seat.why.options[:OPTIONS_ON_FIELD], [spot for _, spot in labels])
+        for label, spot in labels:  # last, so that no line or ring runs through one
+            world.tag(label, *spot)
 
     def draw_legend(self, widgets: Widgets, area: FRect) -> None:
         canvas, x, y = widgets.canvas, area.x + 8, area.bottom - 30

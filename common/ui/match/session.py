@@ -28,7 +28,9 @@ class Session:
         self.playback: Playback | None = None
         self.ghost: Playback | None = None
         """The earlier run, kept at the same tick."""
-        self.watched = next((seat.index for seat in reversed(start.seats) if not seat.player.is_human), 0)
+        minds = [seat for seat in reversed(start.seats) if not seat.player.is_human]
+        own = [seat for seat in minds if seat.player.brain not in lineup.game.brains]
+        self.watched = next((seat.index for seat in own or minds), 0)
         self.xray = False
         self.writer: ReplayWriter | None = None
         self._tell = tell

@@ -4,6 +4,7 @@ import pytest
 
 from common.sim.replay_file import load_replay
 from common.sim.replay_shelf import newest_first
+from tests.common.lab.brains import write_brain
 
 
 @pytest.fixture
@@ -182,3 +183,9 @@ def test_a_users_brain_pauses_at_its_fault_and_goes_on_once_fixed(window, tmp_pa
         path.write_text(BRAIN.format(height=height))
         window.wait(0.9)
         assert (window.screen, window.match.state.paddles[1].target) == ("PlayScreen", height)
+
+
+def test_the_xray_opens_on_the_users_own_brain(window, tmp_path):
+    window.start("pong", str(write_brain(tmp_path / "mine.py")), "easy")
+    window.keys("tab")
+    assert window.play.stage.xray_seat == 0
