@@ -4,6 +4,7 @@ import pytest
 
 from common.sim.replay_file import load_replay
 from common.sim.replay_shelf import newest_first
+from common.ui.app import App
 from tests.common.lab.brains import write_brain
 
 
@@ -185,7 +186,10 @@ def test_a_users_brain_pauses_at_its_fault_and_goes_on_once_fixed(window, tmp_pa
         assert (window.screen, window.match.state.paddles[1].target) == ("PlayScreen", height)
 
 
-def test_the_xray_opens_on_the_users_own_brain(window, tmp_path):
-    window.start("pong", str(write_brain(tmp_path / "mine.py")), "easy")
-    window.keys("tab")
-    assert window.play.stage.xray_seat == 0
+def test_the_xray_opens_on_the_users_own_brain(glassbox, tmp_path, monkeypatch):
+    watched = []
+    monkeypatch.setattr(
+        App, "run", lambda app: (watched.append(app.screens[-1].session.watched), app.close())
+    )
+    glassbox("play", "pong", write_brain(tmp_path / "mine.py"), "easy", "--xray")
+    assert watched == [0]
