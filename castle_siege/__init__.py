@@ -4,7 +4,7 @@ from castle_siege import rules, stand_in, view
 from castle_siege.commands import Command
 from castle_siege.events import MARKS
 from castle_siege.levels import LEVELS
-from castle_siege.objections import objection
+from castle_siege.objections import referee
 from castle_siege.options import SiegeOptions
 from castle_siege.state import AttackerLimits, State
 from common.sim.game import Game, Role, Rules, StandIn
@@ -34,7 +34,7 @@ GAME = Game(
         step=rules.step,
         outcome=rules.outcome,
         stats=rules.stats,
-        objection=objection,
+        referee=referee,
     ),
     options=SiegeOptions,
     roles=(DEFENCE, ATTACK),

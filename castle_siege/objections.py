@@ -1,16 +1,28 @@
 """What stands against a command, so that a student's brain is told why nothing happened."""
 
+from collections.abc import Callable
+from copy import copy, deepcopy
+from functools import partial
 from typing import get_args
+
+from msgspec import structs
 
 from castle_siege import commands as cmd
 from castle_siege import shop
 from castle_siege.field import COLUMNS, ROWS, WALL_COLUMN, on_field
 from castle_siege.hero import shockwave_refusal
-from castle_siege.view import View
+from castle_siege.view import View, copy_of
 from common.sim.game import Objection
 
 
-def objection(view: View, command: cmd.Command) -> Objection | None:
+def referee(view: View) -> Callable[[cmd.Command], Objection | None]:
+    as_given = structs.replace(
+        view, castle=copy_of(view.castle), hero=copy(view.hero), sightings=deepcopy(view.sightings)
+    )
+    return partial(_objection, as_given)
+
+
+def _objection(view: View, command: cmd.Command) -> Objection | None:
     if reason := _never_allowed(view, command):
         return Objection(reason, illegal=True)
     reason = _refusal(view, command)

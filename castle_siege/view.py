@@ -43,11 +43,10 @@ def view(state: State, seat: int) -> View:
     wave = state.waves[min(state.wave if resting else state.wave - 1, len(state.waves) - 1)]
     sightings = {} if seat == DEFENDER else _sightings(state)
     sees_hero = seat == DEFENDER or any("hero" in seen for seen in sightings.values())
-    buildings = {cell: structs.replace(building) for cell, building in castle.buildings.items()}
     return View(
         seat=seat,
         tick=state.tick,
-        castle=structs.replace(castle, catalogue=dict(castle.catalogue), buildings=buildings),
+        castle=copy_of(castle),
         hero=copy(state.hero) if sees_hero else None,
         enemies=list(map(structs.replace, state.enemies.values())),
         types=dict(state.options.enemies),
@@ -58,6 +57,11 @@ def view(state: State, seat: int) -> View:
         queue=[] if seat == DEFENDER else queue(state, QUEUE_SHOWN),
         sightings=sightings,
     )
+
+
+def copy_of(castle: Castle) -> Castle:
+    buildings = {cell: structs.replace(building) for cell, building in castle.buildings.items()}
+    return structs.replace(castle, catalogue=dict(castle.catalogue), buildings=buildings)
 
 
 def _sightings(state: State) -> dict[int, list[Quarry]]:

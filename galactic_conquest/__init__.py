@@ -3,7 +3,7 @@
 from common.sim.game import Game, Role, Rules, StandIn
 from galactic_conquest import clock, results, stand_in, view
 from galactic_conquest.commands import Command
-from galactic_conquest.objections import objection
+from galactic_conquest.objections import referee
 from galactic_conquest.options import PERSON, ConquestOptions, EmpireLimits
 from galactic_conquest.state import State
 
@@ -29,7 +29,7 @@ GAME = Game(
         outcome=results.outcome,
         stats=results.stats,
         may_act=clock.may_act,
-        objection=objection,
+        referee=referee,
     ),
     options=ConquestOptions,
     roles=(EMPIRE,) * 4,

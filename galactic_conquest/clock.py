@@ -58,7 +58,7 @@ def limit(state: State, seat: int, limits: EmpireLimits) -> None:
         handicap = Handicap(limits.combat_bonus, limits.income_bonus, limits.orders)
     orders = empire.orders
     if empire.alive and state.turn in (seat, None):
-        orders = max(0, orders + handicap.orders - empire.handicap.orders)
+        orders = max(0, orders + _allowance(state, seat, handicap) - _allowance(state, seat, empire.handicap))
     state.position = state.position.with_empire(seat, handicap=handicap, orders=orders)
     # Or an undo would bring the old handicap back.
     state.takebacks = [
@@ -190,15 +190,20 @@ def _next_turn(state: State, seat: int) -> list[Report]:
 
 def orders_forgone(state: State, seat: int) -> int:
     """The price of moving early in round 1: the most for the opener, and nothing for the last."""
-    if state.round > 1 or not state.position.options.staggered:
+    options = state.position.options
+    if state.round > 1 or options.pace != "turns" or not options.staggered:
         return 0
     count = len(state.people)
     still_to_move = (state.first - seat - 1) % count
     return round(OPENER_FORGOES * still_to_move / (count - 1))
 
 
+def _allowance(state: State, seat: int, handicap: Handicap) -> int:
+    return max(1, handicap.orders - orders_forgone(state, seat))
+
+
 def _begin_turn(state: State, seat: int) -> None:
-    orders = max(1, state.position.empires[seat].handicap.orders - orders_forgone(state, seat))
+    orders = _allowance(state, seat, state.position.empires[seat].handicap)
     state.turn, state.position = seat, state.position.with_empire(seat, orders=orders)
 
 

@@ -1,12 +1,19 @@
 """What stands against a command, so that a student's brain is told why nothing happened."""
 
+from collections.abc import Callable
+from functools import partial
+
 from common.sim.game import Objection
 from galactic_conquest.commands import Command, EndTurn, Undo, source_of
 from galactic_conquest.refusals import refusal
 from galactic_conquest.view import View
 
 
-def objection(view: View, command: Command) -> Objection | None:
+def referee(view: View) -> Callable[[Command], Objection | None]:
+    return partial(_objection, view)
+
+
+def _objection(view: View, command: Command) -> Objection | None:
     if isinstance(command, EndTurn):
         return None
     if isinstance(command, Undo):

@@ -21,7 +21,7 @@ from common.cli.terminal import say, show_table, warn
 from common.errors import InputError
 from common.files.home import unused_path
 from common.files.saves import open_progress
-from common.lab.lessons.classroom import MISSING, Grade, grade, hand_ins, unclaimed
+from common.lab.lessons.classroom import MISSING, Grade, grade, hand_ins
 from common.lab.lessons.course import Lesson, all_lessons, find_lesson
 from common.lab.lessons.marking import Marking, Report, Verdict
 from common.lab.lessons.workbook import Workbook, note_passed
@@ -71,8 +71,6 @@ def run(args: Namespace) -> int:
 
 def _mark_class(lessons: Sequence[Lesson], folder: Path, pool: Pool) -> list[Grade]:
     found = hand_ins(folder, lessons)
-    for path in unclaimed(folder, lessons, found):
-        warn(f"{path} was not graded. Move it into its student's folder.")
     if len(lessons) > 1:  # a gradebook has no column for the reason
         for each in found:
             if each.files and each.problem:

@@ -28,7 +28,7 @@ class GuardedBrain(Brain[Any, Any]):
     """Where `decide` begins."""
 
     def decide(self, view: Any, why: Why | None) -> Sequence[Any] | Thought[Any]:
-        self._view, self._why, self._dice_before = view, why, self.dice.counter
+        self._why, self._dice_before, self._referee = why, self.dice.counter, self.rules.referee(view)
         return self.guard.run(partial(self._decide, view), DECISION_SECONDS, self.line)
 
     def _decide(self, view: Any) -> Sequence[Any] | Thought[Any]:
@@ -49,7 +49,7 @@ class GuardedBrain(Brain[Any, Any]):
 
     def _accept(self, answer: object) -> list[Any]:
         commands = checked_commands(answer, self.rules.command_type)
-        refusal = judge(commands, partial(self.rules.objection, self._view))
+        refusal = judge(commands, self._referee)
         if self._why and self._reasons:
             copy_reasons(self._reasons, self._why)
             if refusal:

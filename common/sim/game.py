@@ -56,8 +56,8 @@ class Objection(Struct, frozen=True):
     """True if nothing in this match could allow it, so that sending it is a fault of the brain."""
 
 
-def _no_objection(view: object, command: object) -> None:
-    return None
+def _allows_all(view: object) -> Callable[[object], None]:
+    return lambda command: None
 
 
 def _always(state: object, seat: int) -> bool:
@@ -83,8 +83,8 @@ class Rules(Struct, Generic[S, V, C], frozen=True, kw_only=True):
     """A seat's figures for the result screen and the arena."""
     may_act: Callable[[S, int], bool] = _always
     """False while a seat has nothing to decide, such as out of turn. Its decision tick then passes unused."""
-    objection: Callable[[V, C], Objection | None] = _no_objection
-    """Judges a command by the view that it answers. It is asked only about the commands of users' brains."""
+    referee: Callable[[V], Callable[[C], Objection | None]] = _allows_all
+    """Gives a judge of the commands that answer a view, before a user's brain can change that view."""
 
 
 class StandIn(Struct, Generic[V, C], frozen=True, kw_only=True):

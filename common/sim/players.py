@@ -136,9 +136,13 @@ def check_file_applies(spec: PlayerSpec, game: AnyGame, seat: int, options: Opti
     filled = [(name, level) for name, tables in book.items() for level in tables if tables[level]]
     if filled and (brain, spec.difficulty) not in filled:
         other = next((level for name, level in filled if name == brain), None)
-        fix = f"Write {spec.who}:{other}, or put" if other else "Put"
+        fix = (
+            f"Write {spec.who}:{other}"
+            if other
+            else f"Choose the seat or rules in which {filled[0][0]} is the default brain"
+        )
         raise InputError(
-            f"none of the values in {spec.who} would be used. {fix} them under [{brain}.{spec.difficulty}]."
+            f"none of the values in {spec.who} would be used. {fix}, or put them under [{brain}.{spec.difficulty}]."
         )
 
 

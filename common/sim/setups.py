@@ -77,7 +77,9 @@ def _both_ways(name: str) -> InputError:
 
 def _flattened(rules: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
     for name, value in rules.items():
-        if isinstance(value, Mapping) and prefix.count(".") < MAX_NESTING:
+        if not isinstance(value, Mapping) or prefix.count(".") >= MAX_NESTING:
+            yield f"{prefix}{name}", value
+        elif value:
             yield from _flattened(value, f"{prefix}{name}.")
         else:
-            yield f"{prefix}{name}", value
+            yield f"{prefix}{name}", {}  # so that its name is still checked

@@ -202,3 +202,9 @@ def test_in_turns_whoever_moves_earlier_starts_with_fewer_orders(count, rules, f
         orders.append(match.state.position.empires[match.state.turn].orders)
         match.send(match.state.turn, EndTurn())
     assert orders == first_round + [3] * count
+
+
+@pytest.mark.parametrize(("orders", "first_turn"), [(1, 1), (2, 1), (4, 2)])
+def test_the_opener_has_an_order_whatever_its_handicap(orders, first_turn):
+    state = new_match(GAME.name, *[f"greedy,orders={orders}"] * 2, rules={"pace": "turns"}).state
+    assert state.position.empires[state.turn].orders == first_turn

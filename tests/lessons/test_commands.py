@@ -159,7 +159,6 @@ def test_the_wrong_kind_of_file_is_not_run(glassbox):
 def test_all_on_a_students_own_folder_is_not_misled_by_the_folders_in_it(glassbox):
     write(Path("ada/lesson01.py"), solution(FIRST))
     write(Path("ada/lesson06.toml"), solution(LESSONS[5]))
-    write(Path("ada/entries/lesson14.py"), starter(LESSONS[13]))
     write(Path("ada/results/index.html"), "")
     glassbox("check", "all", "ada", "--jobs", 1)
     (ada,) = rows_of("grades.csv")
@@ -174,7 +173,13 @@ def test_no_hand_in_is_dropped_in_silence(glassbox):
     assert cy["result"] == "pass"
     assert all("Take .txt off" in row["first_problem"] for row in (di, gus))
 
-    write(Path("class/ed/lesson01.py"), solution(FIRST))
-    write(Path("class/flo/lesson01.py"), solution(FIRST))
+    for path in ("ed/my lesson 1.py", "ed/my lesson 1.py.txt"):
+        write(Path("class", path), solution(FIRST))
     _, _, warnings = glassbox("check", "all", "class", "--jobs", 1)
-    assert "gus_lesson01.py.txt was not graded" in warnings and "di, lesson 1: " in warnings
+    assert "class, lesson 1: gus_lesson01.py.txt" in warnings and "di, lesson 1: " in warnings
+    assert {row["student"]: row["passed"] for row in rows_of("grades.csv")} == {
+        "class": "0",
+        "cy": "1",
+        "di": "0",
+        "ed": "1",
+    }

@@ -44,37 +44,37 @@ class HandIn(Struct, frozen=True):
 
 
 def hand_ins(folder: Path, lessons: Sequence[Lesson]) -> list[HandIn]:
-    """For one lesson, loose files and folders are students. For several, folders are."""
+    """Each folder is a student. A loose file is one too, or for several lessons they all are, together."""
     contents = _contents(folder)
-    students = [path for path in contents if path.is_dir()]
+    folders = [path for path in contents if path.is_dir()]
     loose = _candidates(contents, lessons[0]) if len(lessons) == 1 else []
-    if len(lessons) > 1:
-        # A student's own folder may have folders in it too, such as a tournament's entries and results.
-        here = _lesson_files(contents)
-        if here > sum(_lesson_files(_readable(student)) for student in students) or not students:
-            students = [folder.resolve()]
-    if not 1 <= len(students) + len(loose) <= MAX_ENTRIES:
+    if len(folders) + len(loose) > MAX_ENTRIES or not (folders or loose or len(lessons) > 1):
         raise InputError(
             f"a class's folder holds a {lessons[0].starter.suffix} file or a folder for each of 1 to "
-            f"{MAX_ENTRIES} students, and {folder} has {len(students) + len(loose)}."
+            f"{MAX_ENTRIES} students, and {folder} has {len(folders) + len(loose)}."
         )
     found = [HandIn(printable(path.name), lessons[0], [path]) for path in loose]
-    for student in students:
-        own = _readable(student)
-        deeper = [inner for path in own if path.is_dir() for inner in _readable(path)]
-        for lesson in lessons:
-            files = _named_for(lesson, own) or _named_for(lesson, deeper)
-            if not files and len(lessons) == 1:
-                files = _candidates(own, lesson) or _candidates(deeper, lesson)
-            found.append(HandIn(printable(student.name), lesson, files))
+    for student in folders:
+        found += _hand_ins_of(student, lessons)
+    if len(lessons) > 1:
+        own = [HandIn(printable(folder.resolve().name), each, _named_for(each, contents)) for each in lessons]
+        if not folders or any(hand_in.files for hand_in in own):
+            # If no folder holds any work, this is one student's, and those folders are not classmates.
+            found = own + (found if any(hand_in.files for hand_in in found) else [])
     return sorted(found, key=lambda hand_in: hand_in.student.casefold())
 
 
-def unclaimed(folder: Path, lessons: Sequence[Lesson], found: Sequence[HandIn]) -> list[Path]:
-    """Work for these lessons that lies loose in a class's folder, and is no student's."""
-    claimed = {path.name for hand_in in found for path in hand_in.files if path.parent.samefile(folder)}
-    loose = [path for lesson in lessons for path in _named_for(lesson, _contents(folder))]
-    return [path for path in loose if path.name not in claimed]
+def _hand_ins_of(student: Path, lessons: Sequence[Lesson]) -> list[HandIn]:
+    own = _readable(student)
+    deeper = [inner for path in own if path.is_dir() for inner in _readable(path)]
+    found = []
+    for lesson in lessons:
+        files = _named_for(lesson, own) or _named_for(lesson, deeper)
+        if not files and len(lessons) == 1:
+            files = _candidates(own, lesson) or _candidates(deeper, lesson)
+        runnable = [path for path in files if path.suffix.lower() == lesson.starter.suffix]
+        found.append(HandIn(printable(student.name), lesson, runnable or files))
+    return found
 
 
 def grade(found: Sequence[HandIn], pool: Pool) -> list[Grade]:
@@ -88,10 +88,6 @@ def grade(found: Sequence[HandIn], pool: Pool) -> list[Grade]:
         )
         for each in found
     ]
-
-
-def _lesson_files(paths: Sequence[Path]) -> int:
-    return sum(path.is_file() and bool(LESSON_IN_NAME.search(path.name)) for path in paths)
 
 
 def _named_for(lesson: Lesson, paths: Sequence[Path]) -> list[Path]:

@@ -74,6 +74,12 @@ def test_dotted_and_nested_rules_add_up_and_are_left_as_they_were(order):
     assert rules["enemies"] == {"Goblin": {"hp": 5}}
 
 
+@pytest.mark.parametrize("name", ["points", "bogus"])
+def test_an_empty_table_is_checked_like_any_rule(name):
+    with pytest.raises(api.InputError, match=name):
+        api.play("pong", "hard", "easy", rules={name: {}})
+
+
 def test_a_sweep_can_choose_its_seat():
     with pytest.raises(api.InputError, match="hard is the defender"):
         api.sweep("castle", "hard", "pathfinder=bfs/astar", vs="hard")

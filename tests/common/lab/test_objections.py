@@ -68,6 +68,7 @@ def test_a_command_that_can_never_be_obeyed_names_file_and_line(tmp_path, game, 
         ("castle_siege", 1, "Raid(55, 'storm')", "Raid is refused: No raider has the id 55. "),
         ("castle_siege", 0, "Build('archer', (9, 3)), Upgrade((9, 3))", ""),
         ("galactic_conquest", 0, "Expand(view.hq)", "Expand is refused: That hex is already yours. "),
+        ("castle_siege", 0, "setattr(view.castle, 'gold', 0) or Build('archer', (9, 3))", ""),
         ("galactic_conquest", 0, "Reinforce(view.hq)", ""),
     ],
 )

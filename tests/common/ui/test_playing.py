@@ -188,8 +188,11 @@ def test_a_users_brain_pauses_at_its_fault_and_goes_on_once_fixed(window, tmp_pa
 
 def test_the_xray_opens_on_the_users_own_brain(glassbox, tmp_path, monkeypatch):
     watched = []
-    monkeypatch.setattr(
-        App, "run", lambda app: (watched.append(app.screens[-1].session.watched), app.close())
-    )
+
+    def look_and_leave(app):
+        watched.append(app.screens[-1].session.watched)
+        app.close()
+
+    monkeypatch.setattr(App, "run", look_and_leave)
     glassbox("play", "pong", write_brain(tmp_path / "mine.py"), "easy", "--xray")
     assert watched == [0]
