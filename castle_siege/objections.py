@@ -1,7 +1,7 @@
 """What stands against a command, so that a student's brain is told why nothing happened."""
 
 from collections.abc import Callable
-from copy import copy, deepcopy
+from copy import copy
 from functools import partial
 from typing import get_args
 
@@ -16,9 +16,8 @@ from common.sim.game import Objection
 
 
 def referee(view: View) -> Callable[[cmd.Command], Objection | None]:
-    as_given = structs.replace(
-        view, castle=copy_of(view.castle), hero=copy(view.hero), sightings=deepcopy(view.sightings)
-    )
+    sightings = {raider: list(seen) for raider, seen in view.sightings.items()}
+    as_given = structs.replace(view, castle=copy_of(view.castle), hero=copy(view.hero), sightings=sightings)
     return partial(_objection, as_given)
 
 

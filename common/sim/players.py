@@ -135,15 +135,11 @@ def check_file_applies(spec: PlayerSpec, game: AnyGame, seat: int, options: Opti
     brain, book = game.roles[seat].default_brain(options), read_book(game, Path(spec.who))
     filled = [(name, level) for name, tables in book.items() for level in tables if tables[level]]
     if filled and (brain, spec.difficulty) not in filled:
-        other = next((level for name, level in filled if name == brain), None)
-        fix = (
-            f"Write {spec.who}:{other}"
-            if other
-            else f"Choose the seat or rules in which {filled[0][0]} is the default brain"
-        )
-        raise InputError(
-            f"none of the values in {spec.who} would be used. {fix}, or put them under [{brain}.{spec.difficulty}]."
-        )
+        fix = f"Choose the seat or rules in which {filled[0][0]} is the default brain"
+        if other := next((level for name, level in filled if name == brain), None):
+            fix = f"Write {spec.who}:{other}"
+        table = f"[{brain}.{spec.difficulty}]"
+        raise InputError(f"none of the values in {spec.who} would be used. {fix}, or put them under {table}.")
 
 
 def own_fields(role: Role, brain: AnyBrain) -> dict[str, Field]:
