@@ -29,10 +29,8 @@ def _objection(view: View, command: cmd.Command) -> Objection | None:
 
 
 def _never_allowed(view: View, command: cmd.Command) -> str:
-    if isinstance(command, cmd.Attacking) != (view.seat == cmd.ATTACKER):
-        seat, kinds = (
-            ("attacker", cmd.Attacking) if view.seat == cmd.ATTACKER else ("defender", cmd.Defending)
-        )
+    seat, kinds = ("attacker", cmd.Attacking) if view.seat == cmd.ATTACKER else ("defender", cmd.Defending)
+    if type(command) not in get_args(kinds):
         return f"This brain is the {seat}, who takes: {', '.join(kind.__name__ for kind in get_args(kinds))}."
     match command:
         case cmd.Enter(entry) if entry not in view.entries:

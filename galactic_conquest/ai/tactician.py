@@ -69,11 +69,11 @@ class Tactician(Brain[View, Command]):
         return self.best(expansions, self.now.weigh_expansion, "it is worth an order")
 
     def reinforce(self) -> Action | None:
-        if self.needs_a_bridge() and not self.must_spend():
-            return None
         position, options = self.view.position, self.view.position.options
         enough = min(self.params.least_spend, options.squadrons * options.reinforce_cost, options.energy_cap)
-        orders = legal.reinforcements(position, self.view.seat) if self.view.me.energy >= enough else []
+        if self.view.me.energy < enough or (not self.must_spend() and self.needs_a_bridge()):
+            return None
+        orders = legal.reinforcements(position, self.view.seat)
         return self.best(orders, self.now.weigh_reinforcement, "I have energy to spend")
 
     def move(self) -> Action | None:

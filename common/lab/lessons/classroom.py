@@ -48,10 +48,11 @@ def hand_ins(folder: Path, lessons: Sequence[Lesson]) -> list[HandIn]:
     contents = _contents(folder)
     folders = [path for path in contents if path.is_dir()]
     loose = _candidates(contents, lessons[0]) if len(lessons) == 1 else []
-    if len(folders) + len(loose) > MAX_ENTRIES or not (folders or loose or len(lessons) > 1):
+    students = len(folders) + len(loose)
+    if students > MAX_ENTRIES or (not students and len(lessons) == 1):
         raise InputError(
             f"a class's folder holds a {lessons[0].starter.suffix} file or a folder for each of 1 to "
-            f"{MAX_ENTRIES} students, and {folder} has {len(folders) + len(loose)}."
+            f"{MAX_ENTRIES} students, and {folder} has {students}."
         )
     found = [HandIn(printable(path.name), lessons[0], [path]) for path in loose]
     for student in folders:
