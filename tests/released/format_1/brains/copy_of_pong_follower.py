@@ -1,0 +1,64 @@
+"""The classic Pong opponent: a state, a target, an error and a timer."""
+
+from typing import Annotated
+
+from common.ai.state_machine import StateMachine, Transition
+from common.sim.brain import Brain, Memory
+from common.sim.params import Param
+from common.sim.why import Why
+from pong.state import BALL_RADIUS, HEIGHT, Aim, PongLimits
+from pong.view import View
+
+
+class FollowerParams(PongLimits, frozen=True, kw_only=True):
+    error: Annotated[
+        float,
+        Param("It aims up to this far too high or low, drawn at each serve.", 0, 150, "px", telling=True),
+    ]
+    drift: Annotated[float, Param("Multiplies the spring on the way back to the centre.", 0, 1, "×")]
+
+
+class FollowerMemory(Memory):
+    state: str = "idle"
+    serve: int = -1
+    bias: float = 0.0
+    """From −1 to 1: how much of its error it makes in this rally."""
+
+
+def ball_approaches(view: View) -> bool:
+    return view.ball is not None and view.ball.approaching
+
+
+STATES = StateMachine(Transition("aggressive", when=ball_approaches), otherwise="idle")
+
+
+class Follower(Brain[View, Aim]):
+    """Follows the height of the ball while it approaches, and drifts back to the centre while it leaves."""
+
+    params: FollowerParams
+    memory: FollowerMemory
+
+    def decide(self, view: View, why: Why | None) -> list[Aim]:
+        params, memory, ball = self.params, self.memory, view.ball
+        if memory.serve != view.serves:
+            memory.serve, memory.bias = view.serves, self.dice.between(-1, 1)
+
+        memory.state = STATES.next(memory.state, view, why)
+        if why and ball:
+            why.ring("Ball as last seen", (ball.x, ball.y), BALL_RADIUS + 5)
+        if ball is None or memory.state == "idle":
+            if why:
+                reason = "The ball is not coming my way" if ball else "I cannot see the ball"
+                why.say(f"{reason}, so I drift to the centre.")
+            return [Aim(HEIGHT / 2, effort=params.drift)]
+
+        mistake = memory.bias * params.error
+        if why:
+            side = "low" if mistake > 0 else "high"
+            why.say(f"The ball is coming, so I follow it, {abs(mistake):.0f} px too {side}.")
+            why.box("Error band", (view.x - 24, ball.y - params.error), (view.x + 24, ball.y + params.error))
+            why.path("Ball as last seen", [(ball.x, ball.y), (view.x, ball.y)])
+            why.note("Ball height", f"{ball.y:.0f} px")
+            why.note("Error in this rally", f"{mistake:+.0f} px")
+            why.note("Spring, boosted", min(params.spring * params.boost, 1.0))
+        return [Aim(ball.y + mistake, effort=params.boost)]

@@ -1,0 +1,102 @@
+"""What users stored with format 1 opens whole."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+from msgspec import to_builtins
+
+from common.sim.games import GAME_NAMES, find_game
+from common.sim.playback import Playback
+from common.sim.replay_file import load_replay
+
+STORED = Path(__file__).parent / "format_1"
+REPLAYS = json.loads((STORED / "replays.json").read_text("utf-8"))
+BRAINS = sorted(path.name for path in (STORED / "brains").glob("*.py"))
+SHORT_MATCH = {
+    "pong": ["--rule", "points=1"],
+    "turtle_race": ["--rule", "length=0.4"],
+    "castle_siege": ["--rule", "waves.few=1"],
+    "galactic_conquest": ["--rule", "rounds=5", "--rule", "round_seconds=4", "--rule", "size=small"],
+}
+
+
+@pytest.fixture
+def old_home(home):
+    shutil.copytree(STORED / "home", home)
+    return home
+
+
+@pytest.fixture
+def old_window(old_home, request):
+    return request.getfixturevalue("window")
+
+
+@pytest.mark.parametrize("name", REPLAYS)
+def test_a_replay_shows_the_figures_and_result_that_it_had(name):
+    then = REPLAYS[name]
+    playback = Playback(load_replay(STORED / name))
+    for tick, figures in ((then["ticks"] // 2, then["half_way"]), (then["ticks"], then["at_the_end"])):
+        playback.seek(tick)
+        for seat, old in enumerate(figures):
+            assert old.items() <= playback.rules.stats(playback.state, seat).items()
+    assert playback.at_end
+    outcome = json.loads(json.dumps(to_builtins(playback.outcome)))
+    assert (then["outcome"] or {}).items() <= (outcome or {}).items()
+
+
+@pytest.mark.parametrize(("game", "table", "name", "value"), [
+    ("pong", "follower", "spring", 0.04),
+    ("turtle_race", "racer", "sight", 170),
+    ("castle_siege", "warlord", "reaction", 20),
+    ("galactic_conquest", "strategist", "reaction", 20),
+])  # fmt: skip
+def test_saved_values_are_in_force(old_home, glassbox, game, table, name, value):
+    assert json.loads(glassbox("params", game, "--json")[1])[table]["medium"][name] == value
+
+
+def test_settings_records_and_lessons_are_kept(old_window):
+    settings, progress = old_window.app.settings.value, old_window.app.progress.value
+    assert (settings.music_volume, settings.effects_volume, settings.calm) == (0.25, 0.6, True)
+    assert progress.lessons_done == [1, 2, 5]
+    assert [sum(record.wins for record in progress.of(game).all_records()) for game in GAME_NAMES] == [
+        2,
+        6,
+        2,
+        2,
+    ]
+    assert old_window.notices() == ""
+
+
+@pytest.mark.parametrize(("game", "tick"), [("castle_siege", 4501), ("galactic_conquest", 4001)])
+def test_a_match_that_was_left_goes_on(old_window, game, tick):
+    old_window.click(f"{game} play")
+    assert tick <= old_window.match.tick <= tick + 1
+    old_window.keys("k")
+    old_window.wait(2)
+    assert old_window.match.tick > tick + 1
+    assert old_window.match.replay.practice in ("", "not the default brain")  # as it was when it was left
+
+
+def test_bought_upgrades_are_in_the_next_level(old_window):
+    old_window.start("castle_siege", "human", "medium", level=3)
+    upgrades = old_window.match.setup.options.upgrades
+    assert (upgrades.fletching, upgrades.siegecraft, upgrades.masonry, upgrades.treasury) == (2, 1, 1, 1)
+
+
+@pytest.mark.parametrize("file", sorted((STORED / "home" / "lessons").iterdir()), ids=lambda path: path.name)
+def test_a_solved_lesson_still_passes(glassbox, file):
+    code, out, _ = glassbox("check", file.stem.removeprefix("lesson"), file)
+    assert code == 0, out
+
+
+@pytest.mark.parametrize("name", BRAINS)
+def test_a_brain_still_plays(glassbox, name):
+    game = find_game(next(game for game in GAME_NAMES if game in name))
+    players = [STORED / "brains" / name, "easy"]
+    if "attacker" in name or "warlord" in name:
+        players.reverse()
+    code, out, err = glassbox("arena", game.name, *players, "-n", 1, "--json", *SHORT_MATCH[game.name])
+    assert code == 0, err
+    assert json.loads(out)["errors"] == [None, None]
