@@ -5,7 +5,7 @@ from statistics import median
 from time import process_time
 
 from common.ai.pathfinding import search
-from common.sim.workload import Scenario, Workload
+from common.lab.workload import Scenario, Workload
 
 COLUMNS, ROWS = 64, 36
 SEARCHES = 101

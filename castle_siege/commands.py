@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from castle_siege.blueprints import Kind, Targeting
 from castle_siege.field import Cell
-from common.sim.why import Point
+from common.sim.point import Point
 
 DEFENDER, ATTACKER = 0, 1
 

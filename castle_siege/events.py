@@ -25,7 +25,7 @@ hero_hit       damage                                (also: hero_down, hero_back
 
 from castle_siege.commands import DEFENDER
 from common.sim.game import Event
-from common.sim.why import Point
+from common.sim.point import Point
 
 MARKS = {
     "wave": "Wave",

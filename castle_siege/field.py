@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from common.ai.steering import distance
-from common.sim.why import Point
+from common.sim.point import Point
 
 Cell: TypeAlias = tuple[int, int]
 """Column, then row."""

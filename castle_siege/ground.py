@@ -19,7 +19,7 @@ from castle_siege.field import (
 )
 from castle_siege.levels import terrain_of
 from castle_siege.state import Layout
-from common.sim.why import Point
+from common.sim.point import Point
 
 
 class Tile(Struct):

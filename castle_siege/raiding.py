@@ -10,7 +10,7 @@ from castle_siege.field import CELL, CELLS, ENTRY_X, HEIGHT, WALL_X, Cell, cell_
 from castle_siege.state import Enemy, State
 from common.ai.steering import arrive, capped, clamp, distance, seek, separation, steer
 from common.sim.game import Event
-from common.sim.why import Point
+from common.sim.point import Point
 
 OBEDIENT_TICKS = 2400
 """After this long a raider marches like the rest, so every wave ends whatever its orders."""

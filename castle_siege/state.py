@@ -12,7 +12,7 @@ from castle_siege.upgrades import Upgrades
 from castle_siege.waves import Wave
 from common.sim.dice import Dice
 from common.sim.params import Limits, Param
-from common.sim.why import Point
+from common.sim.point import Point
 
 LONG_AGO = -10_000
 HERO_HOME = (WALL_X + 110, CENTRE_Y)

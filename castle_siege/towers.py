@@ -9,7 +9,7 @@ from castle_siege.field import centre
 from castle_siege.state import Building, Enemy, Shot, State
 from common.ai.steering import distance
 from common.sim.game import Event
-from common.sim.why import Point
+from common.sim.point import Point
 
 GLANCE_TICKS = 4
 """A tower with nothing to shoot at looks again after this long."""

@@ -15,19 +15,19 @@ from msgspec import structs
 
 from common.errors import BrainError, InputError
 from common.files.home import expand_home
+from common.files.output import writing
 from common.lab.arena import run_arena
 from common.lab.experiment import Experiment, seat_of
-from common.lab.output import writing
-from common.lab.pool import open_pool
 from common.lab.sweep import Sweep, run_sweep
 from common.lab.tally import Tally
-from common.sim import replay_file
+from common.lab.workers.pool import open_pool
 from common.sim.codec import decode, encode
+from common.sim.config.param_book import load_book
+from common.sim.config.setups import make_setup
 from common.sim.games import find_game
-from common.sim.param_book import load_book
-from common.sim.playback import Playback
 from common.sim.replay import Replay
-from common.sim.setups import make_setup
+from common.sim.replays import replay_file
+from common.sim.replays.playback import Playback
 
 __all__ = ["BrainError", "InputError", "arena", "load_replay", "play", "save_replay", "states", "sweep"]
 

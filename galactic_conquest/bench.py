@@ -6,12 +6,12 @@ from time import process_time
 
 from msgspec import convert
 
+from common.lab.workload import Scenario, Workload
+from common.sim.config.param_book import shipped_book
+from common.sim.config.players import parse_player, resolve
+from common.sim.config.setups import make_setup
 from common.sim.dice import Dice
 from common.sim.match import Match
-from common.sim.param_book import shipped_book
-from common.sim.players import parse_player, resolve
-from common.sim.setups import make_setup
-from common.sim.workload import Scenario, Workload
 from galactic_conquest import GAME
 from galactic_conquest.ai.lookahead import Lookahead
 from galactic_conquest.ai.strategist import new_search

@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from common.sim.why import Point
+from common.sim.point import Point
 from galactic_conquest.options import ConquestOptions
 
 Hex: TypeAlias = int

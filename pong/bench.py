@@ -1,6 +1,6 @@
 """What `glassbox bench` times of Pong."""
 
-from common.sim.workload import Scenario, Workload
+from common.lab.workload import Scenario, Workload
 
 WORKLOAD = Workload(
     ordinary=Scenario(("casual", "medium")),

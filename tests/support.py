@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, field
 
+from common.sim.config.param_book import shipped_book
+from common.sim.config.players import parse_player, resolve
+from common.sim.config.setups import make_setup
 from common.sim.games import find_game
 from common.sim.match import Match
-from common.sim.param_book import shipped_book
-from common.sim.players import parse_player, resolve
-from common.sim.setups import make_setup
 
 
 def player(match, seat, typed):

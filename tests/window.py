@@ -96,7 +96,7 @@ class Driver:
         """Starts a match as the set-up screen does, and gets past the help and the countdown."""
         from common.files.saves import Choices
         from common.sim.games import find_game
-        from common.ui.match.launch import start_chosen
+        from common.ui.play.launch import start_chosen
 
         start_chosen(self.app, find_game(game), Choices(list(players), level, rules), seed)
         self.frames()

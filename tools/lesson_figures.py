@@ -13,7 +13,7 @@ from contextlib import redirect_stdout
 from tempfile import TemporaryDirectory
 
 from common.cli.main import main
-from common.lab.lessons.course import Lesson, all_lessons, find_lesson
+from common.course.lessons import Lesson, all_lessons, find_lesson
 
 COMMAND = re.compile(r"^glassbox (arena .*)$", re.MULTILINE)
 FIGURE = re.compile(r"\*\*\d+ of \d+\*\*")

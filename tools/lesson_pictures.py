@@ -12,10 +12,10 @@ import pygame
 from PIL import Image
 
 from common.cli.menu import open_app
-from common.lab.lessons.course import Lesson, all_lessons, find_lesson
+from common.course.lessons import Lesson, all_lessons, find_lesson
 from common.sim.why import Why
 from common.ui.learn.scenes import open_scene
-from common.ui.match.unattended import advance
+from common.ui.play.unattended import advance
 
 
 def layers(why: Why) -> list[str]:

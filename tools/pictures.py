@@ -9,11 +9,11 @@ from PIL import Image
 
 from common.cli.main import main
 from common.cli.menu import open_app
+from common.sim.config.players import parse_player
+from common.sim.config.setups import make_setup
 from common.sim.games import find_game
-from common.sim.players import parse_player
-from common.sim.setups import make_setup
-from common.ui.match.lineup import Lineup
-from common.ui.match.unattended import TICK, advance, unattended_match
+from common.ui.play.lineup import Lineup
+from common.ui.play.unattended import TICK, advance, unattended_match
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 STILLS = {

@@ -5,11 +5,11 @@ from pathlib import Path
 
 from common.cli.main import COMMANDS
 from common.sim.brain import params_of
-from common.sim.difficulty import DIFFICULTIES
+from common.sim.config.param_book import shipped_book
 from common.sim.game import AnyGame
 from common.sim.games import all_games
-from common.sim.param_book import shipped_book
 from common.sim.params import Field, declared, show
+from common.sim.player import DIFFICULTIES
 
 PAGE = Path(__file__).parents[1] / "docs" / "reference.md"
 

@@ -15,7 +15,8 @@ from common.ai.state_machine import StateMachine, Transition
 from common.ai.steering import distance
 from common.sim.dice import Dice
 from common.sim.params import Param
-from common.sim.why import Point, Why
+from common.sim.point import Point
+from common.sim.why import Why
 
 SEARCHES_SHOWN = 2
 

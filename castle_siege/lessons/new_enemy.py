@@ -4,7 +4,7 @@ from castle_siege import building, rules
 from castle_siege.field import CENTRE_Y, ENTRIES, ROAD_ROW, WALL_X
 from castle_siege.lessons.parade import Parade
 from castle_siege.state import Enemy
-from common.lab.lessons.work import Work, expect
+from common.course.work import Work, expect
 
 WOLF, LEVEL = "wolf", 3
 LONGEST_RUN = 4000

@@ -4,9 +4,9 @@ from msgspec import structs
 
 from castle_siege.commands import ATTACKER
 from castle_siege.state import Enemy, State
-from common.lab.lessons.work import Drill, Work
-from common.sim.param_book import shipped_book
-from common.sim.players import Player
+from common.course.work import Drill, Work
+from common.sim.config.param_book import shipped_book
+from common.sim.player import Player
 
 LONGEST_WAVE = 3600
 """In ticks. A rules file can ask for far more than a check has time for."""

@@ -9,7 +9,7 @@ from castle_siege.field import ROAD_ROW, ROWS, Cell, cell_at, centre
 from castle_siege.lessons.grid import GATE, steps_on
 from castle_siege.state import Layout, State
 from common.ai.pathfinding import search
-from common.lab.lessons.work import Drill, Work, expect
+from common.course.work import Drill, Work, expect
 
 LEVEL = 5
 START: Cell = (28, ROAD_ROW)

@@ -3,7 +3,7 @@
 from math import isclose
 
 from castle_siege.lessons.parade import Parade
-from common.lab.lessons.work import Work, expect
+from common.course.work import Work, expect
 
 LEVEL, WAVES = 10, 6
 GOBLIN_HEALTH = {0: 76, WAVES - 1: 190}

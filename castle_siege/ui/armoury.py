@@ -12,10 +12,10 @@ from castle_siege.ui.buildings import draw_model
 from castle_siege.ui.creatures import HERO, portrait
 from castle_siege.upgrades import TOP_RANK, TRACKS, Upgrades, bought_with
 from common.files.saves import GameProgress
-from common.ui.canvas import Canvas
-from common.ui.effects import Effects
+from common.ui.draw.canvas import Canvas
+from common.ui.draw.effects import Effects
+from common.ui.draw.theme import ACCENT, CONTROL, GOOD, HOVER, MUTED, PANEL, TEXT
 from common.ui.screen import Screen, columns
-from common.ui.theme import ACCENT, CONTROL, GOOD, HOVER, MUTED, PANEL, TEXT
 
 if TYPE_CHECKING:
     from common.ui.app import App

@@ -7,11 +7,11 @@ from typing import TypeAlias
 
 from pygame import BLEND_RGB_ADD, BLEND_RGBA_MULT, FRect, Surface
 
-from common.sim.why import Point
-from common.ui import pictures
-from common.ui.canvas import Canvas
-from common.ui.pictures import Recolouring
-from common.ui.theme import ACCENT, DANGER, GOOD, Colour
+from common.sim.point import Point
+from common.ui.draw import pictures
+from common.ui.draw.canvas import Canvas
+from common.ui.draw.pictures import Recolouring
+from common.ui.draw.theme import ACCENT, DANGER, GOOD, Colour
 
 INK = "#2a2140"
 """The outline of every sprite."""

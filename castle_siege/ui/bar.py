@@ -18,10 +18,10 @@ from castle_siege.ui.commander import Commander
 from castle_siege.ui.creatures import HERO, portrait
 from castle_siege.ui.words import short
 from common.sim.game import TICKS_PER_SECOND
-from common.ui.canvas import Canvas
-from common.ui.focus import Control
-from common.ui.theme import ACCENT, CONTROL, DANGER, HOVER, MUTED, NAVY, PANEL, TEXT
-from common.ui.widgets import Widgets
+from common.ui.draw.canvas import Canvas
+from common.ui.draw.theme import ACCENT, CONTROL, DANGER, HOVER, MUTED, NAVY, PANEL, TEXT
+from common.ui.input.focus import Control
+from common.ui.input.widgets import Widgets
 
 BAR_HEIGHT = 86
 GAP, GROUP_GAP = 3, 7

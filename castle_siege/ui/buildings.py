@@ -9,9 +9,9 @@ from castle_siege.field import centre
 from castle_siege.state import State
 from castle_siege.towers import destination
 from castle_siege.ui.art import BAR_STEPS, Placed, Stamp, bent, health_bar, place, put, stamp
-from common.sim.why import Point
-from common.ui.canvas import Canvas
-from common.ui.clock import between
+from common.sim.point import Point
+from common.ui.draw.canvas import Canvas
+from common.ui.draw.clock import between
 
 SIZE = 47.0
 FOOT = 0.75

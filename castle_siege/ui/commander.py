@@ -11,9 +11,9 @@ from castle_siege import shop
 from castle_siege.blueprints import KINDS, Kind, Targeting
 from castle_siege.field import COLUMNS, ROAD_ROW, ROWS, WALL_COLUMN, Cell, cell_at, centre
 from castle_siege.state import Building, State
-from common.sim.why import Point
-from common.ui.inputs import Press
-from common.ui.keymap import DIRECTIONS
+from common.sim.point import Point
+from common.ui.input.inputs import Press
+from common.ui.input.keymap import DIRECTIONS
 from common.ui.scene import Stage
 
 Tool: TypeAlias = Kind | Literal["hero", "repair", "wave"]

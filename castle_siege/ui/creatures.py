@@ -11,9 +11,9 @@ from castle_siege.damage import STRIKE_TICKS
 from castle_siege.enemy_types import ENEMY_TYPES, EnemyType
 from castle_siege.state import Enemy, Hero, State
 from castle_siege.ui.art import BAR_STEPS, Placed, Stamp, bent, health_bar, place, put, stamp
-from common.sim.why import Point
-from common.ui.canvas import Canvas
-from common.ui.pictures import Recolouring
+from common.sim.point import Point
+from common.ui.draw.canvas import Canvas
+from common.ui.draw.pictures import Recolouring
 
 Costume: TypeAlias = tuple[str, str]
 """The name of a drawing, and for a type that a rules file adds, the name that picks its colour."""

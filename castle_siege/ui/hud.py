@@ -7,9 +7,9 @@ from castle_siege.levels import level_of, twist_of
 from castle_siege.state import State
 from castle_siege.ui.art import health_colour, icon
 from castle_siege.ui.words import short
-from common.ui.canvas import LINE_HEIGHT, Canvas
-from common.ui.clock import ease_out
-from common.ui.theme import ACCENT, CONTROL, HOVER, MUTED, NAVY, RIVAL, TEXT, Colour
+from common.ui.draw.canvas import LINE_HEIGHT, Canvas
+from common.ui.draw.clock import ease_out
+from common.ui.draw.theme import ACCENT, CONTROL, HOVER, MUTED, NAVY, RIVAL, TEXT, Colour
 
 NOTICE_WIDTH = 600
 HEADLINE_SECONDS = 2.2

@@ -11,7 +11,7 @@ from castle_siege.field import CELL, CENTRE_Y, WALL_X, centre
 from castle_siege.state import HERO_HOME, Building, State
 from castle_siege.ui.commander import FIRST_CELL, Commander
 from common.ai.steering import distance
-from common.sim.why import Point
+from common.sim.point import Point
 
 SECOND_CELL = (FIRST_CELL[0] + 1, FIRST_CELL[1] + 2)
 AMBUSH = (420.0, CENTRE_Y)

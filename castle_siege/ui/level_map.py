@@ -21,13 +21,13 @@ from castle_siege.ui.realm import REALM, STOPS, next_stop, paint_realm
 from castle_siege.ui.words import name_of
 from castle_siege.waves import wave_count
 from common.files.saves import GameProgress, Record
-from common.sim.difficulty import DIFFICULTIES
-from common.ui.canvas import Canvas
-from common.ui.focus import Control
-from common.ui.inputs import Press
-from common.ui.keymap import DIRECTIONS
+from common.sim.player import DIFFICULTIES
+from common.ui.draw.canvas import Canvas
+from common.ui.draw.theme import ACCENT, CONTROL, DIFFICULTY, GOOD, MUTED, NAVY, PANEL, PLAYER, RIVAL, TEXT
+from common.ui.input.focus import Control
+from common.ui.input.inputs import Press
+from common.ui.input.keymap import DIRECTIONS
 from common.ui.screen import Screen
-from common.ui.theme import ACCENT, CONTROL, DIFFICULTY, GOOD, MUTED, NAVY, PANEL, PLAYER, RIVAL, TEXT
 
 if TYPE_CHECKING:
     from common.ui.app import App

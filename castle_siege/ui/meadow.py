@@ -24,8 +24,8 @@ from castle_siege.ui import stronghold
 from castle_siege.ui.art import INK, Placed, place, put_all, stamp
 from castle_siege.ui.outlines import draw_svg, loops, soft_path
 from castle_siege.ui.seasons import PALETTES, Palette
-from common.ui.canvas import Canvas
-from common.ui.theme import Colour
+from common.ui.draw.canvas import Canvas
+from common.ui.draw.theme import Colour
 
 HORIZON = -44
 # For each terrain: the sprites that stand on it, their width, and how many there are to a cell.

@@ -6,9 +6,9 @@ from random import Random
 from pygame import FRect
 
 from castle_siege.field import CELL, Cell
-from common.sim.why import Point
-from common.ui import pictures
-from common.ui.canvas import Canvas
+from common.sim.point import Point
+from common.ui.draw import pictures
+from common.ui.draw.canvas import Canvas
 
 CORNERS = ((0, 0), (1, 0), (1, 1), (0, 1))
 NEIGHBOURS = ((0, -1), (1, 0), (0, 1), (-1, 0))

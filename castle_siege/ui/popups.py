@@ -11,11 +11,11 @@ from castle_siege.ui.commander import Choice, Commander
 from castle_siege.ui.creatures import BOSS, Costume, costume_of, portrait
 from castle_siege.ui.words import BOSS_NAME, figures, name_of, traits
 from castle_siege.waves import BOSS_KIND, Wave
-from common.sim.why import Point
-from common.ui.canvas import LINE_HEIGHT, Canvas
-from common.ui.focus import Control
-from common.ui.theme import ACCENT, CONTROL, DANGER, GOOD, HOVER, MUTED, NAVY, TEXT
-from common.ui.widgets import Widgets
+from common.sim.point import Point
+from common.ui.draw.canvas import LINE_HEIGHT, Canvas
+from common.ui.draw.theme import ACCENT, CONTROL, DANGER, GOOD, HOVER, MUTED, NAVY, TEXT
+from common.ui.input.focus import Control
+from common.ui.input.widgets import Widgets
 
 TIP_WIDTH, WAVE_TIP_WIDTH, MENU_WIDTH = 270, 470, 224
 PAD, LINE, BUTTON, TROOP_ROW, MOST_TROOPS = 12, 19, 32, 38, 8

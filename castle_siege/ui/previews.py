@@ -14,9 +14,9 @@ from castle_siege.ui.art import INK, place, put, put_all, stamp
 from castle_siege.ui.buildings import draw_model
 from castle_siege.ui.commander import Commander
 from castle_siege.ui.words import describe_enemy
-from common.ui import pictures
-from common.ui.canvas import Canvas
-from common.ui.theme import ACCENT, DANGER, NAVY, PLAYER, Colour
+from common.ui.draw import pictures
+from common.ui.draw.canvas import Canvas
+from common.ui.draw.theme import ACCENT, DANGER, NAVY, PLAYER, Colour
 
 WHITE = "#ffffff"
 LARGEST_PICTURE = 340

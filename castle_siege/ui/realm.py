@@ -11,9 +11,9 @@ from castle_siege.ui.art import INK, put_all
 from castle_siege.ui.meadow import paint_grass, plant
 from castle_siege.ui.outlines import draw_svg
 from castle_siege.ui.seasons import PALETTES
-from common.sim.why import Point
-from common.ui.canvas import Canvas
-from common.ui.theme import NAVY
+from common.sim.point import Point
+from common.ui.draw.canvas import Canvas
+from common.ui.draw.theme import NAVY
 
 REALM = FRect(24, 80, 920, 620)
 MARGIN = 54

@@ -22,13 +22,13 @@ from castle_siege.ui.seasons import PALETTES, draw_weather
 from castle_siege.ui.spectacle import Spectacle
 from castle_siege.ui.stronghold import FLUTTER, castle_life
 from common.sim.game import TICKS_PER_SECOND, Event
-from common.sim.why import Point
-from common.ui.canvas import Canvas
-from common.ui.clock import between
-from common.ui.inputs import Press
+from common.sim.point import Point
+from common.ui.draw.canvas import Canvas
+from common.ui.draw.clock import between
+from common.ui.draw.theme import ACCENT, DANGER, NAVY
+from common.ui.input.inputs import Press
+from common.ui.input.widgets import Widgets
 from common.ui.scene import Layers, Scene, Stage
-from common.ui.theme import ACCENT, DANGER, NAVY
-from common.ui.widgets import Widgets
 
 FRAMED = FRect(0, -20, WIDTH, HEIGHT + 26)
 """With headroom for towers on the top row."""

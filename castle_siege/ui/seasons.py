@@ -8,10 +8,10 @@ from msgspec import Struct
 
 from castle_siege.field import HEIGHT, WIDTH
 from castle_siege.levels import Season
-from common.ui import pictures
-from common.ui.canvas import Canvas
-from common.ui.pictures import Recolouring
-from common.ui.theme import Colour
+from common.ui.draw import pictures
+from common.ui.draw.canvas import Canvas
+from common.ui.draw.pictures import Recolouring
+from common.ui.draw.theme import Colour
 
 # What the scenery's SVG files are drawn in, and each season replaces.
 LEAF_LIT, LEAF_SHADE, BLOSSOM, BLADE, PINE_TIPS = "#7fd06a", "#2f8a4c", "#ffc4dc", "#4c9c44", "#6cc08a"

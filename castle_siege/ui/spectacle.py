@@ -17,11 +17,11 @@ from castle_siege.ui.creatures import BOSS, SIZE, STAND, Costume, costume_of, cr
 from castle_siege.ui.hud import HEADLINE_SECONDS
 from common.ai.steering import capped
 from common.sim.game import Event
-from common.sim.why import Point
-from common.ui.canvas import Canvas
-from common.ui.clock import between
-from common.ui.effects import Effects
-from common.ui.theme import ACCENT, DANGER, GOOD, RIVAL, SERIES, TEXT, VIOLET, Colour
+from common.sim.point import Point
+from common.ui.draw.canvas import Canvas
+from common.ui.draw.clock import between
+from common.ui.draw.effects import Effects
+from common.ui.draw.theme import ACCENT, DANGER, GOOD, RIVAL, SERIES, TEXT, VIOLET, Colour
 
 STONE, WOOD, EARTH, ICE = "#b8b2c8", "#c89058", "#8a6a44", "#d8f6ff"
 SOUND_GAP = 0.09

@@ -17,10 +17,10 @@ from castle_siege.ui.creatures import costume_of, portrait
 from castle_siege.ui.popups import still_to_come
 from castle_siege.ui.previews import draw_zone
 from common.ai.steering import spring
-from common.sim.why import Point
-from common.ui.canvas import Canvas
+from common.sim.point import Point
+from common.ui.draw.canvas import Canvas
+from common.ui.draw.theme import ACCENT, DANGER, GOOD, MUTED, NAVY, PLAYER, RIVAL, TEAL, TEXT
 from common.ui.scene import Layers
-from common.ui.theme import ACCENT, DANGER, GOOD, MUTED, NAVY, PLAYER, RIVAL, TEAL, TEXT
 
 MOST_SPRINGS, MOST_RAIDERS, MOST_SIGHTS, QUEUE_SHOWN = 24, 12, 4, 8
 LONGEST_PULL = 44

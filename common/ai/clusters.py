@@ -7,7 +7,8 @@ from typing import Generic, TypeVar
 from msgspec import Struct
 
 from common.ai.steering import distance
-from common.sim.why import Point, Why
+from common.sim.point import Point
+from common.sim.why import Why
 
 T = TypeVar("T")
 

@@ -9,7 +9,8 @@ from typing import Generic, Literal, TypeAlias, TypeVar
 
 from msgspec import Struct
 
-from common.sim.why import Point, Why
+from common.sim.point import Point
+from common.sim.why import Why
 
 C = TypeVar("C", bound=Hashable)
 

@@ -12,7 +12,8 @@ from typing import Generic, Literal, TypeAlias, TypeVar
 
 from msgspec import Struct
 
-from common.sim.why import Point, Why
+from common.sim.point import Point
+from common.sim.why import Why
 
 N = TypeVar("N", bound=Hashable)
 

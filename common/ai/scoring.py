@@ -6,7 +6,8 @@ from operator import itemgetter
 from typing import TypeVar
 
 from common.sim.dice import Dice
-from common.sim.why import Option, Point, Why
+from common.sim.point import Point
+from common.sim.why import Option, Why
 
 T = TypeVar("T")
 

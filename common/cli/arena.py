@@ -11,12 +11,12 @@ from argparse import ArgumentParser, Namespace
 from common.cli.arguments import PLAYER_HELP, add_game, print_json, user_path
 from common.cli.measuring import INTERRUPTED, add_measuring, experiment_from
 from common.cli.terminal import percent_range, say, show_table, warn
+from common.files.output import check_file, check_folder, save_csv
 from common.lab.arena import run_arena
-from common.lab.output import check_file, check_folder, save_csv
 from common.lab.tally import Tally
+from common.sim.config.param_book import load_book
 from common.sim.game import AnyGame
 from common.sim.games import find_game
-from common.sim.param_book import load_book
 
 
 def add_arguments(parser: ArgumentParser) -> None:

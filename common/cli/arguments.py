@@ -7,9 +7,9 @@ from typing import Any
 
 from common.errors import InputError
 from common.files.home import expand_home
+from common.sim.config.setups import make_setup, parse_rules
 from common.sim.game import AnyGame, Setup
 from common.sim.games import GAME_NAMES
-from common.sim.setups import make_setup, parse_rules
 
 PLAYER_HELP = (
     "WHO[:DIFFICULTY][,NAME=VALUE...], such as human, hard, predictor:hard, hard,sight=60, "

@@ -18,15 +18,15 @@ from textwrap import indent
 
 from common.cli.arguments import add_json, print_json, user_path
 from common.cli.terminal import say, show_table, warn
+from common.course.hand_ins import MISSING, Grade, grade, hand_ins
+from common.course.lessons import Lesson, all_lessons, find_lesson
+from common.course.marking import CheckResult, Marking, Report
+from common.course.workbook import Workbook, note_passed
 from common.errors import InputError
 from common.files.home import unused_path
+from common.files.output import check_file, save_csv
 from common.files.saves import open_progress
-from common.lab.lessons.classroom import MISSING, Grade, grade, hand_ins
-from common.lab.lessons.course import Lesson, all_lessons, find_lesson
-from common.lab.lessons.marking import Marking, Report, Verdict
-from common.lab.lessons.workbook import Workbook, note_passed
-from common.lab.output import check_file, save_csv
-from common.lab.pool import Pool, open_pool
+from common.lab.workers.pool import Pool, open_pool
 
 Row = dict[str, object]
 
@@ -102,7 +102,7 @@ def _show_file(lesson: Lesson, path: Path, report: Report, watch: bool) -> None:
         _offer_replay(lesson, path, miss, watch)
 
 
-def _offer_replay(lesson: Lesson, path: Path, miss: Verdict, watch: bool) -> None:
+def _offer_replay(lesson: Lesson, path: Path, miss: CheckResult, watch: bool) -> None:
     if not watch:
         command = f"glassbox check {lesson.number} {shlex.quote(path.as_posix())} --watch"
         say(f"To see the replay at tick {miss.tick}, where it went wrong: {command}")

@@ -12,10 +12,10 @@ from pathlib import Path
 
 from common.cli.arguments import print_json
 from common.cli.terminal import say, show_table, warn
+from common.course.lessons import Lesson, all_lessons, find_lesson
+from common.course.workbook import Workbook, write_starter
 from common.errors import InputError
 from common.files.saves import open_progress
-from common.lab.lessons.course import Lesson, all_lessons, find_lesson
-from common.lab.lessons.workbook import Workbook, write_starter
 from common.sim.games import find_game
 
 PICTURE = re.compile(r"^!\[.*$", re.MULTILINE)
@@ -80,7 +80,7 @@ def _prepare(lesson: Lesson) -> tuple[Path, str]:
 
 def _open(lesson: Lesson, news: str) -> None:
     from common.cli.menu import open_app
-    from common.ui.screens.learn import LearnScreen
+    from common.ui.learn.lesson_list import LearnScreen
 
     try:
         app = open_app()

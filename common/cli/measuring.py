@@ -7,9 +7,9 @@ from contextlib import contextmanager
 from common.cli.arguments import add_json, add_match, setup_from
 from common.cli.terminal import progress_bar
 from common.lab.experiment import Experiment
-from common.lab.pool import open_pool
+from common.lab.workers.pool import open_pool
+from common.sim.config.param_book import ParamBook
 from common.sim.game import AnyGame
-from common.sim.param_book import ParamBook
 
 INTERRUPTED = 130
 

@@ -12,8 +12,8 @@ from common.cli.arguments import add_game, user_path
 from common.cli.terminal import say
 from common.errors import InputError
 from common.files.home import unused_path
+from common.files.output import writing
 from common.lab.experiment import seat_named
-from common.lab.output import writing
 from common.sim.games import find_game
 
 

@@ -11,13 +11,13 @@ from common.cli import arguments
 from common.cli.terminal import say, show_table
 from common.errors import InputError
 from common.files.home import unused_path
-from common.lab.output import save, writing
+from common.files.output import save, writing
 from common.sim.brain import params_of
-from common.sim.difficulty import DIFFICULTIES
+from common.sim.config.param_book import ParamBook, load_book, shipped_book, user_path
 from common.sim.game import AnyGame
 from common.sim.games import find_game
-from common.sim.param_book import ParamBook, load_book, shipped_book, user_path
 from common.sim.params import declared, show
+from common.sim.player import DIFFICULTIES
 
 OPENERS = {"win32": ["notepad"], "darwin": ["open", "-t"]}
 
@@ -71,7 +71,7 @@ def _show(game: AnyGame, book: ParamBook, path: Path) -> None:
 
 
 def _edit(game: AnyGame, path: Path) -> None:
-    from common.sim.param_writing import template
+    from common.sim.config.param_writing import template
 
     if not path.exists():
         save(path, template(game).encode())

@@ -10,13 +10,14 @@ from typing import Any
 from common.cli.arguments import PLAYER_HELP, add_game, add_match, setup_from
 from common.cli.menu import open_app
 from common.files.saves import Choices, GameProgress, open_progress
+from common.sim.config.players import PlayerSpec, check_file_applies, parse_player
+from common.sim.config.setups import make_setup
 from common.sim.game import AnyGame, Setup
 from common.sim.games import find_game
-from common.sim.players import HUMAN, PlayerSpec, check_file_applies, parse_player
-from common.sim.setups import make_setup
-from common.ui.match import launch
-from common.ui.match.lineup import Lineup
-from common.ui.match.records import CHANGED_RULES
+from common.sim.player import HUMAN
+from common.ui.play import launch
+from common.ui.play.lineup import Lineup
+from common.ui.play.records import CHANGED_RULES
 from common.ui.scene import look_of
 
 

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from common.cli.arguments import print_json, user_path
 from common.errors import InputError
-from common.sim import replay_shelf
-from common.sim.playback import verify
 from common.sim.replay import Replay
-from common.sim.replay_file import load_replay
+from common.sim.replays import replay_shelf
+from common.sim.replays.playback import verify
+from common.sim.replays.replay_file import load_replay
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -33,7 +33,7 @@ def run(args: Namespace) -> int:
         return 0 if mismatch is None else 1
 
     from common.cli.menu import open_app
-    from common.ui.match.launch import watch_replay
+    from common.ui.play.launch import watch_replay
 
     app = open_app()
     watch_replay(app, path, args.brain)

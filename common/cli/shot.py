@@ -13,10 +13,10 @@ from common.cli.play import prepare, print_warning
 from common.errors import InputError
 from common.files.saves import GameProgress
 from common.sim.games import find_game
-from common.sim.replay_file import MAX_TICKS
+from common.sim.replays.replay_file import MAX_TICKS
 from common.ui.app import App
-from common.ui.match.unattended import TICK, advance, unattended_match
-from common.ui.theme import HEIGHT, SMALLEST_WINDOW, WIDTH
+from common.ui.draw.theme import HEIGHT, SMALLEST_WINDOW, WIDTH
+from common.ui.play.unattended import TICK, advance, unattended_match
 
 LARGEST = (7680, 4320)
 

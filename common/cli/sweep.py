@@ -12,11 +12,11 @@ from msgspec import to_builtins
 from common.cli.arguments import add_game, print_json, user_path
 from common.cli.measuring import INTERRUPTED, add_measuring, add_seat, experiment_from
 from common.cli.terminal import percent_range, say, show_table, warn
+from common.files.output import check_file, save_csv
 from common.lab.experiment import seat_of
-from common.lab.output import check_file, save_csv
 from common.lab.sweep import Sweep, run_sweep
+from common.sim.config.param_book import load_book
 from common.sim.games import find_game
-from common.sim.param_book import load_book
 from common.sim.params import show
 
 

@@ -16,14 +16,14 @@ from common.cli.measuring import INTERRUPTED, add_measuring, add_seat, experimen
 from common.cli.terminal import say, show_table
 from common.errors import InputError, printable
 from common.files.home import unused_path
-from common.lab.entries import entry_files, load_entries
 from common.lab.experiment import Experiment, seat_named
-from common.lab.report import PAGE, check_report_folder, write_report
-from common.lab.standings import Standings
-from common.lab.tournament import run_tournament
-from common.sim.difficulty import DIFFICULTIES
+from common.lab.tournament.entries import entry_files, load_entries
+from common.lab.tournament.report import PAGE, check_report_folder, write_report
+from common.lab.tournament.schedule import run_tournament
+from common.lab.tournament.standings import Standings
+from common.sim.config.param_book import shipped_book
 from common.sim.games import find_game
-from common.sim.param_book import shipped_book
+from common.sim.player import DIFFICULTIES
 
 MATCHES_A_PAIR, MATCHES_AN_ENTRY = 10, 40
 

@@ -15,12 +15,12 @@ from common.cli.arguments import add_game, print_json, user_path
 from common.cli.measuring import add_measuring, add_seat, experiment_from
 from common.cli.terminal import percent_range, say, show_table, warn
 from common.files.home import unused_path
+from common.files.output import check_file
 from common.lab.experiment import seat_of
-from common.lab.output import check_file
 from common.lab.tuning import TOLERANCE, Tuner, Tuning
+from common.sim.config.param_book import ParamBook, load_book, read_book
+from common.sim.config.param_writing import save_values
 from common.sim.games import find_game
-from common.sim.param_book import ParamBook, load_book, read_book
-from common.sim.param_writing import save_values
 from common.sim.params import show
 
 

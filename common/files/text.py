@@ -1,5 +1,6 @@
 """Reading the text files that people edit."""
 
+import re
 from pathlib import Path
 
 from common.errors import InputError
@@ -22,3 +23,7 @@ def read_text(path: Path) -> str:
     if text is None:
         raise InputError(f"{path} is not a text file.")
     return str(text)
+
+
+def tidy_name(name: str) -> str:
+    return re.sub(r"[-\s]", "_", name.strip().lower())

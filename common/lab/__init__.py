@@ -1,1 +1,1 @@
-"""Measuring brains, and running brains that users wrote."""
+"""Measuring brains over many matches: arena, sweep and tune."""

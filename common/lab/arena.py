@@ -7,10 +7,10 @@ from pathlib import Path
 from msgspec import structs
 
 from common.files.home import unused_path
+from common.files.output import writing
 from common.lab.experiment import Experiment, check_size
-from common.lab.output import writing
 from common.lab.tally import Tally
-from common.sim.replay_file import save_replay
+from common.sim.replays.replay_file import save_replay
 
 
 def run_arena(

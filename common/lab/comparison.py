@@ -8,14 +8,14 @@ from msgspec import structs
 
 from common.errors import BrainError
 from common.lab.experiment import Experiment
-from common.lab.jobs import Entrant, Fixture, Result
-from common.lab.own_brains import read_source
-from common.lab.pool import Pool
+from common.lab.fixtures import Entrant, Fixture, Result
 from common.lab.statistics import verdict
 from common.lab.tally import Tally
+from common.lab.workers.pool import Pool
+from common.sim.config.param_book import shipped_book
 from common.sim.game import AnyGame, Setup
-from common.sim.param_book import shipped_book
-from common.sim.players import Player
+from common.sim.player import Player
+from common.user_code.loading import read_source
 
 SEEDS = 100
 ENOUGH_SEEDS = 10

@@ -6,27 +6,33 @@ from typing import Any, TypeAlias
 from msgspec import structs
 
 from common.errors import InputError, unknown
-from common.lab.jobs import Entrant, Fixture, Result, Seating
-from common.lab.own_brains import read_source
-from common.lab.pool import Pool
+from common.lab.fixtures import Entrant, Fixture, Result, Seating
+from common.lab.workers.pool import Pool
+from common.sim.config.param_book import ParamBook
+from common.sim.config.players import PlayerSpec, check_file_applies, parse_player, resolve
+from common.sim.config.setups import MAX_SEED
 from common.sim.game import AnyGame, Setup
-from common.sim.param_book import ParamBook
-from common.sim.players import HUMAN, PlayerSpec, check_file_applies, parse_player, resolve
-from common.sim.setups import MAX_SEED
+from common.sim.player import HUMAN
 from common.sim.stand_ins import SKILLS
+from common.user_code.loading import read_source
 
 MAX_MATCHES = 200_000
 
-Progress: TypeAlias = Callable[[int, int], None]
+ReportProgress: TypeAlias = Callable[[int, int], None]
 """Told how many more matches have been played, and how many more have been planned."""
 
 
 class Experiment:
     def __init__(
-        self, game: AnyGame, setup: Setup[Any], book: ParamBook, pool: Pool, progress: Progress | None = None
+        self,
+        game: AnyGame,
+        setup: Setup[Any],
+        book: ParamBook,
+        pool: Pool,
+        progress: ReportProgress | None = None,
     ) -> None:
         self.game, self.setup, self.book, self.pool = game, setup, book, pool
-        self.progress: Progress = progress or (lambda played, planned: None)
+        self.progress: ReportProgress = progress or (lambda played, planned: None)
 
     def enter(self, typed: str, seat: int) -> Entrant:
         """A player as the user typed it."""

@@ -11,7 +11,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
 from common.errors import printable
-from common.lab.output import save
+from common.files.output import save
 from common.lab.sweep import Sweep
 from common.sim.params import show
 

@@ -8,11 +8,12 @@ from typing import Any
 from msgspec import Struct, structs
 
 from common.errors import InputError, printable
+from common.files.text import tidy_name
 from common.lab.experiment import Experiment, check_size
 from common.lab.tally import Tally
-from common.sim.checking import BadValueError, tidy_name
+from common.sim.config.checking import BadValueError
+from common.sim.config.players import PlayerSpec, parse_player
 from common.sim.params import Value, Values
-from common.sim.players import PlayerSpec, parse_player
 
 MAX_STEPS = 50
 
@@ -22,7 +23,7 @@ class Axis(Struct, frozen=True):
     values: list[Value]
 
 
-class Point(Struct, frozen=True):
+class SweepPoint(Struct, frozen=True):
     values: Values
     matches: int
     win_rate: float
@@ -34,7 +35,7 @@ class Sweep(Struct):
     player: str
     opponent: str
     axes: list[Axis]
-    points: list[Point] = []
+    points: list[SweepPoint] = []
     """The last axis changes fastest."""
     errors: list[str] = []
     interrupted: bool = False
@@ -80,7 +81,7 @@ def run_sweep(
         for values in grid:
             tally = Tally([player, opponent], list(islice(results, matches)))
             sweep.points.append(
-                Point(values, matches, tally.win_rate[0], tally.interval[0], tally.forfeits[0])
+                SweepPoint(values, matches, tally.win_rate[0], tally.interval[0], tally.forfeits[0])
             )
             sweep.errors = sweep.errors or [error for error in tally.errors if error]
     except KeyboardInterrupt:

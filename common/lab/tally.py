@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from common.lab.jobs import Result
+from common.lab.fixtures import Result
 from common.lab.statistics import Verdict, interval, verdict
 
 

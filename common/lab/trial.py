@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Any
 
 from common.errors import BrainError, InputError, printable
 from common.sim.game import AnyGame, Setup
-from common.sim.players import Player
+from common.sim.player import Player
 
 if TYPE_CHECKING:
-    from common.lab.pool import Pool
+    from common.lab.workers.pool import Pool
 
 MAX_SUMMARY = 90
 FOLDERS = re.compile(r"^.*?[/\\](?=[^/\\]*\.py)")
@@ -46,7 +46,7 @@ class Trial:
     ) -> None:
         # Imported here, since that alone would cost the window two frames.
         from common.lab.comparison import Comparison
-        from common.lab.pool import Pool, cores
+        from common.lab.workers.pool import Pool, cores
 
         self._pool = Pool(game.name, max(cores() - 1, 1))  # one core is left to the window
         try:

@@ -10,7 +10,7 @@ from msgspec import Struct, structs
 
 from common.errors import InputError
 from common.lab.experiment import Experiment, check_size
-from common.lab.jobs import Entrant
+from common.lab.fixtures import Entrant
 from common.lab.sweep import between
 from common.lab.tally import Tally
 from common.sim.params import Values

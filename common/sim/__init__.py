@@ -1,1 +1,1 @@
-"""The simulation core: contracts, the match runner, parameters and replays. It needs no window."""
+"""The core of every match: the contracts, the runner, seats, dice and parameters. It needs no window."""

@@ -3,7 +3,7 @@
 from importlib import import_module
 
 from common.errors import InputError, unknown
-from common.sim.checking import tidy_name
+from common.files.text import tidy_name
 from common.sim.game import AnyGame
 
 GAME_NAMES = ("turtle_race", "castle_siege", "galactic_conquest", "pong")

@@ -9,7 +9,7 @@ from msgspec import structs, to_builtins
 from common.sim.brain import AnyBrain
 from common.sim.codec import digest, encode
 from common.sim.game import Event, Game, Outcome, Setup
-from common.sim.players import Player
+from common.sim.player import Player
 from common.sim.replay import KEYFRAME_TICKS, LONGEST_KEYFRAME_GAP, Change, Keyframe, Moment, Order, Replay
 from common.sim.seat import NEVER, Seat
 

@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 from msgspec import Struct, structs
 
 from common.sim.game import Outcome, Setup
-from common.sim.players import Player
+from common.sim.player import Player
 from common.sim.seat import SeatSnapshot
 
 KEYFRAME_TICKS = 120
@@ -32,7 +32,7 @@ class Change(Struct, frozen=True, array_like=True, tag=1):
     player: Player
 
 
-Entry: TypeAlias = Order | Change
+LogEntry: TypeAlias = Order | Change
 
 
 class Moment(Struct, frozen=True, array_like=True, gc=False):
@@ -65,7 +65,7 @@ class Replay(Struct):
     outcome: Outcome | None = None
     practice: str = ""
     """Why this match sets no record, if it does not."""
-    log: list[Entry] = []
+    log: list[LogEntry] = []
     keyframes: list[Keyframe] = []
     decisions: list[Moment] = []
     marks: list[Moment] = []
@@ -81,7 +81,7 @@ class Replay(Struct):
                 players[change.seat] = change.player
         return players
 
-    def entries_at(self, tick: int) -> list[Entry]:
+    def entries_at(self, tick: int) -> list[LogEntry]:
         return self.log[bisect_left(self.log, tick, key=by_tick) : bisect_right(self.log, tick, key=by_tick)]
 
     def keyframe_before(self, tick: int) -> Keyframe:

@@ -13,7 +13,7 @@ from common.sim.codec import decode, encode
 from common.sim.dice import Dice
 from common.sim.game import Role
 from common.sim.params import MIN_GAP, Limits
-from common.sim.players import Player
+from common.sim.player import Player
 from common.sim.stand_ins import SKILLS
 from common.sim.why import Why
 

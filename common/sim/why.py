@@ -9,7 +9,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-Point: TypeAlias = tuple[float, float]
+from common.sim.point import Point
 
 
 class Option(Struct, frozen=True):

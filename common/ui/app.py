@@ -13,12 +13,12 @@ import pygame
 from common.errors import DamagedReplayError, InputError, refusing_nonsense
 from common.files.home import home, unused_path
 from common.files.saves import open_progress, open_settings
-from common.ui import pictures
-from common.ui.audio import Audio
-from common.ui.clock import LONGEST_FRAME
-from common.ui.inputs import Inputs, Press
-from common.ui.notices import Notices
+from common.ui.draw import pictures
+from common.ui.draw.clock import LONGEST_FRAME
+from common.ui.draw.notices import Notices
+from common.ui.input.inputs import Inputs, Press
 from common.ui.screen import Screen
+from common.ui.sound.audio import Audio
 from common.ui.window import Window
 
 # Wanted soon, but not for the first frame.
@@ -185,7 +185,7 @@ class App:
             self.top.widgets.release()
             self.top.interrupt()
         elif event.type == pygame.DROPFILE:
-            from common.ui.match.launch import drop_replay
+            from common.ui.play.launch import drop_replay
 
             drop_replay(self, Path(event.file))
         elif not (self._handle_typing(event) or self._handle_mouse(event)) and (

@@ -7,15 +7,15 @@ from collections.abc import Callable
 from statistics import median
 from typing import Any
 
+from common.lab.workload import Scenario
+from common.sim.config.players import parse_player
+from common.sim.config.setups import make_setup
 from common.sim.game import AnyGame, Setup
 from common.sim.match import Match
-from common.sim.players import parse_player
-from common.sim.setups import make_setup
-from common.sim.workload import Scenario
 from common.ui.app import App
-from common.ui.match.lineup import Lineup
-from common.ui.match.unattended import TICK, advance, unattended_match
-from common.ui.screens.play import PlayScreen
+from common.ui.play.lineup import Lineup
+from common.ui.play.play_screen import PlayScreen
+from common.ui.play.unattended import TICK, advance, unattended_match
 
 FRAMES = 600
 SEEKS = 40

@@ -9,12 +9,13 @@ from pygame import FRect
 
 from common.files.saves import GameProgress
 from common.sim.game import AnyGame, Event, Setup
-from common.sim.why import Point, Why
-from common.ui.canvas import Canvas
-from common.ui.effects import Effects
-from common.ui.inputs import Press
-from common.ui.theme import Colour
-from common.ui.widgets import Widgets
+from common.sim.point import Point
+from common.sim.why import Why
+from common.ui.draw.canvas import Canvas
+from common.ui.draw.effects import Effects
+from common.ui.draw.theme import Colour
+from common.ui.input.inputs import Press
+from common.ui.input.widgets import Widgets
 
 if TYPE_CHECKING:
     from common.ui.app import App

@@ -4,12 +4,12 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from common.sim.why import Point
-from common.ui.canvas import Canvas
-from common.ui.clock import ease_out
-from common.ui.inputs import Press
-from common.ui.theme import CONTROL, HEIGHT, NAVY, PANEL, TEXT, WIDTH, Colour, faded
-from common.ui.widgets import Widgets
+from common.sim.point import Point
+from common.ui.draw.canvas import Canvas
+from common.ui.draw.clock import ease_out
+from common.ui.draw.theme import CONTROL, HEIGHT, NAVY, PANEL, TEXT, WIDTH, Colour, faded
+from common.ui.input.inputs import Press
+from common.ui.input.widgets import Widgets
 
 if TYPE_CHECKING:
     from common.ui.app import App

@@ -5,10 +5,10 @@ import os
 import pygame
 
 from common.errors import InputError
-from common.sim.why import Point
-from common.ui import pictures
-from common.ui.canvas import Canvas
-from common.ui.theme import HEIGHT, SMALLEST_WINDOW, WIDTH
+from common.sim.point import Point
+from common.ui.draw import pictures
+from common.ui.draw.canvas import Canvas
+from common.ui.draw.theme import HEIGHT, SMALLEST_WINDOW, WIDTH
 
 NO_DISPLAY = "there is no display to open a window on. These commands need none: arena, params, info, shot."
 

@@ -5,7 +5,8 @@ from typing import TypeVar
 
 from common.ai.scoring import choose
 from common.sim.dice import Dice
-from common.sim.why import Point, Why
+from common.sim.point import Point
+from common.sim.why import Why
 from galactic_conquest.combat import odds
 from galactic_conquest.commands import Action, Attack, caption, source_of
 from galactic_conquest.galaxy import HEX_WIDTH, Galaxy, Hex

@@ -1,6 +1,6 @@
 """Lesson 7: the sign error in the attack score."""
 
-from common.lab.lessons.work import Work
+from common.course.work import Work
 from galactic_conquest.commands import Attack, Expand
 from galactic_conquest.lessons.board import Board
 

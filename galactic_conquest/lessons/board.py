@@ -11,7 +11,7 @@ from textwrap import dedent
 
 from msgspec import structs
 
-from common.lab.lessons.work import Drill, Work
+from common.course.work import Drill, Work
 from common.sim.params import Value
 from galactic_conquest.commands import Action, Command, EndTurn, caption
 from galactic_conquest.galaxy import Axial, Hex, Sector, chart

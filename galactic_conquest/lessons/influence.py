@@ -1,6 +1,6 @@
 """Lesson 11: an influence map, and a term for it that fits the scale of the utilities."""
 
-from common.lab.lessons.work import Work, expect
+from common.course.work import Work, expect
 from galactic_conquest.ai.terrain import steps_from_nearest
 from galactic_conquest.commands import Attack, Move
 from galactic_conquest.lessons.board import BLUE, OPEN_CONQUEST, Board

@@ -1,6 +1,6 @@
 """Lesson 12: a new rung, a personality, and honesty about the fog."""
 
-from common.lab.lessons.work import Work
+from common.course.work import Work
 from galactic_conquest.commands import Attack, EndTurn, Move, Reinforce
 from galactic_conquest.lessons.board import BLUE, OPEN_CONQUEST, Board
 

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from common.lab.lessons.work import Work, expect
+from common.course.work import Work, expect
 from common.sim.dice import Dice
 from galactic_conquest.commands import Attack
 from galactic_conquest.lessons.board import BLUE, OPEN_CONQUEST, Board

@@ -2,7 +2,7 @@
 
 from math import isclose
 
-from common.lab.lessons.work import Work, expect
+from common.course.work import Work, expect
 from common.sim.dice import Dice
 from galactic_conquest import combat, rules
 from galactic_conquest.commands import Attack, EndTurn

@@ -1,6 +1,6 @@
 """Lesson 9: three pieces of skill, in place of a handicap."""
 
-from common.lab.lessons.work import Work
+from common.course.work import Work
 from galactic_conquest.commands import Attack, Expand, Reinforce
 from galactic_conquest.lessons.board import Board
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from pygame import FRect, Rect, Surface
 
-from common.sim.why import Point
-from common.ui.canvas import Canvas
-from common.ui.theme import ACCENT, MUTED, NAVY, SEATS, TEXT
+from common.sim.point import Point
+from common.ui.draw.canvas import Canvas
+from common.ui.draw.theme import ACCENT, MUTED, NAVY, SEATS, TEXT
 from galactic_conquest.galaxy import DIRECTIONS, HEX_HEIGHT, HEX_WIDTH, Galaxy, Hex
 from galactic_conquest.position import HIDDEN, NOBODY, Position
 from galactic_conquest.ui.sky import SKY, paint_sky

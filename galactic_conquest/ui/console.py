@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from common.ui.canvas import Canvas
-from common.ui.theme import ACCENT, CONTROL, DANGER, MUTED, NAVY, PANEL, TEAL, TEXT, Colour
-from common.ui.widgets import Widgets
+from common.ui.draw.canvas import Canvas
+from common.ui.draw.theme import ACCENT, CONTROL, DANGER, MUTED, NAVY, PANEL, TEAL, TEXT, Colour
+from common.ui.input.widgets import Widgets
 from galactic_conquest.clock import orders_forgone
 from galactic_conquest.commands import Expand, caption
 from galactic_conquest.options import ConquestOptions

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from common.ui.canvas import Canvas
-from common.ui.theme import ACCENT, CONTROL, DANGER, MUTED, NAVY, PLAYER, SEATS, TEAL, TEXT
-from common.ui.widgets import Widgets
+from common.ui.draw.canvas import Canvas
+from common.ui.draw.theme import ACCENT, CONTROL, DANGER, MUTED, NAVY, PLAYER, SEATS, TEAL, TEXT
+from common.ui.input.widgets import Widgets
 from galactic_conquest import rules
 from galactic_conquest.position import NAMES, Position
 from galactic_conquest.state import State

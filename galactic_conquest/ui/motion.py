@@ -5,12 +5,12 @@ from math import atan2, degrees
 from msgspec import Struct, structs
 from pygame import FRect
 
-from common.sim.why import Point
-from common.ui.canvas import Canvas
-from common.ui.clock import between, ease_out
-from common.ui.effects import Effects
+from common.sim.point import Point
+from common.ui.draw.canvas import Canvas
+from common.ui.draw.clock import between, ease_out
+from common.ui.draw.effects import Effects
+from common.ui.draw.theme import ACCENT, MUTED, NAVY, SEATS, TEXT, faded
 from common.ui.scene import Stage
-from common.ui.theme import ACCENT, MUTED, NAVY, SEATS, TEXT, faded
 from galactic_conquest.combat import ATTACK_DIE, DEFENCE_DIE, boosted
 from galactic_conquest.galaxy import Galaxy, Hex
 from galactic_conquest.position import NAMES, Position

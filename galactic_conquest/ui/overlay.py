@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from common.sim.why import Point
-from common.ui.canvas import Canvas
-from common.ui.clock import between
-from common.ui.theme import ACCENT, DANGER, GOOD, MUTED, NAVY, SEATS, TEAL, TEXT, Colour
+from common.sim.point import Point
+from common.ui.draw.canvas import Canvas
+from common.ui.draw.clock import between
+from common.ui.draw.theme import ACCENT, DANGER, GOOD, MUTED, NAVY, SEATS, TEAL, TEXT, Colour
 from galactic_conquest import combat, routes
 from galactic_conquest.commands import Action, Attack, Expand, Move
 from galactic_conquest.galaxy import Hex

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from functools import lru_cache, partial
 from math import dist
 
-from common.sim.why import Point
-from common.ui.effects import Effects
-from common.ui.keymap import DIRECTIONS
+from common.sim.point import Point
+from common.ui.draw.effects import Effects
+from common.ui.input.keymap import DIRECTIONS
 from common.ui.scene import Stage
 from galactic_conquest import clock, combat, legal
 from galactic_conquest.commands import Action, Attack, Command, EndTurn, Expand, Move, Reinforce, Undo

@@ -5,13 +5,14 @@ from functools import partial
 from pygame import FRect
 
 from common.sim.game import Event
-from common.sim.why import Heat, Point
-from common.ui.canvas import Canvas
-from common.ui.inputs import Press
-from common.ui.keymap import DIRECTIONS
+from common.sim.point import Point
+from common.sim.why import Heat
+from common.ui.draw.canvas import Canvas
+from common.ui.draw.theme import ACCENT, SEATS, TEXT
+from common.ui.input.inputs import Press
+from common.ui.input.keymap import DIRECTIONS
+from common.ui.input.widgets import Widgets
 from common.ui.scene import Layers, Scene, Stage
-from common.ui.theme import ACCENT, SEATS, TEXT
-from common.ui.widgets import Widgets
 from galactic_conquest.position import NAMES
 from galactic_conquest.reports import Report
 from galactic_conquest.state import State

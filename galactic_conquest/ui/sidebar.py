@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from common.ui.canvas import Canvas
-from common.ui.theme import ACCENT, CONTROL, DANGER, MUTED, PANEL, SEATS, TEXT
+from common.ui.draw.canvas import Canvas
+from common.ui.draw.theme import ACCENT, CONTROL, DANGER, MUTED, PANEL, SEATS, TEXT
 from galactic_conquest import rules
 from galactic_conquest.position import NAMES
 from galactic_conquest.reports import Report, describe

@@ -7,8 +7,8 @@ import pygame
 from numpy.typing import NDArray
 from pygame import FRect
 
-from common.ui.canvas import Canvas
-from common.ui.theme import faded
+from common.ui.draw.canvas import Canvas
+from common.ui.draw.theme import faded
 
 SKY = FRect(0, 0, 1280, 690)
 GRAIN = (320, 172)

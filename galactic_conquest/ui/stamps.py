@@ -5,10 +5,10 @@ from math import cos, pi, sin
 
 from pygame import Surface
 
-from common.sim.why import Point
-from common.ui import pictures
-from common.ui.canvas import Canvas
-from common.ui.theme import NAVY, PLAYER, SEATS, Colour
+from common.sim.point import Point
+from common.ui.draw import pictures
+from common.ui.draw.canvas import Canvas
+from common.ui.draw.theme import NAVY, PLAYER, SEATS, Colour
 from galactic_conquest.galaxy import HEX_HEIGHT
 
 ART = "galactic_conquest/"

@@ -6,7 +6,8 @@ from common.ai.scoring import choose
 from common.ai.state_machine import StateMachine, Transition
 from common.sim.brain import Brain, Memory
 from common.sim.params import Param
-from common.sim.why import Point, Why
+from common.sim.point import Point
+from common.sim.why import Why
 from pong.ai.follower import ball_approaches
 from pong.rules import EDGE_SLOPE, fold
 from pong.state import BALL_RADIUS, BOTTOM, FACES, HEIGHT, TOP, WIDTH, Aim, PongLimits

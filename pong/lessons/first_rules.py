@@ -1,6 +1,6 @@
 """Lesson 1: two rules and a deliberate mistake."""
 
-from common.lab.lessons.work import Work
+from common.course.work import Work
 from pong.lessons.shots import Shot
 from pong.state import Ball
 

@@ -1,6 +1,6 @@
 """Lesson 14: a whole opponent, at three difficulties."""
 
-from common.lab.lessons.work import Work
+from common.course.work import Work
 from common.sim.dice import Dice
 from common.sim.params import Value
 from pong.lessons.shots import Shot

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from common.lab.lessons.work import Drill, Work
+from common.course.work import Drill, Work
 from common.sim.params import Value
 from pong.state import FACES, HEIGHT, Ball, State
 

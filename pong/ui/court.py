@@ -5,8 +5,8 @@ from random import Random
 
 from pygame import FRect
 
-from common.ui.canvas import Canvas
-from common.ui.theme import SEATS, faded
+from common.ui.draw.canvas import Canvas
+from common.ui.draw.theme import SEATS, faded
 from pong.state import HEIGHT, WIDTH
 from pong.ui.crowd import paint_stands
 

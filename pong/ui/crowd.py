@@ -4,8 +4,8 @@ from math import sin
 
 from pygame import FRect
 
-from common.ui.canvas import Canvas
-from common.ui.theme import PLAYER, SEATS, faded
+from common.ui.draw.canvas import Canvas
+from common.ui.draw.theme import PLAYER, SEATS, faded
 from pong.state import HEIGHT, WIDTH
 
 STAND_HEIGHT = 62

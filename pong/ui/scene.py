@@ -8,11 +8,11 @@ from pygame import FRect
 
 from common.ai.steering import capped
 from common.sim.game import Event
-from common.sim.why import Point
-from common.ui.canvas import Canvas
-from common.ui.clock import between
+from common.sim.point import Point
+from common.ui.draw.canvas import Canvas
+from common.ui.draw.clock import between
+from common.ui.draw.theme import ACCENT, MUTED, NAVY, PLAYER, SEATS, TEAL, TEXT, faded
 from common.ui.scene import Layers, Scene, Stage
-from common.ui.theme import ACCENT, MUTED, NAVY, PLAYER, SEATS, TEAL, TEXT, faded
 from pong.rules import SERVE_TICKS
 from pong.state import BALL_RADIUS, FACES, HEIGHT, WIDTH, Aim, State
 from pong.ui.court import COURT, NEON, paint_court

@@ -4,8 +4,8 @@ from castle_siege import rules, spawning
 from castle_siege.commands import ATTACKER, DEFENDER, Build
 from castle_siege.field import CENTRE_Y
 from castle_siege.waves import Wave
+from common.sim.config.setups import make_setup
 from common.sim.games import find_game
-from common.sim.setups import make_setup
 
 OPEN_FIELD = 13
 """A level with no moat, no twist, and nothing but grass and road near the middle."""

@@ -11,8 +11,8 @@ from pathlib import Path
 import pytest
 
 from common.sim.games import GAME_NAMES
-from common.sim.playback import verify
-from common.sim.replay_file import load_replay, save_replay
+from common.sim.replays.playback import verify
+from common.sim.replays.replay_file import load_replay, save_replay
 from tests.conformance.suite import CASES, every_game
 from tests.support import advance, player
 

@@ -1,9 +1,9 @@
 """What every game promises about replays, seeking and branches."""
 
-from common.sim.branch import Branch
 from common.sim.dice import Dice
-from common.sim.playback import Playback, verify
-from common.sim.replay_file import load_replay, save_replay
+from common.sim.replays.playback import Playback, verify
+from common.sim.replays.replay_file import load_replay, save_replay
+from common.sim.replays.rerun import Rerun
 from tests.conformance.suite import every_case
 from tests.support import advance, player
 
@@ -49,7 +49,7 @@ def test_a_branch_with_unchanged_parameters_equals_the_original(case, tmp_path):
     advance(match, TICKS)
     replay = stored(match, tmp_path)
     for tick in (0, 240, min(617, match.tick - 1)):
-        branch = Branch(replay, tick)
+        branch = Rerun(replay, tick)
         advance(branch, match.tick - tick)
         assert branch.digest() == match.digest()
         assert branch.first_difference is None
@@ -63,7 +63,7 @@ def test_a_branch_repeats_a_persons_input(case, tmp_path):
         for command in match.seats[0].role.stand_in.blunder(match.rules.view(match.state, 0), dice):
             match.send(0, command)
         advance(match, 25)
-    branch = Branch(stored(match, tmp_path), 130)
+    branch = Rerun(stored(match, tmp_path), 130)
     advance(branch, match.tick - 130)
     assert branch.digest() == match.digest()
     assert verify(branch.replay) is None

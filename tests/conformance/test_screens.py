@@ -8,15 +8,15 @@ import pygame
 import pytest
 
 from common.sim.games import GAME_NAMES, find_game
-from common.sim.playback import verify
-from common.sim.replay_file import load_replay
-from common.sim.replay_shelf import newest_first
-from common.ui import pictures
-from common.ui.canvas import ALIGNMENT, Canvas
-from common.ui.keymap import DIRECTIONS
-from common.ui.match.unattended import advance as advance_on_screen
+from common.sim.replays.playback import verify
+from common.sim.replays.replay_file import load_replay
+from common.sim.replays.replay_shelf import newest_first
+from common.ui.draw import pictures
+from common.ui.draw.canvas import ALIGNMENT, Canvas
+from common.ui.input.keymap import DIRECTIONS
+from common.ui.play.unattended import advance as advance_on_screen
 from common.ui.scene import Stage, look_of
-from common.ui.synth import recipes
+from common.ui.sound.synth import recipes
 from tests.conformance.suite import CASES, every_game, first_case
 
 STRESS_ACTIONS = int(os.environ.get("GLASSBOX_STRESS_ACTIONS", 250))

@@ -14,7 +14,7 @@ from common.sim.dice import Dice
 from common.sim.games import find_game
 from common.sim.match import Match
 from common.sim.params import MIN_GAP, declared
-from common.sim.players import Player
+from common.sim.player import Player
 from tests.conformance.suite import CASES, every_case, every_game, first_case
 from tests.support import advance
 

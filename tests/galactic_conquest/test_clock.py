@@ -3,7 +3,7 @@ from msgspec import structs
 
 from common.sim.brain import Brain
 from common.sim.match import Match
-from common.sim.players import Player
+from common.sim.player import Player
 from galactic_conquest import GAME, clock, legal, results
 from galactic_conquest.commands import Attack, EndTurn, Expand, Reinforce, Undo
 from galactic_conquest.position import Handicap

@@ -4,7 +4,7 @@ from math import fsum
 
 import pytest
 
-from common.sim.param_book import shipped_book
+from common.sim.config.param_book import shipped_book
 from common.sim.why import Why
 from galactic_conquest import GAME
 from galactic_conquest.ai.skirmisher import enemy_influence

@@ -3,7 +3,7 @@
 import tomllib
 from pathlib import Path
 
-from common.lab.lessons.course import all_lessons
+from common.course.lessons import all_lessons
 
 LESSONS = all_lessons()
 

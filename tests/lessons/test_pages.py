@@ -10,9 +10,9 @@ import pytest
 from castle_siege import marching
 from castle_siege.enemy_types import ENEMY_TYPES
 from castle_siege.field import CENTRE_Y, ENTRIES, WALL_X
-from common.lab.lessons.course import FOLDER
+from common.course.lessons import FOLDER
+from common.sim.config.param_book import shipped_book
 from common.sim.games import find_game
-from common.sim.param_book import shipped_book
 from common.ui.app import App
 from galactic_conquest.combat import boosted, chance
 from tests.lessons.attempts import LESSONS, starter, write
@@ -68,7 +68,7 @@ def test_the_layers_that_a_scene_hides_exist(lesson):
     files = [
         *(root / lesson.data.game).rglob("*.py"),
         *root.glob("common/ai/*.py"),
-        root / "common/ui/glass/marks.py",
+        root / "common/ui/inspect/marks.py",
     ]
     source = "".join(file.read_text("utf-8") for file in files)
     assert [layer for layer in lesson.data.scene.hide if f'"{layer}"' not in source] == []

@@ -5,7 +5,7 @@ import time
 import psutil
 import pytest
 
-from common.lab.lessons.marking import Marking
+from common.course.marking import Marking
 from common.ui.learn.lesson_screen import PARTS, LessonScreen
 from common.ui.learn.scenes import watch_miss
 from tests.lessons.attempts import LESSONS, solution, starter, write

@@ -2,10 +2,10 @@
 
 import pytest
 
-from common.lab.lessons.marking import Marking, checks_of
+from common.course.marking import Marking, checks_of
+from common.sim.config.param_book import user_path
 from common.sim.games import find_game
-from common.sim.param_book import user_path
-from common.sim.playback import Playback
+from common.sim.replays.playback import Playback
 from tests.lessons.attempts import LESSONS, edited, edits, solution, starter, write
 
 every_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: f"lesson{lesson.number}")

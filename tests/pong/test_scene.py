@@ -1,6 +1,6 @@
 """Pong in the real window."""
 
-from common.ui.canvas import Canvas
+from common.ui.draw.canvas import Canvas
 from pong.state import WIDTH
 
 

@@ -8,8 +8,8 @@ import pytest
 from msgspec import to_builtins
 
 from common.sim.games import GAME_NAMES, find_game
-from common.sim.playback import Playback
-from common.sim.replay_file import load_replay
+from common.sim.replays.playback import Playback
+from common.sim.replays.replay_file import load_replay
 
 STORED = Path(__file__).parent / "format_1"
 REPLAYS = json.loads((STORED / "replays.json").read_text("utf-8"))

@@ -1,8 +1,8 @@
 """Tiny hand-made races."""
 
+from common.sim.config.setups import make_setup
 from common.sim.match import Match
-from common.sim.players import HUMAN, Player
-from common.sim.setups import make_setup
+from common.sim.player import HUMAN, Player
 from tests.support import advance
 from turtle_race import GAME
 from turtle_race.state import Gull, Head, Patch, Thing

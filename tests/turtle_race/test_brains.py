@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pytest import approx
 
-from common.sim.param_book import shipped_book
+from common.sim.config.param_book import shipped_book
 from tests.support import advance
 from tests.turtle_race.staging import START, kinds, nearest, race, racer, staged
 from turtle_race import GAME

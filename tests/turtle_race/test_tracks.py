@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from common.sim.setups import make_setup
+from common.sim.config.setups import make_setup
 from tests.support import advance
 from tests.turtle_race.staging import PERSON, race, racer
 from turtle_race import GAME

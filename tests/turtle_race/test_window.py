@@ -3,7 +3,7 @@ import pytest
 
 from common.sim.games import find_game
 from common.ui.screens.setup import SetupScreen
-from common.ui.synth import recipes
+from common.ui.sound.synth import recipes
 from turtle_race.state import BRAKE, CRUISE, SPRINT
 from turtle_race.tracks import TRACKS
 from turtle_race.ui.hud import hint

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
 from common.ai.steering import distance
-from common.lab.lessons.work import Drill, Work
-from common.sim.players import Player
+from common.course.work import Drill, Work
+from common.sim.player import Player
 from turtle_race.state import MIDDLE, Gull, Head, Kind, State, Thing
 
 Item: TypeAlias = tuple[Kind | Literal["gull"], float, float]

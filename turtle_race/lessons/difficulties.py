@@ -1,11 +1,10 @@
 """Lesson 4: three difficulties from one brain, measured on a slalom of eggs."""
 
-from common.lab.lessons.work import Work, expect
+from common.course.work import Work, expect
+from common.sim.config.param_book import read_book, shipped_book
 from common.sim.dice import Dice
-from common.sim.difficulty import DIFFICULTIES, Difficulty
-from common.sim.param_book import read_book, shipped_book
 from common.sim.params import Values
-from common.sim.players import Player
+from common.sim.player import DIFFICULTIES, Difficulty, Player
 from turtle_race.lessons.beach import Beach, Item
 
 SENSES: Values = {"reaction": 8, "reaction_jitter": 12, "sight": 180.0, "error": 0.05}

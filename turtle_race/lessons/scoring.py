@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from common.lab.lessons.work import Work
+from common.course.work import Work
 from turtle_race.lessons.beach import AHEAD, Beach, Item
 from turtle_race.state import WIDTH
 

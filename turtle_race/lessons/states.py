@@ -1,6 +1,6 @@
 """Lesson 3: a new state, with one threshold to enter it and another to leave."""
 
-from common.lab.lessons.work import Work
+from common.course.work import Work
 from turtle_race.contact import BERRY_ENERGY
 from turtle_race.lessons.beach import AHEAD, Beach, Item
 

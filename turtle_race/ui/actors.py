@@ -2,9 +2,9 @@
 
 from math import atan2, cos, degrees, pi, sin, tau
 
-from common.ui.canvas import Canvas
-from common.ui.pictures import Recolouring
-from common.ui.theme import DANGER, NAVY, PLAYER, SEATS
+from common.ui.draw.canvas import Canvas
+from common.ui.draw.pictures import Recolouring
+from common.ui.draw.theme import DANGER, NAVY, PLAYER, SEATS
 from turtle_race.contact import STRIKE_ENDS, WARNING_TICKS, things_between
 from turtle_race.movement import DAZED_TICKS, JUMP_TICKS, SAFE_TICKS, TIRED, is_sprinting
 from turtle_race.state import GULL_REACH, Gull, State, Turtle

@@ -1,6 +1,6 @@
 """Turns one person's keys, stick and mouse into the same commands that a brain sends."""
 
-from common.sim.why import Point
+from common.sim.point import Point
 from turtle_race.movement import MAX_FORCE, SIDE_SPEED, STIFFNESS
 from turtle_race.state import BRAKE, CRUISE, SPRINT, WIDTH, Head, Turtle
 

@@ -2,9 +2,9 @@
 
 from pygame import FRect
 
-from common.ui.canvas import Canvas
+from common.ui.draw.canvas import Canvas
+from common.ui.draw.theme import ACCENT, CONTROL, DANGER, GOOD, HOVER, MUTED, NAVY, PANEL, SEATS, TEXT
 from common.ui.scene import Stage
-from common.ui.theme import ACCENT, CONTROL, DANGER, GOOD, HOVER, MUTED, NAVY, PANEL, SEATS, TEXT
 from turtle_race.contact import things_between
 from turtle_race.movement import TIRED
 from turtle_race.rules import score, standings

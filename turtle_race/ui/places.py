@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from common.ui.theme import Colour
+from common.ui.draw.theme import Colour
 
 
 class Bank(Struct, frozen=True, cache_hash=True):

@@ -7,14 +7,14 @@ from math import pi
 from pygame import FRect
 
 from common.sim.game import Event
-from common.sim.why import Point
-from common.ui import pictures
-from common.ui.canvas import Canvas
-from common.ui.effects import Effects
-from common.ui.inputs import Press
+from common.sim.point import Point
+from common.ui.draw import pictures
+from common.ui.draw.canvas import Canvas
+from common.ui.draw.effects import Effects
+from common.ui.draw.theme import ACCENT, DANGER, GOOD, NAVY, PLAYER, SEATS, SERIES, TEXT, VIOLET, Colour
+from common.ui.input.inputs import Press
+from common.ui.input.widgets import Widgets
 from common.ui.scene import Layers, Scene, Stage
-from common.ui.theme import ACCENT, DANGER, GOOD, NAVY, PLAYER, SEATS, SERIES, TEXT, VIOLET, Colour
-from common.ui.widgets import Widgets
 from turtle_race.state import WIDTH, Jump, State, Turtle
 from turtle_race.ui import actors, hud
 from turtle_race.ui.driver import Driver

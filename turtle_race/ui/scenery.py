@@ -9,9 +9,9 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect
 
-from common.ui import pictures
-from common.ui.canvas import Canvas
-from common.ui.theme import ACCENT, NAVY
+from common.ui.draw import pictures
+from common.ui.draw.canvas import Canvas
+from common.ui.draw.theme import ACCENT, NAVY
 from turtle_race.state import MIDDLE, WIDTH, State, Surface
 from turtle_race.tracks import STRETCH
 from turtle_race.ui.places import PLACES, PROP_WIDTHS, Bank, Place

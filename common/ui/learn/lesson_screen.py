@@ -8,19 +8,19 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect
 
+from common.course.lessons import Lesson
+from common.course.workbook import Workbook, write_starter
 from common.errors import InputError
-from common.lab.lessons.course import Lesson
-from common.lab.lessons.workbook import Workbook, write_starter
-from common.ui import pictures
-from common.ui.canvas import Canvas
-from common.ui.focus import Control
-from common.ui.inputs import Press
+from common.ui.draw import pictures
+from common.ui.draw.canvas import Canvas
+from common.ui.draw.theme import ACCENT, CONTROL, GOOD, MUTED, NAVY
+from common.ui.input.focus import Control
+from common.ui.input.inputs import Press
 from common.ui.learn.page import KEY, Page, PageDialog
 from common.ui.learn.report_screen import ReportScreen
 from common.ui.learn.scenes import open_scene
 from common.ui.learn.sheet import parse
 from common.ui.screen import WHOLE, Dialog, Screen, columns
-from common.ui.theme import ACCENT, CONTROL, GOOD, MUTED, NAVY
 
 if TYPE_CHECKING:
     from common.ui.app import App

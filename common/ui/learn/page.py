@@ -9,15 +9,15 @@ import pygame
 from markdown_it.tree import SyntaxTreeNode as Node
 from pygame import FRect
 
-from common.lab.lessons.course import FOLDER
-from common.sim.why import Point
-from common.ui.canvas import Canvas
-from common.ui.focus import Control
-from common.ui.inputs import Press
+from common.course.lessons import FOLDER
+from common.sim.point import Point
+from common.ui.draw.canvas import Canvas
+from common.ui.draw.theme import ACCENT, CONTROL, HOVER, MUTED, NAVY, PANEL, PLAYER, TEXT, faded
+from common.ui.input.focus import Control
+from common.ui.input.inputs import Press
+from common.ui.input.widgets import Widgets
 from common.ui.learn.sheet import PITCH, Sheet, Target, parse
 from common.ui.screen import WHOLE, Dialog
-from common.ui.theme import ACCENT, CONTROL, HOVER, MUTED, NAVY, PANEL, PLAYER, TEXT, faded
-from common.ui.widgets import Widgets
 
 if TYPE_CHECKING:
     from common.ui.app import App

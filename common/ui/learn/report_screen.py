@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from common.lab.lessons.course import Lesson, all_lessons
-from common.lab.lessons.marking import Marking, Report, Verdict, checks_of, requirement_of
-from common.lab.lessons.workbook import note_passed
-from common.lab.pool import Pool
-from common.ui.canvas import Canvas
+from common.course.lessons import Lesson, all_lessons
+from common.course.marking import CheckResult, Marking, Report, checks_of, requirement_of
+from common.course.workbook import note_passed
+from common.lab.workers.pool import Pool
+from common.ui.draw.canvas import Canvas
+from common.ui.draw.theme import ACCENT, CONTROL, DANGER, GOOD, MUTED, NAVY, PANEL, TEXT
 from common.ui.learn.scenes import watch_miss
 from common.ui.screen import Screen
-from common.ui.theme import ACCENT, CONTROL, DANGER, GOOD, MUTED, NAVY, PANEL, TEXT
 
 if TYPE_CHECKING:
     from common.ui.app import App
@@ -81,7 +81,7 @@ class ReportScreen(Screen):
         again = FRect(756 if self._goes_on else 1008, 650, 240, 44)
         self.widgets.button(again, AGAIN, self.check, fill=CONTROL if report.passed else ACCENT)
 
-    def _draw_row(self, canvas: Canvas, row: FRect, number: int, verdict: Verdict | None) -> None:
+    def _draw_row(self, canvas: Canvas, row: FRect, number: int, verdict: CheckResult | None) -> None:
         canvas.panel(row, PANEL, 12)
         sign, colour = ("", CONTROL) if verdict is None else ("✓", GOOD) if verdict.passed else ("✗", DANGER)
         canvas.disc(row.x + 36, row.centery, 17, colour)

@@ -5,15 +5,15 @@ from typing import TYPE_CHECKING
 
 from msgspec import structs
 
-from common.lab.lessons.course import MINE, Lesson, Scene
-from common.lab.lessons.marking import Verdict
+from common.course.lessons import MINE, Example, Lesson
+from common.course.marking import CheckResult
+from common.sim.config.players import parse_player
+from common.sim.config.setups import make_setup
 from common.sim.games import find_game
-from common.sim.players import parse_player
-from common.sim.setups import make_setup
-from common.ui.match import launch
-from common.ui.match.lineup import Lineup
-from common.ui.match.unattended import advance
-from common.ui.screens.play import PlayScreen
+from common.ui.play import launch
+from common.ui.play.lineup import Lineup
+from common.ui.play.play_screen import PlayScreen
+from common.ui.play.unattended import advance
 from common.ui.screens.question import QuestionDialog
 
 if TYPE_CHECKING:
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 PRACTICE = "it is a lesson"
 
 
-def open_scene(app: "App", lesson: Lesson, scene: Scene, work: Path | None = None) -> PlayScreen:
+def open_scene(app: "App", lesson: Lesson, scene: Example, work: Path | None = None) -> PlayScreen:
     """It plays with the shipped values, so that it shows what the lesson says whatever the user has saved."""
     game, specs = find_game(lesson.data.game), [parse_player(typed) for typed in scene.players]
     holds_rules = all(spec.who != MINE for spec in specs)
@@ -38,7 +38,7 @@ def open_scene(app: "App", lesson: Lesson, scene: Scene, work: Path | None = Non
     return play
 
 
-def watch_miss(app: "App", miss: Verdict, work: Path) -> None:
+def watch_miss(app: "App", miss: CheckResult, work: Path) -> None:
     """Opens the replay, frozen at the tick of the miss, with the X-ray on the student's seat."""
     play = launch.watch_replay(app, miss.shelve(), work if work.suffix.lower() == ".py" else None)
     play.session.look_inside(miss.seat, xray=True)

@@ -11,9 +11,9 @@ from markdown_it.tree import SyntaxTreeNode as Node
 from msgspec import Struct
 from pygame import FRect
 
-from common.ui import pictures
-from common.ui.canvas import Canvas
-from common.ui.theme import (
+from common.ui.draw import pictures
+from common.ui.draw.canvas import Canvas
+from common.ui.draw.theme import (
     ACCENT,
     CONTROL,
     GOOD,

@@ -2,13 +2,13 @@
 
 from pygame import FRect
 
+from common.sim.config.param_book import shipped_book
+from common.sim.config.players import parse_player, resolve
+from common.sim.config.setups import make_setup
 from common.sim.game import AnyGame
 from common.sim.match import Match
-from common.sim.param_book import shipped_book
-from common.sim.players import parse_player, resolve
-from common.sim.setups import make_setup
-from common.ui.canvas import Canvas
-from common.ui.match.projector import Projector
+from common.ui.draw.canvas import Canvas
+from common.ui.play.match_view import MatchView
 from common.ui.scene import Stage, look_of
 
 FIELD = FRect(0, 0, 930, 614)
@@ -34,24 +34,24 @@ class Demo:
         self.match = Match(game, setup, players)
         while self.match.tick < look.demo_start and not self.match.outcome:
             self.match.step()
-        self._projector = Projector(
+        self._match_view = MatchView(
             Stage(setup=setup, names=[player.label for player in players]), self.match
         )
-        self._projector.scene.effects.calm = self._calm
+        self._match_view.scene.effects.calm = self._calm
 
     def update(self, seconds: float) -> None:
-        projector = self._projector
-        for _ in range(projector.clock.ticks_for(seconds)):
-            projector.tick(self.match.step)
+        match_view = self._match_view
+        for _ in range(match_view.clock.ticks_for(seconds)):
+            match_view.tick(self.match.step)
             if self.match.outcome:
                 self._start()
                 return
         self.match.ponder()
-        projector.blend = projector.clock.blend
-        projector.scene.effects.update(seconds)
+        match_view.blend = match_view.clock.blend
+        match_view.scene.effects.update(seconds)
 
     def draw(self, canvas: Canvas, area: FRect) -> None:
         small = canvas.camera(area, FIELD)
         small.ink = 0  # any text would be too small to read
         with canvas.clipped(area):
-            self._projector.draw(small, FIELD)
+            self._match_view.draw(small, FIELD)

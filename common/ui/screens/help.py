@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from common.sim.game import AnyGame
-from common.ui.canvas import Canvas
-from common.ui.inputs import Press
+from common.ui.draw.canvas import Canvas
+from common.ui.draw.theme import ACCENT, MUTED, TEXT
+from common.ui.input.inputs import Press
 from common.ui.scene import look_of
 from common.ui.screen import Dialog, last_row
-from common.ui.theme import ACCENT, MUTED, TEXT
 
 if TYPE_CHECKING:
     from common.ui.app import App

@@ -7,16 +7,16 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from common.sim import replay_shelf
 from common.sim.cards import Card, card_of
 from common.sim.games import GAME_NAMES, find_game
-from common.ui.canvas import Canvas
-from common.ui.focus import Control
-from common.ui.inputs import Press
-from common.ui.match import records
+from common.sim.replays import replay_shelf
+from common.ui.draw.canvas import Canvas
+from common.ui.draw.theme import ACCENT, CONTROL, GOOD, MUTED, NAVY, PANEL, TEXT
+from common.ui.input.focus import Control
+from common.ui.input.inputs import Press
+from common.ui.input.widgets import Action
+from common.ui.play import records
 from common.ui.screen import WHOLE, Screen, columns
-from common.ui.theme import ACCENT, CONTROL, GOOD, MUTED, NAVY, PANEL, TEXT
-from common.ui.widgets import Action
 
 if TYPE_CHECKING:
     from common.ui.app import App
@@ -55,9 +55,9 @@ class MenuScreen(Screen):
 
     def press(self, press: Press) -> None:
         if press.action == "help":
-            self._open("help", "HelpDialog", self.selected)
+            self._open("screens.help", "HelpDialog", self.selected)
         elif press.action == "next":
-            self._open("setup", "SetupScreen", self.selected)
+            self._open("screens.setup", "SetupScreen", self.selected)
         else:
             super().press(press)
 
@@ -74,9 +74,9 @@ class MenuScreen(Screen):
                 canvas, game, CARD.move(number % 2 * (CARD.w + GAP), number // 2 * (CARD.h + GAP))
             )
         buttons: dict[str, Action] = {
-            "Learn": partial(self._open, "learn", "LearnScreen"),
-            "Replays": partial(self._open, "replays", "ReplaysScreen"),
-            "Settings": partial(self._open, "settings", "SettingsDialog"),
+            "Learn": partial(self._open, "learn.lesson_list", "LearnScreen"),
+            "Replays": partial(self._open, "screens.replays", "ReplaysScreen"),
+            "Settings": partial(self._open, "screens.settings", "SettingsDialog"),
             "Quit": self.app.quit,
         }
         row = FRect(1248 - 116 * len(buttons), 27, 116 * len(buttons), 40)
@@ -127,7 +127,7 @@ class MenuScreen(Screen):
             key=f"{game.name} play",
             focusable=False,
         )
-        setup = partial(self._open, "setup", "SetupScreen", game)
+        setup = partial(self._open, "screens.setup", "SetupScreen", game)
         self.widgets.button(
             FRect(text.x, card.y + 240, text.w, 32),
             "Set up  (E)",
@@ -138,7 +138,7 @@ class MenuScreen(Screen):
         )
 
     def _play(self, game: Card, resume: bool) -> None:
-        from common.ui.match import launch
+        from common.ui.play import launch
 
         self.widgets.focus = game.name
         (launch.resume if resume else launch.play_from_menu)(self.app, find_game(game.name))
@@ -146,7 +146,7 @@ class MenuScreen(Screen):
     def _open(self, module: str, screen: str, *games: Card) -> None:
         """By name, so that start-up does not pay for importing every screen."""
         arguments = [find_game(game.name) for game in games]
-        self.app.push(getattr(import_module(f"common.ui.screens.{module}"), screen)(self.app, *arguments))
+        self.app.push(getattr(import_module(f"common.ui.{module}"), screen)(self.app, *arguments))
 
 
 def _paint_card(game: Card, card: FRect, canvas: Canvas) -> None:

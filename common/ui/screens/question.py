@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
-from common.ui.canvas import LINE_HEIGHT, Align, Canvas
+from common.ui.draw.canvas import LINE_HEIGHT, Align, Canvas
+from common.ui.draw.theme import Face
+from common.ui.input.widgets import Action
 from common.ui.screen import Dialog, columns, last_row
-from common.ui.theme import Face
-from common.ui.widgets import Action
 
 if TYPE_CHECKING:
     from common.ui.app import App

@@ -10,15 +10,15 @@ from pygame import FRect
 
 from common.errors import InputError
 from common.files.saves import Progress
-from common.sim import replay_shelf
 from common.sim.games import find_game
-from common.sim.replay_file import load_replay
-from common.ui.canvas import Canvas
-from common.ui.clock import minutes
-from common.ui.match.launch import watch_replay
+from common.sim.replays import replay_shelf
+from common.sim.replays.replay_file import load_replay
+from common.ui.draw.canvas import Canvas
+from common.ui.draw.clock import minutes
+from common.ui.draw.theme import ACCENT, MUTED, PANEL, TEXT
+from common.ui.play.launch import watch_replay
 from common.ui.screen import Screen, columns
 from common.ui.screens.question import QuestionDialog
-from common.ui.theme import ACCENT, MUTED, PANEL, TEXT
 
 if TYPE_CHECKING:
     from common.ui.app import App

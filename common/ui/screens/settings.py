@@ -4,10 +4,10 @@ from functools import partial
 
 from pygame import FRect
 
-from common.ui.canvas import Canvas
-from common.ui.focus import Control
+from common.ui.draw.canvas import Canvas
+from common.ui.draw.theme import MUTED
+from common.ui.input.focus import Control
 from common.ui.screen import Dialog, last_row
-from common.ui.theme import MUTED
 
 VOLUME_STEPS = 20
 

@@ -9,19 +9,19 @@ from pygame import FRect
 
 from common.errors import InputError
 from common.files.saves import Choices, Progress
-from common.sim.difficulty import DIFFICULTIES, Difficulty
+from common.sim.config.param_book import user_path
+from common.sim.config.players import parse_player
+from common.sim.config.setups import MAX_SEED, parse_rules
 from common.sim.game import AnyGame
-from common.sim.param_book import user_path
 from common.sim.params import Field, Value, declared, show
-from common.sim.players import HUMAN, parse_player
-from common.sim.setups import MAX_SEED, parse_rules
+from common.sim.player import DIFFICULTIES, HUMAN, Difficulty
 from common.sim.stand_ins import SKILLS
-from common.ui.canvas import Canvas
-from common.ui.glass import slider_scale
-from common.ui.match import launch
+from common.ui.draw.canvas import Canvas
+from common.ui.draw.theme import ACCENT, DIFFICULTY, MUTED, PANEL, SEATS, TEXT
+from common.ui.inspect import slider_scale
+from common.ui.play import launch
 from common.ui.scene import look_of
 from common.ui.screen import Screen, columns
-from common.ui.theme import ACCENT, DIFFICULTY, MUTED, PANEL, SEATS, TEXT
 
 if TYPE_CHECKING:
     from common.ui.app import App

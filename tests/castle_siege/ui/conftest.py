@@ -1,6 +1,6 @@
 import pytest
 
-from common.ui import pictures
+from common.ui.draw import pictures
 from tests.castle_siege.ui.siege import Siege
 
 

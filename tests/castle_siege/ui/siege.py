@@ -19,7 +19,7 @@ class Siege:
 
     @property
     def scene(self):
-        return self.window.play.projector.scene
+        return self.window.play.match_view.scene
 
     @property
     def built(self):

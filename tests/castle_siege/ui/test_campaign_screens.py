@@ -5,7 +5,7 @@ import pytest
 from castle_siege.levels import LEVELS
 from castle_siege.upgrades import RANK_PRICES, Upgrades, bought_with
 from common.files.saves import Record, open_progress
-from common.ui.inputs import Press
+from common.ui.input.inputs import Press
 from tests.castle_siege.ui.siege import GAME, Siege
 from tests.conformance.test_screens import assert_reachable_by_keys, assert_readable, lines  # noqa: F401
 

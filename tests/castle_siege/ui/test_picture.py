@@ -15,8 +15,8 @@ from castle_siege.ui.buildings import MOUNTS, draw_model
 from castle_siege.ui.creatures import POSES, SKINS, STRIDES, creature
 from castle_siege.ui.outlines import loops
 from castle_siege.ui.spectacle import NAMED_BY_TOWER
-from common.ui.canvas import Canvas
-from common.ui.synth import recipes
+from common.ui.draw.canvas import Canvas
+from common.ui.sound.synth import recipes
 from tests.castle_siege.ui.siege import GAME, Siege
 from tests.conformance.test_screens import assert_readable, lines  # noqa: F401
 

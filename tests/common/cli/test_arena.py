@@ -10,9 +10,9 @@ from functools import partial
 import psutil
 import pytest
 
-from common.lab import jobs
-from common.sim.playback import verify
-from common.sim.replay_file import load_replay
+from common.lab import fixtures
+from common.sim.replays.playback import verify
+from common.sim.replays.replay_file import load_replay
 from tests.common.lab.brains import BODY_LINE, FOLLOW, SHORT, workers, write_brain
 from tests.conformance.suite import every_game, first_case
 from tests.support import new_match
@@ -143,14 +143,16 @@ def test_a_brain_that_cannot_be_interrupted_is_stopped_with_its_line(arena, tmp_
 
 
 def test_a_brain_too_slow_for_real_time_forfeits(tmp_path, monkeypatch):
-    monkeypatch.setattr(jobs, "SPARE_SECONDS", -0.9)
+    monkeypatch.setattr(fixtures, "SPARE_SECONDS", -0.9)
     match, path = (
         new_match("pong", "hard", "hard"),
         write_brain(tmp_path / "a.py", "time.sleep(0.05)\n" + FOLLOW),
     )
     usual = match.seats[0].player
-    slow = jobs.Entrant("slow", type(usual)(str(path), "hard", usual.params), path.read_text())
-    result = jobs.Fixture("pong", match.setup, (slow, jobs.Entrant("hard", usual))).run(lambda seat: None)
+    slow = fixtures.Entrant("slow", type(usual)(str(path), "hard", usual.params), path.read_text())
+    result = fixtures.Fixture("pong", match.setup, (slow, fixtures.Entrant("hard", usual))).run(
+        lambda seat: None
+    )
     assert (result.winner, "too slowly" in result.forfeits[0].message) == (1, True)
 
 

@@ -2,12 +2,12 @@ import json
 
 import pytest
 
-from common.lab.own_brains import load_brains
+from common.sim.config.param_book import shipped_book
+from common.sim.config.players import parse_player, resolve
+from common.sim.config.setups import make_setup
 from common.sim.games import all_games
 from common.sim.match import Match
-from common.sim.param_book import shipped_book
-from common.sim.players import parse_player, resolve
-from common.sim.setups import make_setup
+from common.user_code.loading import load_brains
 from tests.conformance.suite import first_case
 from tests.support import advance
 

@@ -2,8 +2,8 @@ import json
 import sys
 from pathlib import Path
 
+from common.sim.config.param_book import shipped_book
 from common.sim.games import find_game
-from common.sim.param_book import shipped_book
 from tests.conformance.suite import every_game
 
 

@@ -6,9 +6,9 @@ from collections import Counter
 
 import pytest
 
-from common.sim.param_book import shipped_book
-from common.sim.playback import verify
-from common.sim.replay_file import load_replay
+from common.sim.config.param_book import shipped_book
+from common.sim.replays.playback import verify
+from common.sim.replays.replay_file import load_replay
 from pong import GAME
 from tests.common.lab.brains import BODY_LINE, FOLLOW, SHORT, workers, write_brain
 

@@ -42,6 +42,6 @@ def workers():
 
 def _is_worker(process):
     try:
-        return "common.lab.worker_main" in process.cmdline()
+        return "common.lab.workers.worker_main" in process.cmdline()
     except psutil.Error:
         return False

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from common.lab.ratings import rate
 from common.lab.statistics import interval, verdict
+from common.lab.tournament.ratings import rate
 
 
 @pytest.mark.parametrize(

@@ -7,9 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from common.errors import InputError
+from common.sim.config.param_book import load_book
+from common.sim.config.param_writing import save_values
 from common.sim.games import find_game
-from common.sim.param_book import load_book
-from common.sim.param_writing import save_values
 
 CLEAN = "# Zoë’s café\n[follower.hard]\nspring = 0.5 # très vite\nreaction = 12\n"
 PONG = find_game("pong")

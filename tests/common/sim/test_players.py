@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from common.errors import InputError
+from common.sim.config.players import PlayerSpec, parse_player
 from common.sim.dice import Dice
 from common.sim.games import find_game
-from common.sim.players import PlayerSpec, parse_player
 from tests.support import advance, new_match
 
 

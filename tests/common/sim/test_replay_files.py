@@ -10,11 +10,11 @@ from msgspec import structs
 
 import pong.rules
 from common.errors import InputError
-from common.sim import replay_file, replay_shelf
-from common.sim.branch import Branch
-from common.sim.playback import Playback, verify
-from common.sim.players import Player
-from common.sim.replay_file import HEADER, MAGIC, ReplayWriter, load_replay, save_replay
+from common.sim.player import Player
+from common.sim.replays import replay_file, replay_shelf
+from common.sim.replays.playback import Playback, verify
+from common.sim.replays.replay_file import HEADER, MAGIC, ReplayWriter, load_replay, save_replay
+from common.sim.replays.rerun import Rerun
 from pong.ai.follower import Follower
 from pong.state import Aim
 from tests.support import advance, new_match, player
@@ -83,7 +83,7 @@ def test_it_plays_whole_after_the_parameters_have_changed(match, path, home):
 
 
 def test_a_changed_value_shows_as_the_first_different_decision(match):
-    branch = Branch(match.replay, 500)
+    branch = Rerun(match.replay, 500)
     branch.change(1, player(match, 1, "hard,sight=500,error=150"))
     branch.play()
     tick, seat = branch.first_difference
@@ -125,7 +125,7 @@ def bomb():
         (lambda content: b"\x80\x04cos\nsystem\n.", "not a Glassbox replay"),
         (lambda content: content[:20], "cut short"),
         (lambda content: content[:-1], "cut short"),
-        (lambda content: header(content, format=2), "newer Glassbox Arcade"),
+        (lambda content: header(content, format=replay_file.FORMAT + 1), "newer Glassbox Arcade"),
         (lambda content: header(content, size=10**9), "larger than the limit"),
         (lambda content: content[:900] + bytes(8) + content[908:], "damaged"),
         (lambda content: bomb(), "unpacks to more than the limit"),
@@ -139,7 +139,7 @@ def test_a_bad_file_gets_a_clear_message(glassbox, path, spoil, message):
 
 
 def test_nothing_that_a_replay_names_is_imported_or_run(window, match, tmp_path, monkeypatch):
-    from common.ui.match.launch import watch_replay
+    from common.ui.play.launch import watch_replay
 
     trap = tmp_path / "trap.py"
     trap.write_text(f"open({str(tmp_path / 'ran')!r}, 'w')")
@@ -175,7 +175,7 @@ def test_fuzzed_content_is_played_or_clearly_refused(match, path):
         victim = rng.choice(spoilt)
         victim[rng.randrange(len(victim))] = rng.randrange(256)
         body = b"".join(struct.pack("<I", len(packed)) + packed for packed in map(zlib.compress, spoilt))
-        path.write_bytes(HEADER.pack(MAGIC, 1, HEADER.size + len(body), 0, 0) + body)
+        path.write_bytes(HEADER.pack(MAGIC, replay_file.FORMAT, HEADER.size + len(body), 250, -2) + body)
         try:
             watch(load_replay(path), explained=[0, 1])
         except InputError:

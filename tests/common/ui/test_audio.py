@@ -4,9 +4,9 @@ import numpy as np
 import pygame
 import pytest
 
-from common.ui import audio
-from common.ui.audio import RATE
-from common.ui.synth import mix, recipes
+from common.ui.sound import audio
+from common.ui.sound.audio import RATE
+from common.ui.sound.synth import mix, recipes
 
 BANKS = sorted(path.name.removesuffix(".toml") for path in (files("assets") / "sounds").iterdir())
 

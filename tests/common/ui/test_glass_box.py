@@ -4,7 +4,7 @@ import json
 
 import pygame
 
-from common.sim.replay_shelf import newest_first
+from common.sim.replays.replay_shelf import newest_first
 from tests.common.ui.test_playing import finish, spring
 
 

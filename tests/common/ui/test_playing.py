@@ -2,8 +2,8 @@
 
 import pytest
 
-from common.sim.replay_file import load_replay
-from common.sim.replay_shelf import newest_first
+from common.sim.replays.replay_file import load_replay
+from common.sim.replays.replay_shelf import newest_first
 from common.ui.app import App
 from tests.common.lab.brains import write_brain
 
@@ -64,7 +64,7 @@ def test_a_saved_file_applies_within_a_second_and_a_faulty_one_keeps_the_last_va
 
 
 def test_the_shipped_file_is_followed_too(window, tmp_path, monkeypatch):
-    from common.sim import param_book
+    from common.sim.config import param_book
     from common.sim.games import find_game
 
     original = param_book.shipped_path(find_game("pong")).read_text()
@@ -165,11 +165,11 @@ class Mine(Brain):
 
 
 def test_a_users_brain_pauses_at_its_fault_and_goes_on_once_fixed(window, tmp_path):
+    from common.sim.config.players import parse_player
+    from common.sim.config.setups import make_setup
     from common.sim.games import find_game
-    from common.sim.players import parse_player
-    from common.sim.setups import make_setup
-    from common.ui.match import launch
-    from common.ui.match.lineup import Lineup
+    from common.ui.play import launch
+    from common.ui.play.lineup import Lineup
 
     path, game = tmp_path / "mine.py", find_game("pong")
     path.write_text(BRAIN.format(height="1/0"))

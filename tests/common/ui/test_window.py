@@ -7,8 +7,8 @@ import sys
 import pygame
 import pytest
 
-from common.sim.replay_file import load_replay
-from common.sim.replay_shelf import newest_first
+from common.sim.replays.replay_file import load_replay
+from common.sim.replays.replay_shelf import newest_first
 from pong.state import HEIGHT
 
 

@@ -1,7 +1,7 @@
 import pytest
 
-from common.ui import pictures
-from common.ui.canvas import Canvas
+from common.ui.draw import pictures
+from common.ui.draw.canvas import Canvas
 
 
 @pytest.fixture

@@ -44,7 +44,7 @@ class Table:
 
     @property
     def scene(self):
-        return self.play.projector.scene
+        return self.play.match_view.scene
 
     @property
     def pilot(self):

@@ -5,9 +5,9 @@ from itertools import combinations
 import pygame
 import pytest
 
-from common.ui import pictures
-from common.ui.canvas import ALIGNMENT, Canvas
-from common.ui.match.unattended import advance
+from common.ui.draw import pictures
+from common.ui.draw.canvas import ALIGNMENT, Canvas
+from common.ui.play.unattended import advance
 from galactic_conquest.ui.board import board_for
 from tests.galactic_conquest.ui.table import Table
 
@@ -96,7 +96,7 @@ def test_text_is_whole_and_apart_for_every_hex(window, monkeypatch, seats, map_s
     advance(window.play, 2500)
     window.play.cut()
     window.keys("k", "t")
-    scene, state, lines, draw_text = window.play.projector.scene, window.match.state, [], Canvas.text
+    scene, state, lines, draw_text = window.play.match_view.scene, window.match.state, [], Canvas.text
 
     def text(canvas, words, x, y, size=15, colour="#e8ecf8", face="text", align="left", width=0):
         shown = draw_text(canvas, words, x, y, size, colour, face, align, width)

@@ -12,7 +12,7 @@ def act(table, seat, *commands):
         table.give(seat, orders=1)
         table.state.queued[seat].append(command)
         clock, table.state.clock = table.state.clock, 1
-        table.play.projector.tick(lambda: table.window.match.rules.step(table.state))
+        table.play.match_view.tick(lambda: table.window.match.rules.step(table.state))
         table.state.clock = clock
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from common.sim.setups import make_setup
-from common.ui.effects import Effects
+from common.sim.config.setups import make_setup
+from common.ui.draw.effects import Effects
 from common.ui.scene import Stage
 from galactic_conquest import GAME, legal
 from galactic_conquest.commands import Attack

@@ -1,0 +1,132 @@
+"""What a check is written with: a student's `Work`, and `Drill`s, which are small staged matches."""
+
+import random
+import sys
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import Any, Generic, TypeAlias, TypeVar
+
+from common.errors import BrainError
+from common.sim.codec import decode
+from common.sim.config.param_book import shipped_book
+from common.sim.config.players import PlayerSpec, resolve
+from common.sim.config.setups import make_setup
+from common.sim.game import AnyGame, Event
+from common.sim.match import Match
+from common.sim.params import Value, declared
+from common.sim.player import Player
+from common.sim.replay import Order, Replay
+from common.user_code.guard import SlowBrainError
+from common.user_code.guarded_brain import DECISION_SECONDS, GuardedBrain
+from common.user_code.loading import build_brain, read_source
+
+S = TypeVar("S")
+
+THINKING_SECONDS = 10
+"""All that one file's code may use, over all of a lesson's checks."""
+NOBODY = "nobody"
+
+Check: TypeAlias = Callable[["Work"], str | None]
+"""Its docstring is the requirement. It raises `MissError`, or passes and may return what it measured."""
+
+
+class MissError(Exception):
+    def __init__(self, expected: str, got: str, drill: "Drill[Any] | None" = None, tick: int = 0) -> None:
+        self.expected, self.got, self.drill, self.tick = expected, got, drill, tick
+
+
+def expect(holds: object, expected: str, got: str) -> None:
+    if not holds:
+        raise MissError(expected, got)
+
+
+class Work:
+    """One student's file: a brain, a parameter file or a rules file."""
+
+    def __init__(self, game: AnyGame, path: Path) -> None:
+        self.game, self.path = game, path
+        self._own_player: dict[int, Player] = {}
+        self.brain: type[GuardedBrain] | None = None
+        if path.suffix.lower() == ".py":
+            self.brain = build_brain(str(path), read_source(str(path)), game)
+
+    def player(self, pinned: Mapping[str, Value], seat: int = 0) -> Player:
+        """The student's brain. The check pins the seat's limits, so that no balancing moves a grade."""
+        assert self.brain
+        name, game = str(self.path), self.game
+        if seat not in self._own_player:
+            book, brains = shipped_book(game), {name: self.brain}
+            self._own_player[seat] = resolve(PlayerSpec(name), game, seat, game.options(), book, brains)
+        return Player(name, params=self._own_player[seat].params | dict(pinned))
+
+    def match(
+        self,
+        players: Sequence[Player | None],
+        seed: int = 1,
+        level: int | None = None,
+        rules: Mapping[str, Value] | None = None,
+        rules_file: Path | None = None,
+    ) -> Match[Any]:
+        """A player of None gives no commands."""
+        random.seed(seed)  # so that even a brain that ignores its dice gets the same grade each time
+        setup = make_setup(self.game, seed, len(players), level, rules, rules_file)
+        brains = {str(self.path): self.brain} if self.brain else {}
+        seated = [player or _nobody(self.game, seat) for seat, player in enumerate(players)]
+        return Match(self.game, setup, seated, brains, record=True)
+
+    def call(self, name: str, *arguments: object) -> Any:
+        """Runs one of the functions in the student's file, under the same guard as their brain."""
+        assert self.brain
+        function = getattr(sys.modules[self.brain.own.__module__], name, None)
+        if function is None or not hasattr(function, "__code__"):
+            raise BrainError(f"{self.path}: it needs a function {name}, as in the starter file.")
+        self.check_clock()
+        line = function.__code__.co_firstlineno
+        return self.brain.guard.run(lambda: function(*arguments), DECISION_SECONDS, line)
+
+    def check_clock(self) -> None:
+        if self.brain and self.brain.guard.seconds_used > THINKING_SECONDS:
+            cause = f"it has thought for over {THINKING_SECONDS} s in all. Do less in each decision."
+            raise SlowBrainError(self.brain.guard.message(self.brain.line, cause))
+
+
+def _nobody(game: AnyGame, seat: int) -> Player:
+    """It has no brain, so any limits will do, and no handicap."""
+    limits = declared(game.roles[seat].limits)
+    least = {name: field.kind(field.param.low) for name, field in limits.items() if field.default is None}
+    return Player(NOBODY, params=least, stand_in=NOBODY)
+
+
+class Drill(Generic[S]):
+    """Arrange `state`, run it, then say what you `expect`. Its replay starts from the arrangement."""
+
+    def __init__(self, work: Work, match: Match[S], seat: int = 0) -> None:
+        assert match.replay
+        self.work, self.match, self.state, self.seat = work, match, match.state, match.seats[seat]
+        self.replay: Replay = match.replay
+
+    def run(self, ticks: int, until: Callable[[], object] = lambda: False) -> list[Event]:
+        """Stops early at the end of the match, or once `until()` is true."""
+        match = self.match
+        if match.tick == 0:
+            self.replay.keyframes[0] = match.keyframe()
+        events: list[Event] = []
+        for _ in range(ticks):
+            if match.outcome or until():
+                break
+            self.work.check_clock()
+            events += match.step()
+        return events
+
+    def decision(self) -> list[Any]:
+        """Runs until the seat's next decision has taken effect, and gives its commands."""
+        seat, made, logged = self.seat, self.seat.decisions, len(self.replay.log)
+        seat.watched = True
+        self.run(1000, until=lambda: seat.decisions > made and not (seat.thinking or seat.pending))
+        orders = [entry for entry in self.replay.log[logged:] if isinstance(entry, Order)]
+        return [decode(order.command, self.match.rules.command_type) for order in orders]
+
+    def expect(self, holds: object, expected: str, got: str, tick: int | None = None) -> None:
+        """A miss offers the replay at `tick`, or else at this moment."""
+        if not holds:
+            raise MissError(expected, got, self, self.match.tick if tick is None else tick)

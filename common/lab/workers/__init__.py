@@ -1,0 +1,1 @@
+"""The processes that play the lab's matches, on this machine or on a cluster."""

@@ -1,0 +1,86 @@
+"""Builds a match's `Setup` from what the user asked for."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from common.errors import InputError, printable
+from common.files.text import tidy_name
+from common.files.toml_file import TomlFile
+from common.sim.config.checking import BadValueError, overlay
+from common.sim.game import AnyGame, Setup
+from common.sim.params import Options
+
+MAX_SEED = 2**53 - 1  # the largest whole number that every JSON reader keeps exact
+MAX_NESTING = 4
+
+
+def make_setup(
+    game: AnyGame,
+    seed: int,
+    seats: int = 2,
+    level: int | None = None,
+    rules: Mapping[str, Any] | None = None,
+    rules_file: Path | None = None,
+) -> Setup[Any]:
+    """`rules` may have dotted names, as in {"enemies.goblin.hp": 50}, and wins over `rules_file`."""
+    if not 0 <= seed <= MAX_SEED:
+        raise InputError(f"a seed is a whole number from 0 to {MAX_SEED}.")
+    if not 2 <= seats <= len(game.roles):
+        allowed = "2" if len(game.roles) == 2 else f"2 to {len(game.roles)}"
+        raise InputError(f"{game.title} takes {allowed} players, not {seats}.")
+    if level is not None and not 1 <= level <= max(len(game.levels), 1):
+        has = f"levels 1 to {len(game.levels)}" if game.levels else "no levels"
+        raise InputError(f"{game.title} has {has}, so there is no level {level}.")
+    return Setup(seed, seats, level or 1, _options(game.options, rules or {}, rules_file))
+
+
+def parse_rules(typed: Iterable[str]) -> dict[str, str]:
+    """The `--rule NAME=VALUE` arguments, as a table."""
+    rules = {}
+    for rule in typed:
+        name, equals, value = rule.partition("=")
+        if not equals:
+            raise InputError(f"write a rule as NAME=VALUE, not '{printable(rule, 60)}'.")
+        rules[name] = value.strip().lower()
+    return rules
+
+
+def _options(kind: type[Options], rules: Mapping[str, Any], rules_file: Path | None) -> Options:
+    file = TomlFile(rules_file) if rules_file else None
+    options = kind.base((file.table if file else {}) | {tidy_name(str(name)): rules[name] for name in rules})
+    if file:
+        try:
+            options = overlay(kind, options, file.table)
+        except BadValueError as error:
+            raise file.error_at(error.keys, str(error)) from None
+    return overlay(kind, options, _nested(rules))
+
+
+def _nested(rules: Mapping[str, Any]) -> dict[str, Any]:
+    root: dict[str, Any] = {}
+    for dotted, value in _flattened(rules):
+        *path, last = dotted.lower().split(".", MAX_NESTING)
+        table = root
+        for name in path:
+            table = table.setdefault(name, {})
+            if not isinstance(table, dict):
+                raise _both_ways(name)
+        if isinstance(table.get(last), dict):
+            raise _both_ways(last)
+        table[last] = value
+    return root
+
+
+def _both_ways(name: str) -> InputError:
+    return InputError(f"the rule '{printable(name, 60)}' is given both as a value and as a table.")
+
+
+def _flattened(rules: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+    for name, value in rules.items():
+        if not isinstance(value, Mapping) or prefix.count(".") >= MAX_NESTING:
+            yield f"{prefix}{name}", value
+        elif value:
+            yield from _flattened(value, f"{prefix}{name}.")
+        else:
+            yield f"{prefix}{name}", {}  # so that its name is still checked

@@ -1,0 +1,41 @@
+"""Brings a replay of format 1 up to date, as plain data, before today's types read it.
+
+A game whose stored data has changed shape has a module `GAME/migrations.py` with these functions:
+
+    upgrade_setup(setup)         -> setup    its options are a plain table
+    upgrade_state(state, setup)  -> state    a keyframe's state as a plain table, and the upgraded set-up
+
+A field that was only added, with a default that suits old matches, needs neither.
+"""
+
+import zlib
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Any
+
+from msgspec import structs
+
+from common.errors import DamagedReplayError
+from common.sim.codec import decode, encode
+from common.sim.replay import Replay
+
+WRONG_SHAPE = (ValueError, LookupError, TypeError, AttributeError, zlib.error)
+
+
+def migrated(replay: Replay) -> Replay:
+    module = f"{replay.game}.migrations"
+    if find_spec(module) is None:
+        return replay
+    game = import_module(module)
+    try:
+        setup = game.upgrade_setup(replay.setup)
+        states = (game.upgrade_state(decode(keyframe.state, Any), setup) for keyframe in replay.keyframes)
+        keyframes = [
+            structs.replace(keyframe, packed_state=zlib.compress(encode(state), 1))
+            for keyframe, state in zip(replay.keyframes, states, strict=True)
+        ]
+    except WRONG_SHAPE as error:
+        raise DamagedReplayError(
+            f"This replay is damaged: no release stored such a match ({error!r})."
+        ) from error
+    return structs.replace(replay, setup=setup, keyframes=keyframes)

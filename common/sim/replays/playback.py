@@ -1,0 +1,163 @@
+"""Plays a recording: the rules follow the recorded commands, and keyframes make seeking instant."""
+
+from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
+from typing import Any
+
+from msgspec import DecodeError, ValidationError, convert, structs
+
+from common.errors import BrainError, refusing_nonsense
+from common.sim.brain import AnyBrain, params_of
+from common.sim.codec import decode, encode
+from common.sim.game import AnyGame, Event, Setup
+from common.sim.games import find_game
+from common.sim.match import Match
+from common.sim.player import Player
+from common.sim.replay import Change, Keyframe, LogEntry, Order, Replay
+
+
+class Playback(Match[Any]):
+    """A match that does what the recording says.
+
+    The brains of `explained` seats think along in the shadow, to give their reasons. Their commands are
+    only compared with the recorded ones, so no later edit to a brain can alter what is shown.
+    """
+
+    def __init__(
+        self,
+        replay: Replay,
+        own_brains: Mapping[str, AnyBrain] | None = None,
+        explained: Collection[int] = (),
+    ) -> None:
+        self.recording = replay
+        self.game = find_game(replay.game)
+        self.rules = self.game.rules
+        self.setup = setup_of(self.game, replay)
+        self.own_brains = dict(own_brains or {})
+        self.replay = None
+        self.explained = explained
+        self.first_mismatch: int | None = None
+        """The first keyframe that today's rules did not arrive at. Playback then follows the keyframes."""
+        self.decides_otherwise: set[int] = set()
+        """Explained seats whose brain, as it is today, has not given the recorded commands."""
+        self._restore(replay.keyframes[0])
+
+    @property
+    def at_end(self) -> bool:
+        return self.tick >= self.recording.ticks
+
+    def step(self) -> Sequence[Event]:
+        if self.at_end:
+            return ()
+        entries = self.recording.entries_at(self.tick)
+        decided = [entry for entry in entries if isinstance(entry, Order) and entry.decided]
+        with refusing_nonsense():
+            events = self._follow(entries[: len(entries) - len(decided)])
+            self._think_along(decided)
+            events += self._follow(decided)
+            events += self.rules.step(self.state)
+        self.tick += 1
+        self._arrive()
+        return events
+
+    def seek(self, tick: int) -> None:
+        """Goes to the start of `tick`, with each explained seat's latest decision at hand."""
+        tick = min(max(tick, 0), self.recording.ticks)
+        keyframe = self.recording.keyframe_before(tick)
+        self._play_from(keyframe, tick)
+        quiet = [seat for seat in self.seats if seat.watched and 0 <= seat.last_decision < keyframe.tick]
+        for seat in quiet:  # its latest decision lies before the keyframe, perhaps minutes before
+            past = Playback(self.recording, self.own_brains, [seat.index])
+            past._play_from(self.recording.keyframe_before(seat.last_decision), seat.last_decision + 1)
+            seat.why = past.seats[seat.index].why
+
+    def _play_from(self, keyframe: Keyframe, tick: int) -> None:
+        self._restore(keyframe)
+        while self.tick < min(tick, self.recording.ticks):
+            self.step()
+        for seat in self.seats:
+            with suppress(BrainError):
+                seat.finish_thought()
+
+    def explain(self, seats: Collection[int]) -> None:
+        self.explained = seats
+        self.seek(self.tick)
+
+    def can_explain(self, seat: int) -> bool:
+        return self.seats[seat].brain is not None
+
+    def brain_for(self, player: Player) -> AnyBrain | None:
+        brain = super().brain_for(player)
+        try:
+            return brain if brain and convert(player.params, params_of(brain)) else None
+        except ValidationError:  # the brain has gained a parameter since the recording
+            return None
+
+    def _restore(self, keyframe: Keyframe) -> None:
+        self.tick = keyframe.tick
+        self.state = self._state_in(keyframe)
+        with refusing_nonsense():
+            self.seats = [self._seat(index, saved.player) for index, saved in enumerate(keyframe.seats)]
+        for seat, saved in zip(self.seats, keyframe.seats, strict=True):
+            seat.watched = seat.index in self.explained
+            seat.restore(saved, self.rules.command_type)
+        self.outcome = self.recording.outcome if self.at_end else None
+
+    def _state_in(self, keyframe: Keyframe) -> Any:
+        with refusing_nonsense():
+            return decode(keyframe.state, self.rules.state_type)
+
+    def _arrive(self) -> None:
+        keyframe = self.recording.keyframe_before(self.tick)
+        if keyframe.tick == self.tick and (recorded := self._state_in(keyframe)) != self.state:
+            self.state = recorded
+            if self.first_mismatch is None:
+                self.first_mismatch = self.tick
+        self.outcome = self.recording.outcome if self.at_end else None
+
+    def _follow(self, entries: Sequence[LogEntry]) -> list[Event]:
+        events: list[Event] = []
+        for entry in entries:
+            if isinstance(entry, Change):
+                self.change(entry.seat, entry.player)
+                continue
+            try:
+                command = decode(entry.command, self.rules.command_type)
+            except DecodeError:  # a command that today's rules lack; the next keyframe puts it right
+                continue
+            events += self.rules.obey(self.state, entry.seat, command)
+        return events
+
+    def _think_along(self, recorded: Sequence[Order]) -> None:
+        for index in self.explained:
+            seat = self.seats[index]
+            if seat.brain is None:
+                continue
+            try:
+                if seat.next_decision <= self.tick:
+                    self._give_turn(seat)
+                commands = [encode(command) for command in seat.landing(self.tick)]
+            except BrainError:
+                seat.skip(self.tick)
+                self.decides_otherwise.add(index)
+                continue
+            if commands != [order.command for order in recorded if order.seat == index]:
+                self.decides_otherwise.add(index)
+
+
+def setup_of(game: AnyGame, replay: Replay) -> Setup[Any]:
+    with refusing_nonsense():
+        return structs.replace(replay.setup, options=convert(replay.setup.options, game.options))
+
+
+def verify(replay: Replay) -> int | None:
+    """Simulates a recording again from its set-up. Returns the first tick found to differ, or None."""
+    playback = Playback(replay)
+    with refusing_nonsense():
+        if Match(playback.game, playback.setup, replay.players).state != playback.state:
+            return 0
+    while not playback.at_end and playback.first_mismatch is None:
+        playback.step()
+    if playback.first_mismatch is None and playback.rules.outcome(playback.state) != replay.outcome:
+        return replay.ticks
+    return playback.first_mismatch

@@ -1,0 +1,1 @@
+"""Putting things on the screen: the canvas, cached pictures, colours, effects and their timing."""

@@ -1,0 +1,67 @@
+"""Short messages that appear under the top bar and go away by themselves."""
+
+from msgspec import Struct
+from pygame import FRect
+
+from common.ui.draw.canvas import LINE_HEIGHT, Canvas
+from common.ui.draw.clock import ease_out
+from common.ui.draw.theme import ACCENT, DANGER, NAVY, TEXT, WIDTH, Colour, Face
+
+MOST_SHOWN = 3
+TEXT_WIDTH = 760
+
+
+class Notice(Struct):
+    text: str
+    colour: Colour
+    seconds: float
+    age: float = 0.0
+
+
+class Notices:
+    def __init__(self) -> None:
+        self.shown: list[Notice] = []
+
+    def say(self, text: str) -> None:
+        """Replaces the last such message, but never a warning."""
+        self.shown = [notice for notice in self.shown if notice.colour == DANGER]
+        self._add(Notice(text, ACCENT, 1.5 + len(text) / 30))
+
+    def warn(self, text: str) -> None:
+        self._add(Notice(text, DANGER, 4 + len(text) / 20))
+
+    def _add(self, notice: Notice) -> None:
+        self.shown = [*(old for old in self.shown if old.text != notice.text), notice][-MOST_SHOWN:]
+
+    def update(self, seconds: float) -> None:
+        for notice in self.shown:
+            notice.age += seconds
+        self.shown = [notice for notice in self.shown if notice.age < notice.seconds]
+
+    def draw(self, canvas: Canvas, problem: str) -> None:
+        top = 64.0
+        if problem:
+            top += _draw_banner(canvas, problem, WIDTH / 2, top, DANGER, "code") + 8
+        for notice in self.shown:
+            top += (
+                _draw_banner(
+                    canvas,
+                    notice.text,
+                    WIDTH / 2,
+                    top - 10 * (1 - ease_out(notice.age / 0.15)),
+                    notice.colour,
+                )
+                + 8
+            )
+
+
+def _draw_banner(
+    canvas: Canvas, text: str, x: float, top: float, colour: Colour, face: Face = "text"
+) -> float:
+    """A boxed message, centred on `x`. Returns its height."""
+    lines = canvas.wrapped(text, TEXT_WIDTH, 14, face)[:8]
+    width = max(canvas.measure(line, 14, face) for line in lines) + 2
+    box = FRect(x - width / 2, top + 9, width, len(lines) * 14 * LINE_HEIGHT)
+    canvas.panel(box.inflate(32, 18), NAVY, 10, colour)
+    canvas.paragraph("\n".join(lines), box, 14, TEXT, face)
+    return box.h + 18

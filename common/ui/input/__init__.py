@@ -1,0 +1,1 @@
+"""Keys, mouse and pads, and the controls that they reach."""

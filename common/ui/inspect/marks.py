@@ -1,0 +1,216 @@
+"""The X-ray on the field: a decision's marks and options, and a legend that switches their layers."""
+
+from functools import partial
+from math import cos, inf, pi, sin
+from string import ascii_uppercase
+from typing import Any
+
+import pygame
+from pygame import FRect, Surface
+
+from common.sim.point import Point
+from common.sim.seat import Seat
+from common.sim.why import Box, Heat, Line, Mark, Option, Ring
+from common.ui.draw.canvas import Canvas
+from common.ui.draw.theme import (
+    ACCENT,
+    DANGER,
+    GOOD,
+    MUTED,
+    NAVY,
+    PINK,
+    PLAYER,
+    RIVAL,
+    TEAL,
+    TEXT,
+    VIOLET,
+    Colour,
+    faded,
+)
+from common.ui.input.focus import Control
+from common.ui.input.widgets import Widgets
+from common.ui.scene import Scene
+
+OPTIONS = "Options"
+OPTIONS_ON_FIELD = 5
+MOST_MARKS, MOST_LAYERS, FARTHEST = 300, 12, 20_000
+# A layer gets the colour that its name suggests, and otherwise the next spare one.
+COLOUR_WORDS = {
+    TEAL: ("sight",),
+    VIOLET: ("searched",),
+    ACCENT: ("option", "target", "best"),
+    DANGER: ("danger", "threat", "error", "risk", "fire", "influence"),
+    GOOD: ("path", "opportunity", "jump"),
+}
+SPARE_COLOURS = (VIOLET, TEXT, PINK, PLAYER, RIVAL)
+TAG_PLACES = [(0, -29), (46, 0), (-46, 0), (0, 29), (46, -26), (-46, -26), (46, 26), (-46, 26)]
+"""Round an option, best first. Its tag takes the first that is free."""
+HEAT_OPACITY_STEP = 13
+HEX_CORNERS = [(cos(pi / 6 + n * pi / 3) / 3**0.5, sin(pi / 6 + n * pi / 3) / 3**0.5) for n in range(6)]
+SQUARE_CORNERS = [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)]
+
+
+class FieldMarks:
+    def __init__(self) -> None:
+        self.hidden: set[str] = set()
+        self.colours: dict[str, Colour] = {}
+        """Every layer seen so far, so that the legend holds still."""
+        self._brain = ""
+        self._heat: tuple[object, Surface, pygame.Rect] | None = None
+
+    def shows(self, layer: str, colour: Colour | None = None) -> bool:
+        if colour:
+            self.colours[layer] = colour
+        elif layer not in self.colours:
+            named = [
+                colour for colour, words in COLOUR_WORDS.items() if any(w in layer.lower() for w in words)
+            ]
+            spares_used = sum(colour in SPARE_COLOURS for colour in self.colours.values())
+            self.colours[layer] = named[0] if named else SPARE_COLOURS[spares_used % len(SPARE_COLOURS)]
+        return layer not in self.hidden
+
+    def draw(self, world: Canvas, scene: Scene[Any], state: object, seat: Seat) -> None:
+        if seat.player.brain != self._brain:
+            self._brain, self.colours = seat.player.brain, {}
+        marks = [mark for mark in seat.why.marks[:MOST_MARKS] if self.shows(mark.layer)] if seat.why else []
+        if heats := [mark for mark in marks if isinstance(mark, Heat)]:
+            self._draw_heat(world, heats)
+        labels: list[tuple[str, Point]] = []
+        for mark in marks:
+            if (
+                not isinstance(mark, Heat)
+                and (spot := _draw_mark(world, mark, self.colours[mark.layer]))
+                and mark.label
+            ):
+                labels.append((mark.label, spot))
+        scene.draw_xray(world, state, seat.index, self.shows)
+        if seat.why and any(option.at for option in seat.why.options) and self.shows(OPTIONS):
+            _draw_options(world, seat.why.options[:OPTIONS_ON_FIELD], [spot for _, spot in labels])
+        for label, spot in labels:  # last, so that no line or ring runs through one
+            world.tag(label, *spot)
+
+    def draw_legend(self, widgets: Widgets, area: FRect) -> None:
+        canvas, x, y = widgets.canvas, area.x + 8, area.bottom - 30
+        for layer, colour in list(self.colours.items())[:MOST_LAYERS]:
+            width = min(canvas.measure(layer, 12), 160) + 34
+            if x + width > area.right - 8:
+                x, y = area.x + 8, y - 28
+            chip, on = FRect(x, y, width, 24), layer not in self.hidden
+            widgets.place(
+                Control(f"layer {layer}", chip, partial(self.hidden.symmetric_difference_update, {layer})), 12
+            )
+            canvas.cached(
+                (layer, colour, on), chip, partial(_paint_chip, chip, layer, colour, on), opaque=False
+            )
+            x += width + 5
+
+    def _draw_heat(self, world: Canvas, heats: list[Heat]) -> None:
+        """Painted once for each decision, since a map can have thousands of cells."""
+        clip = world.surface.get_clip()
+        key = heats, world.scale, world.x, world.y, clip
+        if self._heat is None or self._heat[0] != key:
+            sheet, painted = Surface(clip.size, pygame.SRCALPHA), []
+            shifted = Canvas(sheet, world.scale, world.x - clip.x, world.y - clip.y)
+            for heat in heats:
+                painted += _paint_heat(shifted, heat, self.colours[heat.layer])
+            self._heat = key, sheet, painted[0].unionall(painted) if painted else pygame.Rect()
+        _, sheet, used = self._heat
+        world.surface.blit(sheet, used.move(clip.topleft), used)
+
+
+def _paint_chip(chip: FRect, layer: str, colour: Colour, on: bool, canvas: Canvas) -> None:
+    canvas.panel(chip, NAVY, 12)
+    canvas.disc(chip.x + 14, chip.centery, 5.5, colour if on else None, colour, 1.5)
+    canvas.text(layer, chip.x + 25, chip.centery, 12, TEXT if on else MUTED, width=162)
+
+
+def _paint_heat(canvas: Canvas, heat: Heat, colour: Colour) -> list[pygame.Rect]:
+    sizes = [abs(value) for value in heat.cells.values() if abs(value) < inf]
+    peak = max(sizes, default=0) or 1
+    # Shades run from the lowest value, not from 0, or a gentle slope would be one flat colour.
+    floor = low if (low := min(heat.cells.values(), default=0)) < peak and low > 0 else 0
+    size = min(max(heat.size * canvas.scale, 1), 400)
+    corners = [
+        ((x + 0.5) * size, (y + 0.6) * size)
+        for x, y in (HEX_CORNERS if heat.shape == "hex" else SQUARE_CORNERS)
+    ]
+    stamps: dict[int, Surface] = {}
+    cells = []
+    for centre, value in heat.cells.items():
+        shade = round(6 * (value - floor) / (peak - floor)) if abs(value) <= peak else 0
+        if shade and _sane(centre):
+            if shade not in stamps:
+                stamps[shade] = Surface((size + 1, size * 1.2 + 1), pygame.SRCALPHA)
+                pygame.draw.polygon(
+                    stamps[shade],
+                    f"{colour if shade > 0 else PLAYER}{abs(shade) * HEAT_OPACITY_STEP:02x}",
+                    corners,
+                )
+            x, y = canvas.at(*centre)
+            cells.append((stamps[shade], (round(x - size / 2), round(y - size * 0.6))))
+    return canvas.surface.blits(cells) or []
+
+
+def _sane(*points: Point) -> bool:
+    """A user's brain can mark anything at all, NaN included."""
+    return all(abs(x) < FARTHEST and abs(y) < FARTHEST for x, y in points)
+
+
+def _draw_mark(world: Canvas, mark: Mark, colour: Colour) -> Point | None:
+    """Returns the place for its label, or None if it cannot be drawn."""
+    unit = world.ink / world.scale
+    match mark:
+        case Ring(centre=(x, y)) if _sane(mark.centre) and 0 < mark.radius * world.scale < 900 * world.ink:
+            if mark.radius * world.scale < 160 * world.ink:
+                world.disc(x, y, mark.radius + unit, faded(colour, 0.13), faded(NAVY, 0.6), 4 * unit)
+                world.disc(x, y, mark.radius, None, colour, 2 * unit)
+            else:
+                pygame.draw.circle(
+                    world.surface, colour, world.at(x, y), mark.radius * world.scale, round(2 * world.ink)
+                )
+            return x, y - mark.radius - 12 * unit
+        case Box(corner=(left, top), opposite=(right, bottom)) if _sane(mark.corner, mark.opposite):
+            box = FRect(min(left, right), min(top, bottom), abs(right - left), abs(bottom - top))
+            world.fill(box, faded(colour, 0.13))
+            outline = [box.topleft, box.topright, box.bottomright, box.bottomleft, box.topleft]
+            world.line(outline, NAVY, 2 * unit)
+            world.line(outline, colour, 2 * unit, dash=6 * unit)
+            return box.right - 50 * unit, box.bottom - 16 * unit
+        case Line() if len(mark.points) > 1 and _sane(*mark.points):
+            world.marker(mark.points, colour, arrow=mark.arrow)
+            return mark.points[-1][0], mark.points[-1][1] - 18 * unit
+    return None
+
+
+def _draw_options(world: Canvas, options: list[Option], labels: list[Point]) -> None:
+    unit = world.ink / world.scale
+    visible = world.visible
+    spots = [spot for option in options for spot in (option.at, option.origin) if spot and _sane(spot)]
+    taken = [FRect(x - 12 * unit, y - 12 * unit, 24 * unit, 24 * unit) for x, y in (*spots, *labels)]
+    for option in reversed(options):
+        if option.origin and option.at and option.origin != option.at and _sane(option.at, option.origin):
+            best = option is options[0]
+            world.marker((option.origin, option.at), ACCENT if best else MUTED, 4 if best else 2, arrow=True)
+    for letter, option in zip(ascii_uppercase, options, strict=False):
+        if option.at is None or not _sane(option.at):
+            continue
+        best, (x, y) = option is options[0], option.at
+        if best:
+            world.disc(x, y, 25 * unit, None, NAVY, 4.5 * unit)
+            world.disc(x, y, 24 * unit, None, ACCENT, 2.5 * unit)
+        reach = (1.25 if best else 1) * unit
+        places = (_tag_rect(x + dx * reach, y + dy * reach, unit).clamp(visible) for dx, dy in TAG_PLACES)
+        tag = next((place for place in places if place.collidelist(taken) < 0), None)
+        tag = tag or _tag_rect(x, y + TAG_PLACES[0][1] * reach, unit)
+        taken.append(tag)
+        world.tag(
+            f"{letter} {short(option.score)}", *tag.center, ACCENT if best else NAVY, NAVY if best else TEXT
+        )
+
+
+def _tag_rect(x: float, y: float, unit: float) -> FRect:
+    return FRect(x - 29 * unit, y - 12 * unit, 58 * unit, 24 * unit)
+
+
+def short(score: float) -> str:
+    return (f"{score:.0f}" if abs(score) >= 20 else f"{score:.1f}" if abs(score) >= 1 else f"{score:.2f}")[:7]

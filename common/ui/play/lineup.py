@@ -1,0 +1,202 @@
+"""Who sits where in the window, with today's values: the files' values under the Tune panel's edits."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path, PurePath
+
+from msgspec import structs
+
+from common.errors import InputError
+from common.sim.brain import AnyBrain, params_of
+from common.sim.config.checking import check_all
+from common.sim.config.param_book import ParamBook, load_book, shipped_book, shipped_path, user_path
+from common.sim.config.players import PlayerSpec, own_fields, resolve
+from common.sim.game import AnyGame
+from common.sim.params import Field, Options, Value, Values, declared
+from common.sim.player import DIFFICULTIES, HUMAN, Difficulty, Player
+
+
+class Lineup:
+    def __init__(
+        self,
+        game: AnyGame,
+        options: Options,
+        specs: Sequence[PlayerSpec],
+        shipped_values: bool = False,
+        unloaded: Mapping[int, Player] | None = None,
+    ) -> None:
+        """`unloaded` holds a replay's seats whose brain is a file that the user has not named."""
+        self.game, self.options, self.shipped_values = game, options, shipped_values
+        self.unloaded = dict(unloaded or {})
+        self.specs = [
+            structs.replace(spec, who=spec.who or role.default_brain(options), overrides={})
+            for spec, role in zip(specs, game.roles, strict=False)
+        ]
+        self._from_files = {
+            seat: spec
+            for seat, spec in enumerate(self.specs)
+            if (spec.is_code or spec.is_param_file) and seat not in self.unloaded
+        }
+        self.handed_over: list[int] = []
+        """People's seats that a stand-in holds for now."""
+        self.problem = ""
+        """What is wrong with a file. Its last good values stay in force meanwhile."""
+        self._edits: dict[tuple[int, str, Difficulty], Values] = {}
+        self._shipped = shipped_book(game)
+        self._take(self._shipped, self._load_brains())
+        self._reload_values()
+        for seat, spec in enumerate(specs):
+            if spec.overrides:
+                self.edits(seat).update(check_all(self.fields(seat), spec.overrides))
+
+    @property
+    def files(self) -> list[Path]:
+        return [shipped_path(self.game), user_path(self.game), *self.named_files]
+
+    @property
+    def named_files(self) -> list[Path]:
+        return [Path(spec.who) for spec in self._from_files.values()]
+
+    def brains(self, seat: int) -> list[str]:
+        """What the Tune panel can put in a seat."""
+        own = [self._from_files[seat].who] if seat in self._from_files else []
+        return [*self.game.roles[seat].brains, *own]
+
+    @property
+    def players(self) -> list[Player]:
+        return [self.player(seat) for seat in range(len(self.specs))]
+
+    def player(self, seat: int) -> Player:
+        saved = self.saved(seat)
+        return structs.replace(saved, params=saved.params | self.edits(seat))
+
+    def saved(self, seat: int, difficulty: Difficulty | None = None) -> Player:
+        """The seat's player without the unsaved edits."""
+        return self._saved[seat][difficulty or self.specs[seat].difficulty]
+
+    def shipped(self, seat: int, difficulty: Difficulty | None = None) -> Player:
+        """The seat's player with the values that the game came with. A user's brain has only its own."""
+        saved = self.saved(seat, difficulty)
+        if saved.has_difficulty and saved.brain in self._shipped:
+            return structs.replace(saved, params=self._shipped[saved.brain][saved.difficulty])
+        return saved
+
+    def fields(self, seat: int) -> dict[str, Field]:
+        """What the Tune panel offers for a seat."""
+        player = self.saved(seat)
+        if not player.has_difficulty or seat in self.unloaded:
+            return {}
+        if player.brain in self.own_brains:
+            return own_fields(self.game.roles[seat], self.own_brains[player.brain])
+        return declared(params_of(self.game.brain(player.brain)))
+
+    def edits(self, seat: int) -> Values:
+        """Each seat, brain and difficulty keeps its own."""
+        spec = self.specs[seat]
+        return self._edits.setdefault((seat, spec.who, spec.difficulty), {})
+
+    @property
+    def has_unsaved_edits(self) -> bool:
+        return any(self._edits.values())
+
+    def edit(self, seat: int, name: str, value: Value) -> None:
+        self.edits(seat)[name] = value
+        if value == self.saved(seat).params[name]:
+            del self.edits(seat)[name]
+
+    def seat(self, seat: int, who: str | None = None, difficulty: Difficulty | None = None) -> None:
+        """Puts someone else in a seat, or the same brain at another difficulty."""
+        if who is None and seat in self.unloaded:
+            return
+        spec = PlayerSpec(who or self.specs[seat].who, difficulty or self.specs[seat].difficulty)
+        if who:
+            self._saved[seat] = self._resolve(spec, seat, self._book, self.own_brains)
+            self.unloaded.pop(seat, None)
+        self.specs[seat] = spec
+
+    def hand_over(self) -> None:
+        self.handed_over = [seat for seat, spec in enumerate(self.specs) if spec.who == HUMAN]
+        for seat in self.handed_over:
+            self.seat(seat, "casual")
+
+    def reseat_people(self) -> None:
+        while self.handed_over:
+            self.seat(self.handed_over.pop(), HUMAN)
+
+    def save(self, seat: int) -> Path:
+        from common.sim.config.param_writing import save_values
+
+        spec, player = self.specs[seat], self.player(seat)
+        path = Path(spec.who) if spec.is_param_file else user_path(self.game)
+        save_values(self.game, path, {player.brain: {player.difficulty: self.edits(seat)}})
+        if not self.shipped_values or spec.is_param_file:
+            self._reload_values()
+        return path
+
+    def reload(self) -> None:
+        """After a file was saved. A value that it changes replaces an unsaved edit of the same name."""
+        try:
+            own_brains = self._load_brains()
+        except InputError as error:
+            self.problem = f"{error}\nThe last good brain plays on."
+        else:
+            self._reload_values(own_brains)
+
+    def _reload_values(self, own_brains: dict[str, AnyBrain] | None = None) -> None:
+        before = self._saved
+        try:
+            shipped = shipped_book(self.game)
+            self._take(
+                shipped if self.shipped_values else load_book(self.game), own_brains or self.own_brains
+            )
+        except InputError as error:
+            self.problem = f"{error}\nThe last good values stay."
+            return
+        self._shipped, self.problem = shipped, ""
+        for (seat, who, difficulty), edits in self._edits.items():
+            old, new = before[seat][difficulty].params, self._saved[seat][difficulty].params
+            for name in [
+                name for name in edits if who == self.specs[seat].who and old.get(name) != new.get(name)
+            ]:
+                del edits[name]
+
+    def _load_brains(self) -> dict[str, AnyBrain]:
+        specs = [spec for spec in self._from_files.values() if spec.is_code]
+        if not specs:
+            return {}
+        from common.user_code.loading import load_brains
+
+        return load_brains(specs, self.game)
+
+    def _take(self, book: ParamBook, own_brains: dict[str, AnyBrain]) -> None:
+        """All at once, so that a faulty file changes nothing."""
+        self._saved = [
+            dict.fromkeys(DIFFICULTIES, self.unloaded[seat])
+            if seat in self.unloaded
+            else self._resolve(spec, seat, book, own_brains)
+            for seat, spec in enumerate(self.specs)
+        ]
+        self._book, self.own_brains = book, own_brains
+
+    def _resolve(
+        self, spec: PlayerSpec, seat: int, book: ParamBook, own_brains: dict[str, AnyBrain]
+    ) -> dict[Difficulty, Player]:
+        return {
+            level: resolve(PlayerSpec(spec.who, level), self.game, seat, self.options, book, own_brains)
+            for level in DIFFICULTIES
+        }
+
+
+def names_of(game: AnyGame, options: Options, players: Sequence[Player]) -> list[str]:
+    """What the screens call each seat."""
+    alone = sum(player.is_human for player in players) == 1
+    names = []
+    for seat, player in enumerate(players):
+        if player.is_human:
+            names.append("You" if alone else f"Player {seat + 1}")
+        elif player.stand_in:
+            names.append(player.stand_in.capitalize())
+        elif player.brain == game.roles[seat].default_brain(options):
+            names.append(player.difficulty.capitalize())
+        else:
+            names.append(f"{player.difficulty.capitalize()} {PurePath(player.brain).name}")
+    return [f"{name} {seat + 1}" if names.count(name) > 1 else name for seat, name in enumerate(names)]

@@ -1,0 +1,54 @@
+"""What a match leaves in the user's progress."""
+
+from typing import TYPE_CHECKING
+
+from common.files.saves import Progress, Record
+from common.sim.player import DIFFICULTIES
+
+if TYPE_CHECKING:
+    from common.sim.replay import Replay
+
+PRACTICE_LEVEL = "the level is still locked"
+CHANGED_RULES = "it was set up on the command line"
+FROM_REPLAY = "it began as a replay"
+OUTSIDE_CAMPAIGN = (PRACTICE_LEVEL, CHANGED_RULES, FROM_REPLAY)
+"""Other kinds of practice, such as a rewind, still open the next level."""
+
+
+def enter_result(progress: Progress, replay: "Replay") -> None:
+    """Counts a finished match of one person against the AI, at the lowest difficulty that it used."""
+    mine, outcome, level = progress.of(replay.game), replay.outcome, replay.setup.level
+    people = [seat for seat, player in enumerate(replay.players) if player.is_human]
+    if outcome is None or not people:
+        return
+    mine.finished += 1
+    if outcome.winner in people and level not in mine.cleared and replay.practice not in OUTSIDE_CAMPAIGN:
+        mine.cleared.append(level)
+    # Of several switches on one tick, only the last ever played.
+    played = {(0, seat): player for seat, player in enumerate(replay.players)}
+    played |= {(change.tick, change.seat): change.player for change in replay.changes}
+    used = [player.difficulty for player in played.values() if player.has_difficulty]
+    if replay.practice or len(people) > 1 or not used:
+        return
+    record = mine.records.setdefault(level, {}).setdefault(min(used, key=DIFFICULTIES.index), Record())
+    record.played += 1
+    record.wins += outcome.winner == people[0]
+    record.stars = max(record.stars, outcome.stars[people[0]] if outcome.stars else 0)
+    record.best_score = max(record.best_score, outcome.scores[people[0]])
+
+
+def summary(progress: Progress, game: str) -> str:
+    """One line for the game's card."""
+    mine = progress.of(game)
+    records = mine.all_records()
+    if not records:
+        return "No record yet"
+    line = f"Won {sum(record.wins for record in records)} of {sum(record.played for record in records)}"
+    if stars := sum(mine.stars(level) for level in mine.records):
+        return f"{line} · {stars} ★"
+    beaten = [
+        name
+        for name in DIFFICULTIES
+        if any(level.get(name, Record()).wins for level in mine.records.values())
+    ]
+    return f"{line} · beat {beaten[-1].capitalize()}" if beaten else line

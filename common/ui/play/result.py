@@ -1,0 +1,159 @@
+"""The end of a match: who won, the figures, and the earlier run beside them after a rerun."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from common.sim.game import Outcome
+from common.sim.player import DIFFICULTIES
+from common.sim.replays.playback import Playback
+from common.ui.draw.canvas import Canvas
+from common.ui.draw.clock import ease_out, minutes
+from common.ui.draw.theme import ACCENT, CONTROL, GOOD, HOVER, MUTED, SEATS, TEXT
+from common.ui.input.inputs import Press
+from common.ui.scene import Scene
+from common.ui.screen import Dialog, columns, last_row
+
+if TYPE_CHECKING:
+    from common.ui.play.play_screen import PlayScreen
+
+ROW = 26
+MOST_ROWS = 9
+TABLE_WIDTH, PICTURE_WIDTH = 696, 380
+DEAF_SECONDS = 0.4
+"""A key that is still being hammered as the match ends must not dismiss the result."""
+
+
+class ResultDialog(Dialog):
+    def __init__(self, play: "PlayScreen", outcome: Outcome, new_best: bool) -> None:
+        super().__init__(play.app)
+        self.play, self.outcome, self.new_best = play, outcome, new_best
+        session, stage = play.session, play.stage
+        self.won = outcome.winner in stage.people
+        self.seats = range(len(stage.names))
+        self.stats = [session.game.rules.stats(session.shown.state, seat) for seat in self.seats]
+        self.earlier_stats = None
+        self.earlier = ""
+        if session.branch and (original := session.branch.original):
+            earlier = Playback(original)
+            earlier.seek(original.ticks)
+            self.earlier_stats = [session.game.rules.stats(earlier.state, seat) for seat in self.seats]
+            ended = self._verdict(original.outcome).rstrip("!") if original.outcome else "Stopped"
+            self.earlier = f"The earlier run, in brackets: {ended} at {minutes(original.ticks)}."
+        self._has_picture = type(play.match_view.scene).draw_summary is not Scene.draw_summary
+
+    def _verdict(self, outcome: Outcome) -> str:
+        if outcome.winner is None:
+            return "A draw"
+        name = self.play.stage.names[outcome.winner]
+        return "You win!" if name == "You" else f"{name} wins"
+
+    def press(self, press: Press) -> None:
+        if press.action in ("again", "rewind", "tune"):
+            self._close_and(press.action)
+        elif press.action in (*DIFFICULTIES, "xray", "help"):
+            self.play.press(press)
+        elif self.age > DEAF_SECONDS:
+            super().press(press)
+
+    def back(self) -> None:
+        self.play.flow.ask_to_leave()
+
+    def _close_and(self, action: str) -> None:
+        self.app.pop()
+        self.play.press(Press(action))
+
+    def draw(self, canvas: Canvas) -> None:
+        session, outcome, people = self.play.session, self.outcome, self.play.stage.people
+        names = list(dict.fromkeys(name for stats in self.stats for name in stats))[:MOST_ROWS]
+        stars = outcome.stars[people[0]] if outcome.stars and people else None
+        table_height = max(ROW * (len(names) + 1), 200 * self._has_picture)
+        height = 252 + table_height + 56 * (stars is not None)
+        colour = ACCENT if self.won else TEXT
+        inside = self.draw_panel(
+            canvas,
+            TABLE_WIDTH + 64 + PICTURE_WIDTH * self._has_picture,
+            height,
+            self._verdict(outcome),
+            colour,
+        )
+        line = " · ".join(
+            filter(
+                None, [outcome.reason.rstrip("."), minutes(session.shown.tick), f"seed {session.setup.seed}"]
+            )
+        )
+        canvas.text(line, inside.centerx, inside.y - 4, 15, MUTED, align="centre", width=inside.w)
+        if stars is not None:
+            self._draw_stars(canvas, inside.centerx, inside.y + 42, stars)
+        table = FRect(inside.x, inside.y + 22 + 56 * (stars is not None), TABLE_WIDTH, table_height)
+        self._draw_table(canvas, table, names)
+        picture = FRect(table.right + 24, table.y, PICTURE_WIDTH - 24, table.h)
+        self.play.match_view.scene.draw_summary(canvas, picture, session.shown.state)
+        practice = session.replay.practice and people
+        note = (
+            f"Practice, so no record: {session.replay.practice}."
+            if practice
+            else "A new best!" * self.new_best
+        )
+        canvas.text(
+            self.earlier or note,
+            inside.centerx,
+            table.bottom + 32,
+            15,
+            MUTED if practice else GOOD,
+            align="centre",
+        )
+        self._draw_buttons(last_row(inside))
+
+    def _draw_stars(self, canvas: Canvas, x: float, y: float, stars: int) -> None:
+        for number in range(3):
+            canvas.sprite("icons/star_outline", x + 54 * (number - 1), y, 44, colours=(("#ffffff", HOVER),))
+            if number < stars and (grown := ease_out((self.age - 0.25 * number) / 0.3)) > 0:
+                canvas.sprite(
+                    "icons/star",
+                    x + 54 * (number - 1),
+                    y,
+                    8 + round(38 * grown),
+                    colours=(("#ffffff", ACCENT),),
+                )
+
+    def _draw_table(self, canvas: Canvas, table: FRect, names: list[str]) -> None:
+        cells = columns(FRect(table.x + 160, table.y, table.w - 160, ROW), len(self.seats), 4)
+        for seat, cell in enumerate(cells):
+            canvas.text(
+                self.play.stage.names[seat],
+                *cell.center,
+                15 if len(cells) < 3 else 12,
+                SEATS[seat],
+                "bold",
+                "centre",
+                cell.w,
+            )
+        for number, name in enumerate(names, 1):
+            y = table.y + ROW * (number + 0.5)
+            canvas.fill(FRect(table.x, y - ROW / 2, table.w, 1), CONTROL)
+            canvas.text(name.replace("_", " ").capitalize(), table.x, y, 15, MUTED, width=176)
+            for seat, cell in enumerate(cells):
+                figure = _figure(self.stats[seat].get(name))
+                if self.earlier_stats and figure:
+                    figure += f"  ({_figure(self.earlier_stats[seat].get(name))})"
+                canvas.text(figure, cell.centerx, y, 15, TEXT, "bold", "centre", cell.w)
+
+    def _draw_buttons(self, row: FRect) -> None:
+        play = self.play
+        onward = self.won and play.flow.has_next_level
+        first, again, rewind, *to_map, leave = columns(row, 5 if play.look.level_map and not onward else 4, 8)
+        label = f"Next {play.look.level_word.lower()}" if onward else "New match"
+        self.widgets.button(first, label, partial(play.flow.new_match, onward), fill=ACCENT)
+        self.widgets.button(again, "Same seed  (N)", partial(self._close_and, "again"))
+        self.widgets.button(rewind, "Rewind  (R)", partial(self._close_and, "rewind"))
+        if to_map:
+            self.widgets.button(to_map[0], "Map", play.flow.open_map)
+        self.widgets.button(leave, "Leave  (Esc)", self.back)
+
+
+def _figure(value: float | None) -> str:
+    if value is None:
+        return ""
+    return f"{value:,.0f}" if abs(value) >= 100 else f"{round(value, 2):g}"

@@ -1,0 +1,207 @@
+"""One sitting at one match: playing it, rewinding it, branching from it, and saving it as it goes."""
+
+import time
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from common.files.watch import FileWatch
+from common.sim.game import Event
+from common.sim.match import Match
+from common.sim.replay import Replay
+from common.sim.replays import replay_shelf
+from common.sim.replays.playback import Playback
+from common.sim.replays.replay_file import MAX_TICKS, ReplayWriter
+from common.sim.replays.rerun import Rerun
+from common.ui.play.lineup import Lineup
+from common.ui.play.records import FROM_REPLAY
+
+AUTOSAVE_SECONDS = 2.0
+PONDER_SECONDS = 0.0025
+"""How much of each frame long thoughts may use."""
+
+
+class Session:
+    def __init__(self, lineup: Lineup, start: Match[Any], tell: Callable[[str], None]) -> None:
+        """`start` is a recording match to play, or a `Playback` to watch."""
+        self.lineup, self.game, self.setup = lineup, start.game, start.setup
+        self.match: Match[Any] | None = None
+        self.playback: Playback | None = None
+        self.ghost: Playback | None = None
+        """The earlier run, kept at the same tick."""
+        minds = [seat for seat in reversed(start.seats) if not seat.player.is_human]
+        own = [seat for seat in minds if seat.player.brain not in lineup.game.brains]
+        self.watched = next((seat.index for seat in own or minds), 0)
+        self.xray = False
+        self.writer: ReplayWriter | None = None
+        self._tell = tell
+        self._watch = FileWatch(lineup.files)
+        self._unsaved_seconds = 0.0
+        self._save_failed = self._taken_over = False
+        if isinstance(start, Playback):
+            self.playback = start
+            start.recording.practice = FROM_REPLAY  # which every rerun inherits
+        else:
+            self._begin(start)
+
+    @property
+    def shown(self) -> Match[Any]:
+        shown = self.playback or self.match
+        assert shown
+        return shown
+
+    @property
+    def replay(self) -> Replay:
+        replay = self.playback.recording if self.playback else self.shown.replay
+        assert replay
+        return replay
+
+    @property
+    def branch(self) -> Rerun | None:
+        """The live match, if it is a rerun of an earlier one."""
+        return self.match if isinstance(self.match, Rerun) and self.ghost else None
+
+    @property
+    def repeating(self) -> bool:
+        """A person's seat is repeating their recorded input."""
+        if self.playback or self.branch is None:
+            return False
+        return any(self.branch.seats[seat].player.is_human for seat in self.branch.repeating)
+
+    @property
+    def thinkers(self) -> list[int]:
+        return [seat.index for seat in self.shown.seats if not seat.player.is_human]
+
+    @property
+    def finished(self) -> bool:
+        return (
+            self.playback.at_end
+            if self.playback
+            else bool(self.shown.outcome or self.shown.tick >= MAX_TICKS)
+        )
+
+    def step(self) -> Sequence[Event]:
+        events = self.shown.step()
+        if self.ghost:
+            self.ghost.step()
+        return events
+
+    def update(self, seconds: float) -> bool:
+        """The work between ticks. Returns whether a saved file was picked up."""
+        deadline = time.perf_counter() + PONDER_SECONDS
+        while (
+            self.shown.ponder() or (self.ghost and self.ghost.ponder())
+        ) and time.perf_counter() < deadline:
+            pass
+        self._unsaved_seconds += seconds
+        if self._unsaved_seconds >= AUTOSAVE_SECONDS:
+            self.save()
+        if not self._watch.saved(seconds):
+            return False
+        self.lineup.reload()
+        self.apply_lineup()
+        return True
+
+    def apply_lineup(self) -> None:
+        """Today's players and values, in force at once. In the timeline they wait for the rerun."""
+        if self.match is None or self.playback or self.match.outcome:
+            return
+        self.match.own_brains |= self.lineup.own_brains
+        for seat, player in enumerate(self.lineup.players):
+            self.match.change(seat, player)
+            if player != self.lineup.shipped(seat):
+                self.mark_practice("AI values were changed")
+            elif player.has_difficulty and player.brain != self.game.roles[seat].default_brain(
+                self.setup.options
+            ):
+                self.mark_practice("not the default brain")
+            elif player.stand_in:
+                self.mark_practice("a stand-in played")
+
+    def note_own_save(self) -> None:
+        """The Tune panel has written the file, which is no news."""
+        self._watch = FileWatch(self.lineup.files)
+
+    def mark_practice(self, reason: str) -> None:
+        if self.match and self.match.replay and not self.match.outcome:
+            self.match.replay.practice = self.match.replay.practice or reason
+
+    def look_inside(self, seat: int, xray: bool) -> None:
+        self.watched, self.xray = seat, xray
+        for playback in (self.playback, self.ghost):
+            if playback and list(playback.explained) != self._explained:
+                playback.explain(self._explained)
+
+    @property
+    def _explained(self) -> list[int]:
+        return [self.watched] if self.xray else []
+
+    def seek(self, tick: int) -> None:
+        """Opens the timeline, if it is not open, at `tick`."""
+        if self.playback is None:
+            self.mark_practice("it was rewound")
+            self.playback = Playback(self.replay, self.shown.own_brains, self._explained)
+        self.playback.seek(tick)
+        self._bring_ghost()
+
+    def return_to_match(self) -> None:
+        self.playback = None
+        self._bring_ghost()
+        self.apply_lineup()
+
+    def rerun(self, tick: int) -> None:
+        """Goes on from `tick` with today's values, beside a ghost of the run so far."""
+        recording, own_brains, last = self.replay, self.shown.own_brains, self.branch
+        tick = min(tick, max(recording.ticks - 1, 0))
+        # Trying one value after another keeps comparing with the run that they all came from.
+        same_trial = last and (tick <= last.start or not (self._taken_over or last.outcome))
+        branch = Rerun(recording, tick, own_brains, last.original if last and same_trial else None)
+        if last and same_trial and last.first_difference and last.first_difference[0] < tick:
+            branch.first_difference = last.first_difference
+        self.ghost = Playback(branch.original, own_brains, self._explained)
+        self._taken_over = False
+        self.lineup.reseat_people()
+        self._begin(branch)
+        self.mark_practice("it was rewound")
+        self._bring_ghost()
+
+    def take_over(self) -> None:
+        if self.branch:
+            self._taken_over = True
+            self.branch.repeating -= {seat.index for seat in self.branch.seats if seat.player.is_human}
+
+    def hand_over(self) -> None:
+        """Lets a stand-in play on in each person's seat."""
+        self.lineup.hand_over()
+        self.apply_lineup()
+        self._taken_over = True
+
+    def take_back(self) -> None:
+        self.lineup.reseat_people()
+        self.apply_lineup()
+        self.take_over()
+
+    def save(self) -> None:
+        self._unsaved_seconds = 0.0
+        if self.writer is None or self.writer.replay.ticks == 0:
+            return
+        try:
+            self.writer.flush()
+        except OSError as error:
+            if not self._save_failed:
+                self._tell(
+                    f"Cannot save the replay in {self.writer.path.parent}: {error.strerror}. Play goes on."
+                )
+            self._save_failed = True
+
+    def _begin(self, match: Match[Any]) -> None:
+        assert match.replay
+        self.save()
+        self.match, self.playback = match, None
+        self.writer = ReplayWriter(replay_shelf.new_path(self.game.name), match.replay)
+        for seat in match.seats:
+            seat.watched = True  # so that the X-ray has the last decision the moment it opens
+        self.apply_lineup()
+
+    def _bring_ghost(self) -> None:
+        if self.ghost:
+            self.ghost.seek(self.shown.tick)

@@ -1,0 +1,82 @@
+"""Plays effects and music. With no audio device, everything here quietly does nothing."""
+
+from contextlib import suppress
+from threading import Thread
+
+import pygame
+
+from common.files.saves import Settings
+
+RATE = 22050
+EFFECT_CHANNELS = 5
+# With every channel at its loudest these add up to 1, so the mix cannot clip.
+EFFECT_PEAK, MUSIC_PEAK = 0.175, 0.125
+
+
+class Audio:
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.banks: dict[str, dict[str, pygame.Sound]] = {}
+        self._loaders: list[Thread] = []
+        self._started = False
+        self._game = ""
+        self._music: pygame.Sound | None = None
+        self._this_frame: set[str] = set()
+
+    def start(self) -> None:
+        with suppress(pygame.error):
+            # SDL converts for the device as it plays, so sounds are held at a quarter of the usual size.
+            pygame.mixer.init(RATE, channels=1, buffer=256, allowedchanges=0)
+            pygame.mixer.set_num_channels(EFFECT_CHANNELS + 1)
+            pygame.mixer.set_reserved(1)
+            self._started = True
+            self._load("common")
+            self.enter(self._game)
+
+    def enter(self, game: str) -> None:
+        """Switches to a game's sounds and music; "" for the menu's."""
+        self._game = game
+        if game and self._started:
+            self._load(game)
+
+    def play(self, name: str) -> None:
+        """A name that the game has no sound for plays the common one, if there is one."""
+        sound = self.banks.get(self._game, {}).get(name) or self.banks.get("common", {}).get(name)
+        if sound and name not in self._this_frame and not self.settings.muted:
+            self._this_frame.add(name)
+            sound.set_volume(self.settings.effects_volume * EFFECT_PEAK)
+            if sound.play() is None:  # all are busy: a new sound matters more than the tail of an old one
+                pygame.mixer.Channel(1).play(sound)
+
+    def update(self, settings: Settings) -> None:
+        self.settings = settings
+        self._this_frame.clear()
+        music = self.banks.get(self._game or "common", {}).get("music")
+        if music:
+            music.set_volume(0 if settings.muted else settings.music_volume * MUSIC_PEAK)
+            if music is not self._music:
+                self._music = music
+                pygame.mixer.Channel(0).play(music, loops=-1)
+
+    def wait_until_loaded(self) -> None:
+        while self._loaders:
+            self._loaders.pop().join()
+
+    def close(self) -> None:
+        self.wait_until_loaded()
+        pygame.mixer.quit()
+
+    def _load(self, bank: str) -> None:
+        """In the background: importing numpy alone would cost eight frames."""
+
+        def synthesise() -> None:
+            from common.ui.sound.synth import as_wav, mix, recipes
+
+            self.banks[bank] = {
+                name: pygame.Sound(as_wav(mix(voices))) for name, voices in recipes(bank).items()
+            }
+
+        if bank not in self.banks:
+            self.banks[bank] = {}
+            self._loaders.append(Thread(target=synthesise, daemon=True))
+            self._loaders[-1].start()

@@ -1,0 +1,1 @@
+"""Loading, running and guarding a user's brain, for the window, the lab and grading alike."""
