@@ -1,12 +1,13 @@
 """Castle Siege: a tower defence, against a warlord who looks for the weak point."""
 
-from castle_siege import rules, stand_in, view
+from castle_siege import rules, view
+from castle_siege.ai import stand_in
 from castle_siege.commands import Command
-from castle_siege.events import MARKS
 from castle_siege.levels import LEVELS
-from castle_siege.objections import referee
 from castle_siege.options import SiegeOptions
+from castle_siege.rules.objections import referee
 from castle_siege.state import AttackerLimits, State
+from castle_siege.state.events import MARKS
 from common.sim.game import Game, Role, Rules, StandIn
 from common.sim.params import MIN_GAP, Limits
 

@@ -1,10 +1,10 @@
 """Who hurts whom, and what follows."""
 
 from castle_siege.blueprints import KINDS, Weight
-from castle_siege.building import remove
 from castle_siege.commands import ATTACKER, DEFENDER, Quarry
 from castle_siege.enemy_types import EnemyType
 from castle_siege.field import WALL_X, Cell, centre
+from castle_siege.shop.building import remove
 from castle_siege.state import Enemy, Hero, State
 from common.sim.game import Event
 

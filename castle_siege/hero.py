@@ -6,10 +6,10 @@ from msgspec import structs
 
 from castle_siege.commands import DEFENDER
 from castle_siege.damage import hurt, hurt_hero, within
-from castle_siege.events import refused
 from castle_siege.field import HEIGHT, WALL_X, WIDTH
 from castle_siege.options import HeroType
 from castle_siege.state import HERO_HOME, Hero, State
+from castle_siege.state.events import refused
 from common.ai.steering import capped, clamp
 from common.sim.game import Event
 

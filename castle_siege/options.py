@@ -6,9 +6,9 @@ from msgspec import field
 
 from castle_siege import blueprints
 from castle_siege.blueprints import Blueprint
+from castle_siege.blueprints.upgrades import Upgrades
 from castle_siege.enemy_types import ENEMY_TYPES, EnemyType
 from castle_siege.levels import LEVELS
-from castle_siege.upgrades import Upgrades
 from common.errors import InputError
 from common.sim.params import Options, Param, Params
 

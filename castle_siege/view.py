@@ -8,9 +8,9 @@ from castle_siege.commands import DEFENDER, Quarry
 from castle_siege.enemy_types import EnemyType
 from castle_siege.levels import level_of
 from castle_siege.raiding import sees
-from castle_siege.spawning import queue
 from castle_siege.state import Castle, Enemy, Hero, State
 from castle_siege.waves import Wave
+from castle_siege.waves.spawning import queue
 
 QUEUE_SHOWN = 8
 

@@ -1,8 +1,9 @@
 """Lesson 5: a wolf, quick enough to outrun the spring."""
 
-from castle_siege import building, rules
+from castle_siege import rules
 from castle_siege.field import CENTRE_Y, ENTRIES, ROAD_ROW, WALL_X
 from castle_siege.lessons.parade import Parade
+from castle_siege.shop import building
 from castle_siege.state import Enemy
 from common.course.work import Work, expect
 

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from castle_siege import building, rules
+from castle_siege import rules
 from castle_siege.commands import ATTACKER, Raid
 from castle_siege.field import ROAD_ROW, ROWS, Cell, cell_at, centre
 from castle_siege.lessons.grid import GATE, steps_on
+from castle_siege.shop import building
 from castle_siege.state import Layout, State
 from common.ai.pathfinding import search
 from common.course.work import Drill, Work, expect

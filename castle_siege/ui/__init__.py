@@ -1,7 +1,7 @@
 """Castle Siege on screen."""
 
-from castle_siege.ui.campaign import earned_rules
-from castle_siege.ui.level_map import LevelMap
+from castle_siege.ui.campaign.level_map import LevelMap
+from castle_siege.ui.campaign.stars import earned_rules
 from castle_siege.ui.scene import SiegeScene
 from common.ui.scene import Look
 

@@ -8,15 +8,16 @@ from msgspec import Struct
 from pygame import FRect
 
 from castle_siege import commands as cmd
-from castle_siege import shop, spawning
+from castle_siege import shop
 from castle_siege.blueprints import KINDS, Kind
 from castle_siege.state import State
 from castle_siege.ui import popups
-from castle_siege.ui.art import icon
-from castle_siege.ui.buildings import draw_model
-from castle_siege.ui.commander import Commander
-from castle_siege.ui.creatures import HERO, portrait
+from castle_siege.ui.controls import Controls
+from castle_siege.ui.sprites.buildings import draw_model
+from castle_siege.ui.sprites.creatures import HERO, portrait
+from castle_siege.ui.sprites.stamps import icon
 from castle_siege.ui.words import short
+from castle_siege.waves import spawning
 from common.sim.game import TICKS_PER_SECOND
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import ACCENT, CONTROL, DANGER, HOVER, MUTED, NAVY, PANEL, TEXT
@@ -42,20 +43,20 @@ class Card(Struct, frozen=True):
 
 
 class Bar:
-    def __init__(self, commander: Commander) -> None:
-        self.commander = commander
+    def __init__(self, controls: Controls) -> None:
+        self.controls = controls
         self.places: dict[str, FRect] = {}
         """Where each card is, by name, and the next wave's under "wave"."""
         self._area = FRect()
 
     def draw(self, widgets: Widgets, area: FRect, state: State) -> None:
-        canvas, commander, live = widgets.canvas, self.commander, self.commander.stage.live
+        canvas, controls, live = widgets.canvas, self.controls, self.controls.stage.live
         if area != self._area:
             self._area, self.places = area, _lay_out(area)
         canvas.fill(area, PANEL)
         for card, action in self._cards(state):
             rect = self.places[card.name]
-            lit, held = live and widgets.hovered(rect), live and card.name == commander.tool
+            lit, held = live and widgets.hovered(rect), live and card.name == controls.tool
             canvas.cached((card, lit, held), rect, partial(_paint_card, card, rect, lit, held))
             if live and not card.locked:
                 widgets.add(Control(card.name, rect, action))
@@ -63,20 +64,20 @@ class Bar:
 
     def explained(self, widgets: Widgets) -> str:
         """The card under the mouse, or the one that the keys have in hand."""
-        if self.commander.device == "mouse" or not self.commander.stage.live:
+        if self.controls.device == "mouse" or not self.controls.stage.live:
             return next((name for name, rect in self.places.items() if widgets.hovered(rect)), "")
-        return self.commander.tool if self.commander.browsing else ""
+        return self.controls.tool if self.controls.browsing else ""
 
     def _cards(self, state: State) -> Iterator[tuple[Card, Callable[[], None]]]:
-        commander, castle, hero, keys = self.commander, state.castle, state.hero, self.commander.key_names
+        controls, castle, hero, keys = self.controls, state.castle, state.hero, self.controls.key_names
         for name, title, key, ready_at, action in (
-            ("hero", "Hero", "second", hero.back_at if hero else 0, partial(commander.take, "hero")),
+            ("hero", "Hero", "second", hero.back_at if hero else 0, partial(controls.take, "hero")),
             (
                 "shockwave",
                 "Shock",
                 "third",
                 hero.shock_at if hero else 0,
-                partial(commander.send, cmd.Shockwave()),
+                partial(controls.send, cmd.Shockwave()),
             ),
         ):
             wait = ceil((ready_at - state.tick) / TICKS_PER_SECOND)
@@ -86,21 +87,21 @@ class Bar:
                 action,
             )
         for kind in KINDS:
-            yield _building_card(state, kind), partial(commander.take, kind)
+            yield _building_card(state, kind), partial(controls.take, kind)
         repair = Card(
             "repair", "Repair", short(shop.repair_price(castle)), not shop.repair_refusal(castle), True
         )
-        yield repair, partial(commander.send, cmd.Repair())
+        yield repair, partial(controls.send, cmd.Repair())
 
     def _draw_wave(self, widgets: Widgets, rect: FRect, state: State) -> None:
-        canvas, commander, live = widgets.canvas, self.commander, self.commander.stage.live
+        canvas, controls, live = widgets.canvas, self.controls, self.controls.stage.live
         wave = spawning.next_wave(state)
         if wave is None:
             left = len(state.enemies) + popups.still_to_come(state)
             canvas.text("The last wave", rect.centerx, rect.y + 26, 18, TEXT, "title", "centre")
             canvas.text(f"{left} left to beat", rect.centerx, rect.y + 52, 14, MUTED, align="centre")
             return
-        lit, held = live and widgets.hovered(rect), live and commander.tool == "wave"
+        lit, held = live and widgets.hovered(rect), live and controls.tool == "wave"
         troops = popups.troops(state, wave)
         canvas.cached((troops, lit, held), rect, partial(_paint_wave, troops, rect, lit, held))
         title = f"Wave {state.wave + 1}"
@@ -114,9 +115,9 @@ class Bar:
             canvas.text(offer, *button.center, 13, NAVY, "bold", "centre")
         if live:
             canvas.text(
-                commander.key_names["undo"], rect.right - 8, rect.bottom - 11, 12, MUTED, "bold", "right"
+                controls.key_names["undo"], rect.right - 8, rect.bottom - 11, 12, MUTED, "bold", "right"
             )
-            widgets.add(Control("wave", rect, commander.call_wave))
+            widgets.add(Control("wave", rect, controls.call_wave))
 
 
 def _lay_out(area: FRect) -> dict[str, FRect]:

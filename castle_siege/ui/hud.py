@@ -5,7 +5,7 @@ from pygame import FRect
 from castle_siege import rules
 from castle_siege.levels import level_of, twist_of
 from castle_siege.state import State
-from castle_siege.ui.art import health_colour, icon
+from castle_siege.ui.sprites.stamps import health_colour, icon
 from castle_siege.ui.words import short
 from common.ui.draw.canvas import LINE_HEIGHT, Canvas
 from common.ui.draw.clock import ease_out

@@ -3,14 +3,14 @@
 from msgspec import Struct
 from pygame import FRect
 
-from castle_siege import shop, spawning
+from castle_siege import shop
 from castle_siege.blueprints import KINDS, Kind
 from castle_siege.hero import shockwave_refusal
 from castle_siege.state import Building, State
-from castle_siege.ui.commander import Choice, Commander
-from castle_siege.ui.creatures import BOSS, Costume, costume_of, portrait
+from castle_siege.ui.controls import Choice, Controls
+from castle_siege.ui.sprites.creatures import BOSS, Costume, costume_of, portrait
 from castle_siege.ui.words import BOSS_NAME, figures, name_of, traits
-from castle_siege.waves import BOSS_KIND, Wave
+from castle_siege.waves import BOSS_KIND, Wave, spawning
 from common.sim.point import Point
 from common.ui.draw.canvas import LINE_HEIGHT, Canvas
 from common.ui.draw.theme import ACCENT, CONTROL, DANGER, GOOD, HOVER, MUTED, NAVY, TEXT
@@ -108,11 +108,11 @@ def _draw_wave_tip(canvas: Canvas, card: FRect, field: FRect, state: State, wave
 
 
 def draw_menu(
-    widgets: Widgets, beside: Point, field: FRect, state: State, building: Building, commander: Commander
+    widgets: Widgets, beside: Point, field: FRect, state: State, building: Building, controls: Controls
 ) -> None:
     canvas, castle, kind = widgets.canvas, state.castle, building.kind
-    choices, now = commander.choices(state, building), figures(kind, building.stats)
-    commander.row = min(commander.row, len(choices) - 1)
+    choices, now = controls.choices(state, building), figures(kind, building.stats)
+    controls.row = min(controls.row, len(choices) - 1)
     panel = FRect(0, 0, MENU_WIDTH, 46 + LINE * len(now) + (BUTTON + 4) * len(choices))
     # Away from the fighting: on the castle's side if there is room, and off the road.
     side = -1 if beside[0] - MENU_WIDTH - 40 > field.left else 1
@@ -126,16 +126,16 @@ def draw_menu(
         canvas.text(
             f"Tier {building.tier} of {tiers}", panel.right - PAD, panel.y + 21, 13, MUTED, align="right"
         )
-    growing = choices[commander.row].name == "upgrade"
+    growing = choices[controls.row].name == "upgrade"
     after = figures(kind, shop.stats_at(castle, kind, building.cell, building.tier + growing))
     _draw_figures(canvas, FRect(panel.x + PAD, panel.y + 34, panel.w - 2 * PAD, 0), now, after)
     for row, choice in enumerate(choices):
         top = panel.bottom - 4 - (BUTTON + 4) * (len(choices) - row)
         rect = FRect(panel.x + 8, top, panel.w - 16, BUTTON)
-        if commander.device == "mouse" and widgets.hovered(rect):
-            commander.row = row
+        if controls.device == "mouse" and widgets.hovered(rect):
+            controls.row = row
         widgets.add(Control(choice.name, rect, choice.act))
-        chosen = row == commander.row
+        chosen = row == controls.row
         canvas.panel(rect, HOVER if chosen else CONTROL, 8, ACCENT if chosen else None)
         label, value, ready = _wording(choice, state, building)
         canvas.text(label, rect.x + 10, rect.centery, 14, TEXT if ready else MUTED, "bold")

@@ -10,9 +10,9 @@ from castle_siege.blueprints import Blueprint, Kind
 from castle_siege.field import CELL, CELLS, PIT_RADIUS, ROWS, TERRAIN, Cell, centre, on_field
 from castle_siege.levels import terrain_of
 from castle_siege.state import Building, Castle, State
-from castle_siege.ui.art import INK, place, put, put_all, stamp
-from castle_siege.ui.buildings import draw_model
-from castle_siege.ui.commander import Commander
+from castle_siege.ui.controls import Controls
+from castle_siege.ui.sprites.buildings import draw_model
+from castle_siege.ui.sprites.stamps import INK, place, put, put_all, stamp
 from castle_siege.ui.words import describe_enemy
 from common.ui.draw import pictures
 from common.ui.draw.canvas import Canvas
@@ -52,8 +52,8 @@ def _draw_reach(world: Canvas, kind: Kind, stats: Blueprint, cell: Cell, colour:
 
 
 class Previews:
-    def __init__(self, commander: Commander) -> None:
-        self.commander = commander
+    def __init__(self, controls: Controls) -> None:
+        self.controls = controls
         self.on_field = False
         """The cursor is in use: the keys have it, or the mouse is over the field."""
         self.shockwave = False
@@ -63,26 +63,26 @@ class Previews:
         self._free: tuple[object, list[Cell]] = (None, [])
 
     def draw_under(self, world: Canvas, state: State) -> None:
-        commander, castle = self.commander, state.castle
+        controls, castle = self.controls, state.castle
         if self.shockwave and (hero := state.hero) and hero.alive:
             draw_zone(world, hero.x, hero.y, hero.stats.shock_radius, PLAYER)
-        if opened := commander.opened(state):
+        if opened := controls.opened(state):
             self._draw_opened(world, state, opened)
             return
-        if commander.kind:
-            self._draw_free_cells(world, state, commander.kind)
-        if not self.on_field or not on_field(commander.cell):
+        if controls.kind:
+            self._draw_free_cells(world, state, controls.kind)
+        if not self.on_field or not on_field(controls.cell):
             return
-        if building := castle.buildings.get(commander.cell):
+        if building := castle.buildings.get(controls.cell):
             _draw_reach(world, building.kind, building.stats, building.cell, WHITE)
-        elif kind := commander.kind:
-            colour = DANGER if shop.build_refusal(castle, kind, commander.cell) else WHITE
-            _draw_reach(world, kind, shop.stats_at(castle, kind, commander.cell), commander.cell, colour)
+        elif kind := controls.kind:
+            colour = DANGER if shop.build_refusal(castle, kind, controls.cell) else WHITE
+            _draw_reach(world, kind, shop.stats_at(castle, kind, controls.cell), controls.cell, colour)
 
     def _draw_opened(self, world: Canvas, state: State, building: Building) -> None:
         _draw_reach(world, building.kind, building.stats, building.cell, WHITE)
         _draw_cursor(world, building.cell, ACCENT)
-        if self.commander.row == 0 and shop.upgrade_price(state.castle, building) is not None:
+        if self.controls.row == 0 and shop.upgrade_price(state.castle, building) is not None:
             better = shop.stats_at(state.castle, building.kind, building.cell, building.tier + 1)
             draw_zone(world, *centre(building.cell), better.range, ACCENT, filled=False)
 
@@ -99,13 +99,13 @@ class Previews:
         put_all(world, (place(world, tile, *centre(cell)) for cell in self._free[1]))
 
     def draw_over(self, world: Canvas, state: State) -> None:
-        commander, castle, cell = self.commander, state.castle, self.commander.cell
+        controls, castle, cell = self.controls, state.castle, self.controls.cell
         self.refusal = ""
-        if not commander.kind:
+        if not controls.kind:
             _mark_affordable(world, castle)
-        if not self.on_field or not on_field(cell) or commander.opened(state):
+        if not self.on_field or not on_field(cell) or controls.opened(state):
             return
-        (x, y), kind = centre(cell), commander.kind
+        (x, y), kind = centre(cell), controls.kind
         unit = world.ink / world.scale
         below = y + (CELL / 2 + 16 * unit) * (1 if cell[1] < ROWS - 2 else -2)
         if cell in castle.buildings:
@@ -116,18 +116,18 @@ class Previews:
             draw_model(world, kind, x, y, opacity=110 if refusal else 200)
             if refusal:
                 world.tag(refusal, x, below, DANGER, NAVY)
-        elif commander.device != "mouse":
+        elif controls.device != "mouse":
             _draw_cursor(world, cell, PLAYER)
 
     def about(self, state: State) -> str:
         """The enemy under the cursor, or else any unusual ground."""
-        if not self.on_field or not on_field(self.commander.cell) or self.commander.opened(state):
+        if not self.on_field or not on_field(self.controls.cell) or self.controls.opened(state):
             return ""
-        x, y = self.commander.spot
+        x, y = self.controls.spot
         for enemy in state.enemies.values():
             if abs(enemy.x - x) < enemy.radius and abs(enemy.y - enemy.radius / 2 - y) < 1.5 * enemy.radius:
                 return describe_enemy(enemy)
-        terrain = terrain_of(state.castle.level)[self.commander.cell]
+        terrain = terrain_of(state.castle.level)[self.controls.cell]
         return "" if terrain in ("grass", "road") else TERRAIN[terrain].about
 
 

@@ -1,4 +1,4 @@
-"""Draws a level of Castle Siege, and passes input to the commander."""
+"""Draws a level of Castle Siege, and passes input to the controls."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -10,17 +10,18 @@ from pygame import FRect
 from castle_siege.field import CENTRE_Y, ENTRIES, HEIGHT, WIDTH, centre
 from castle_siege.levels import level_of, twist_of
 from castle_siege.state import State
-from castle_siege.ui import creatures, hud, popups, xray
-from castle_siege.ui.art import Placed, icon, place, put_all, stamp
+from castle_siege.ui import hud, popups, xray
 from castle_siege.ui.bar import BAR_HEIGHT, Bar
-from castle_siege.ui.buildings import buildings, draw_model, shots
-from castle_siege.ui.commander import Commander
-from castle_siege.ui.lesson import Tip, breach, next_tip
-from castle_siege.ui.meadow import paint_meadow
+from castle_siege.ui.controls import Controls
+from castle_siege.ui.event_effects import EventEffects
 from castle_siege.ui.previews import Previews
-from castle_siege.ui.seasons import PALETTES, draw_weather
-from castle_siege.ui.spectacle import Spectacle
-from castle_siege.ui.stronghold import FLUTTER, castle_life
+from castle_siege.ui.scenery.castle import FLUTTER, castle_life
+from castle_siege.ui.scenery.meadow import paint_meadow
+from castle_siege.ui.scenery.seasons import PALETTES, draw_weather
+from castle_siege.ui.sprites import creatures
+from castle_siege.ui.sprites.buildings import buildings, draw_model, shots
+from castle_siege.ui.sprites.stamps import Placed, icon, place, put_all, stamp
+from castle_siege.ui.tutorial import Tip, breach, next_tip
 from common.sim.game import TICKS_PER_SECOND, Event
 from common.sim.point import Point
 from common.ui.draw.canvas import Canvas
@@ -47,9 +48,9 @@ class SiegeScene(Scene[State]):
 
     def __init__(self, stage: Stage, state: State) -> None:
         super().__init__(stage, state)
-        self.commander = Commander(stage)
-        self.bar, self.previews = Bar(self.commander), Previews(self.commander)
-        self.spectacle = Spectacle(self.effects, stage.play)
+        self.controls = Controls(stage)
+        self.bar, self.previews = Bar(self.controls), Previews(self.controls)
+        self.event_effects = EventEffects(self.effects, stage.play)
         self._level = level_of(state.castle.level)
         self.world: Canvas | None = None
         self._refusal, self._refused_until = "", 0.0
@@ -73,7 +74,7 @@ class SiegeScene(Scene[State]):
             self._refusal, self._refused_until = event.text, self.effects.time + REFUSAL_SECONDS
         elif event.kind == "sword" and state.hero:
             self._hero_faces_right = event.x > state.hero.x
-        self.spectacle.react(event, state)
+        self.event_effects.react(event, state)
 
     def holds_time(self, state: State) -> bool:
         return state.wave == 0 and self.tip(state) is not None
@@ -82,7 +83,7 @@ class SiegeScene(Scene[State]):
         if not self.stage.live:
             return None
         teaching = self.stage.first_time and state.castle.level == 1
-        return next_tip(state, self.commander, self._has_seen_xray) if teaching else breach(state)
+        return next_tip(state, self.controls, self._has_seen_xray) if teaching else breach(state)
 
     # The field
 
@@ -103,10 +104,10 @@ class SiegeScene(Scene[State]):
                 self._hero(world, state, blend),
                 creatures.enemies(world, state, self._before, blend, effects.calm),
                 shots(world, state, blend),
-                self.spectacle.sprites(world),
+                self.event_effects.sprites(world),
             ),
         )
-        self.spectacle.draw_lightning(world)
+        self.event_effects.draw_lightning(world)
         draw_weather(world, PALETTES[self._level.season], effects.time)
         if self.stage.live:
             self.previews.draw_over(world, state)
@@ -147,42 +148,42 @@ class SiegeScene(Scene[State]):
         hud.draw_hud(canvas, area, state)
 
     def draw_controls(self, widgets: Widgets, area: FRect, state: State) -> None:
-        canvas, commander, field = widgets.canvas, self.commander, area.move_to(h=area.h - BAR_HEIGHT)
+        canvas, controls, field = widgets.canvas, self.controls, area.move_to(h=area.h - BAR_HEIGHT)
         self.bar.draw(widgets, FRect(area.x, field.bottom, area.w, BAR_HEIGHT), state)
-        explained, opened = self.bar.explained(widgets), commander.opened(state)
+        explained, opened = self.bar.explained(widgets), controls.opened(state)
         self.previews.shockwave = explained == "shockwave"
         self._draw_notices(canvas, field, state)
         if self.stage.live and not explained:  # at the edge, since the mouse rests where the fight is
             above_legend = 0 if self.stage.xray_seat is None else 56
             about = self.previews.about(state) or self._no_hurry(state)
             canvas.tag(about, field.centerx, field.bottom - 20 - above_legend, size=14)
-        if self.stage.live and commander.device != "mouse":
-            canvas.tag(commander.hint(state), field.x + 180, field.y + 20)
+        if self.stage.live and controls.device != "mouse":
+            canvas.tag(controls.hint(state), field.x + 180, field.y + 20)
         if opened and self.stage.live:
             popups.draw_menu(
-                widgets, self._on_screen(canvas, centre(opened.cell)), field, state, opened, commander
+                widgets, self._on_screen(canvas, centre(opened.cell)), field, state, opened, controls
             )
         elif explained:
             popups.draw_tip(canvas, explained, self.bar.places[explained], field, state)
         if self.effects.time < self._refused_until and self._refusal != self.previews.refusal:
             canvas.tag(self._refusal, field.centerx, field.bottom - 104, DANGER, NAVY, 15)
         pointing = widgets.hovered(field) and not widgets.under(widgets.pointer)
-        self.previews.on_field = pointing or commander.device != "mouse"
+        self.previews.on_field = pointing or controls.device != "mouse"
 
     def _no_hurry(self, state: State) -> str:
         """Late levels start with more gold than anyone can spend before the first wave."""
         if state.wave or not state.tick:
             return ""
-        return f"{self.commander.key_names['freeze']} freezes time while you build"
+        return f"{self.controls.key_names['freeze']} freezes time while you build"
 
     def _draw_notices(self, canvas: Canvas, field: FRect, state: State) -> None:
-        headline = self.spectacle.headline
+        headline = self.event_effects.headline
         clear = field if self.stage.xray_seat is None else field.move(0, QUEUE_ROOM)
         if tip := self.tip(state):
-            hud.draw_notice(canvas, clear, tip.title, tip.words(self.commander))
+            hud.draw_notice(canvas, clear, tip.title, tip.words(self.controls))
             self._point_out(canvas, tip.points_at)
         elif (
-            state.wave == 0 and state.tick < INTRO_TICKS and not (self.commander.kind or state.castle.changes)
+            state.wave == 0 and state.tick < INTRO_TICKS and not (self.controls.kind or state.castle.changes)
         ):
             about = f"{self._level.about} {twist_of(state.castle.level).about}"
             hud.draw_notice(canvas, clear, self._level.name, about.strip())
@@ -210,10 +211,10 @@ class SiegeScene(Scene[State]):
     # Input
 
     def press(self, seat: int, press: Press, state: State) -> bool:
-        return self.commander.press(press, state)
+        return self.controls.press(press, state)
 
     def point(self, at: Point, state: State) -> None:
-        self.commander.point(at, state)
+        self.controls.point(at, state)
 
     def click(self, at: Point, button: int, state: State) -> None:
-        self.commander.click(at, button, state)
+        self.controls.click(at, button, state)

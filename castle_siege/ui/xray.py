@@ -7,15 +7,15 @@ from operator import itemgetter
 import pygame
 from pygame import FRect
 
-from castle_siege import spawning
 from castle_siege.field import CENTRE_Y, PIT_RADIUS, PIT_SLOW, ROWS, TERRAIN, WALL_X, WIDTH, centre
 from castle_siege.levels import terrain_of
 from castle_siege.marching import DRIFT_SPRING, TOP_DRIFT
 from castle_siege.raiding import takes_orders
 from castle_siege.state import Enemy, State
-from castle_siege.ui.creatures import costume_of, portrait
 from castle_siege.ui.popups import still_to_come
 from castle_siege.ui.previews import draw_zone
+from castle_siege.ui.sprites.creatures import costume_of, portrait
+from castle_siege.waves import spawning
 from common.ai.steering import spring
 from common.sim.point import Point
 from common.ui.draw.canvas import Canvas

@@ -1,9 +1,9 @@
 """A quiet field on which a test places just what it needs."""
 
-from castle_siege import rules, spawning
+from castle_siege import rules
 from castle_siege.commands import ATTACKER, DEFENDER, Build
 from castle_siege.field import CENTRE_Y
-from castle_siege.waves import Wave
+from castle_siege.waves import Wave, spawning
 from common.sim.config.setups import make_setup
 from common.sim.games import find_game
 

@@ -4,9 +4,9 @@ import pytest
 
 from castle_siege import shop
 from castle_siege.blueprints import KINDS
+from castle_siege.blueprints.upgrades import TOP_RANK, TRACKS, Upgrades, bought_with, usual_upgrades
 from castle_siege.commands import ATTACKER, DEFENDER
 from castle_siege.levels import LEVELS, TWISTS, terrain_of
-from castle_siege.upgrades import TOP_RANK, TRACKS, Upgrades, bought_with, usual_upgrades
 from tests.castle_siege.field_kit import Field
 from tests.support import new_match
 

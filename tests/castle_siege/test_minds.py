@@ -5,12 +5,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec import structs
 
-from castle_siege import spawning
 from castle_siege.ai.routes import find_route
 from castle_siege.blueprints import KINDS
 from castle_siege.commands import Build, CallWave, Enter, MoveHero, Raid
 from castle_siege.field import CELLS, ROWS, centre
 from castle_siege.raiding import OBEDIENT_TICKS
+from castle_siege.waves import spawning
 from tests.castle_siege.field_kit import OPEN_FIELD, PLAIN_WAVE, Field
 from tests.support import advance, new_match
 

@@ -7,9 +7,9 @@ from math import floor, sqrt
 import pytest
 from pytest import approx
 
-from castle_siege import spawning
 from castle_siege.commands import CallWave
 from castle_siege.field import ENTRY_X
+from castle_siege.waves import spawning
 from tests.castle_siege.field_kit import Field
 from tests.support import advance, new_match, player
 

@@ -1,7 +1,7 @@
 """A level in the real window, played through real events."""
 
-from castle_siege import spawning
 from castle_siege.field import centre
+from castle_siege.waves import spawning
 from tests.castle_siege.field_kit import OPEN_FIELD, PLAIN_WAVE
 
 GAME = "castle_siege"

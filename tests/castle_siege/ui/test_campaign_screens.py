@@ -2,8 +2,8 @@
 
 import pytest
 
+from castle_siege.blueprints.upgrades import RANK_PRICES, Upgrades, bought_with
 from castle_siege.levels import LEVELS
-from castle_siege.upgrades import RANK_PRICES, Upgrades, bought_with
 from common.files.saves import Record, open_progress
 from common.ui.input.inputs import Press
 from tests.castle_siege.ui.siege import GAME, Siege

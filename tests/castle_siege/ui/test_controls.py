@@ -4,7 +4,7 @@ import pytest
 
 from castle_siege.field import COLUMNS, ROAD_ROW, ROWS, WALL_COLUMN, centre
 from castle_siege.state import HERO_HOME
-from castle_siege.ui.commander import FIRST_CELL
+from castle_siege.ui.controls import FIRST_CELL
 from tests.castle_siege.ui.siege import Siege
 
 KEYS = {

@@ -6,15 +6,16 @@ from importlib.resources import files
 import pygame
 import pytest
 
-from castle_siege import events, shop
+from castle_siege import shop
 from castle_siege.blueprints import KINDS, TIERS
 from castle_siege.field import cell_at
 from castle_siege.levels import LEVELS
+from castle_siege.state import events
 from castle_siege.ui import previews
-from castle_siege.ui.buildings import MOUNTS, draw_model
-from castle_siege.ui.creatures import POSES, SKINS, STRIDES, creature
-from castle_siege.ui.outlines import loops
-from castle_siege.ui.spectacle import NAMED_BY_TOWER
+from castle_siege.ui.event_effects import NAMED_BY_TOWER
+from castle_siege.ui.scenery.outlines import loops
+from castle_siege.ui.sprites.buildings import MOUNTS, draw_model
+from castle_siege.ui.sprites.creatures import POSES, SKINS, STRIDES, creature
 from common.ui.draw.canvas import Canvas
 from common.ui.sound.synth import recipes
 from tests.castle_siege.ui.siege import GAME, Siege

@@ -20,10 +20,10 @@ from castle_siege.field import (
     centre,
 )
 from castle_siege.levels import level_of, terrain_of
-from castle_siege.ui import stronghold
-from castle_siege.ui.art import INK, Placed, place, put_all, stamp
-from castle_siege.ui.outlines import draw_svg, loops, soft_path
-from castle_siege.ui.seasons import PALETTES, Palette
+from castle_siege.ui.scenery import castle
+from castle_siege.ui.scenery.outlines import draw_svg, loops, soft_path
+from castle_siege.ui.scenery.seasons import PALETTES, Palette
+from castle_siege.ui.sprites.stamps import INK, Placed, place, put_all, stamp
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import Colour
 
@@ -52,9 +52,9 @@ def paint_meadow(level: int, world: Canvas) -> None:
         _paint_patches(world, _extent(terrain, name), layers, random)
     _paint_glints(world, terrain, palette, random)
     put_all(world, [*_decor(world, terrain, palette, random), *_borders(world, palette, level)])
-    stronghold.paint_castle(world, palette, HORIZON)
+    castle.paint_castle(world, palette, HORIZON)
     if level_of(level).twist == "night":
-        stronghold.paint_night(world)
+        castle.paint_night(world)
 
 
 def paint_grass(canvas: Canvas, area: FRect, palette: Palette, random: Random) -> None:

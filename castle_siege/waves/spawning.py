@@ -2,10 +2,10 @@
 
 from castle_siege.commands import ATTACKER, DEFENDER
 from castle_siege.damage import earn
-from castle_siege.events import refused
 from castle_siege.field import CENTRE_Y, ENTRIES, ENTRY_X, WALL_X, centre
 from castle_siege.levels import level_of, twist_of
 from castle_siege.state import Column, Enemy, State
+from castle_siege.state.events import refused
 from castle_siege.waves import BOSS_KIND, Wave
 from common.sim.dice import Dice
 from common.sim.game import TICKS_PER_SECOND, Event

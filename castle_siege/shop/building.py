@@ -3,9 +3,9 @@
 from castle_siege import shop
 from castle_siege.blueprints import KINDS, Kind
 from castle_siege.commands import DEFENDER
-from castle_siege.events import refused
 from castle_siege.field import CENTRE_Y, WALL_X, Cell, centre
 from castle_siege.state import Building, Castle, Layout, State
+from castle_siege.state.events import refused
 from common.sim.game import Event
 
 

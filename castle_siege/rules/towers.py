@@ -4,9 +4,9 @@ from operator import attrgetter
 
 from castle_siege.commands import DEFENDER
 from castle_siege.damage import effect, hurt, within
-from castle_siege.events import Arc
 from castle_siege.field import centre
 from castle_siege.state import Building, Enemy, Shot, State
+from castle_siege.state.events import Arc
 from common.ai.steering import distance
 from common.sim.game import Event
 from common.sim.point import Point

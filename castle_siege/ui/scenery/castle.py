@@ -6,8 +6,8 @@ from random import Random
 from pygame import BLEND_RGB_MULT, FRect
 
 from castle_siege.field import CENTRE_Y, HEIGHT, WALL_X
-from castle_siege.ui.art import Placed, bent, place, put, stamp
-from castle_siege.ui.seasons import Palette
+from castle_siege.ui.scenery.seasons import Palette
+from castle_siege.ui.sprites.stamps import Placed, bent, place, put, stamp
 from common.ui.draw.canvas import Canvas
 
 WALL_MIDDLE, WALL_TILE = WALL_X - 22, 44

@@ -7,14 +7,14 @@ from math import pi
 from msgspec import Struct
 
 from castle_siege import rules
-from castle_siege.events import Arc
 from castle_siege.field import CENTRE_Y, HEIGHT, WALL_X, WIDTH, cell_at
-from castle_siege.spawning import BOSS_SIZE
 from castle_siege.state import State
-from castle_siege.ui.art import Placed, place, stamp
-from castle_siege.ui.buildings import muzzle
-from castle_siege.ui.creatures import BOSS, SIZE, STAND, Costume, costume_of, creature
+from castle_siege.state.events import Arc
 from castle_siege.ui.hud import HEADLINE_SECONDS
+from castle_siege.ui.sprites.buildings import muzzle
+from castle_siege.ui.sprites.creatures import BOSS, SIZE, STAND, Costume, costume_of, creature
+from castle_siege.ui.sprites.stamps import Placed, place, stamp
+from castle_siege.waves.spawning import BOSS_SIZE
 from common.ai.steering import capped
 from common.sim.game import Event
 from common.sim.point import Point
@@ -61,7 +61,7 @@ class Headline(Struct):
     colour: Colour = TEXT
 
 
-class Spectacle:
+class EventEffects:
     def __init__(self, effects: Effects, play: Callable[[str], None]) -> None:
         self.effects, self._play = effects, play
         self.headline = Headline()

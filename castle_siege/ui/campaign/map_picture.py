@@ -7,15 +7,15 @@ from random import Random
 from pygame import FRect
 
 from castle_siege.levels import LEVELS, Season
-from castle_siege.ui.art import INK, put_all
-from castle_siege.ui.meadow import paint_grass, plant
-from castle_siege.ui.outlines import draw_svg
-from castle_siege.ui.seasons import PALETTES
+from castle_siege.ui.scenery.meadow import paint_grass, plant
+from castle_siege.ui.scenery.outlines import draw_svg
+from castle_siege.ui.scenery.seasons import PALETTES
+from castle_siege.ui.sprites.stamps import INK, put_all
 from common.sim.point import Point
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import NAVY
 
-REALM = FRect(24, 80, 920, 620)
+MAP_AREA = FRect(24, 80, 920, 620)
 MARGIN = 54
 CLEARING = 50
 """Nothing stands this near a level."""
@@ -24,7 +24,7 @@ BANDS: dict[Season, list[int]] = {
     season: list(numbers)
     for season, numbers in groupby(range(1, len(LEVELS) + 1), lambda number: LEVELS[number - 1].season)
 }
-BAND_HEIGHT = REALM.h / len(BANDS)
+BAND_HEIGHT = MAP_AREA.h / len(BANDS)
 
 
 def _stops() -> dict[int, Point]:
@@ -33,8 +33,8 @@ def _stops() -> dict[int, Point]:
     for band, numbers in enumerate(BANDS.values()):
         for step, number in enumerate(numbers):
             along = step / (len(numbers) - 1)
-            x = REALM.x + MARGIN + (REALM.w - 2 * MARGIN) * (1 - along if band % 2 else along)
-            stops[number] = x, REALM.y + BAND_HEIGHT * (band + 0.54) + 20 * sin(1.15 * step + band)
+            x = MAP_AREA.x + MARGIN + (MAP_AREA.w - 2 * MARGIN) * (1 - along if band % 2 else along)
+            stops[number] = x, MAP_AREA.y + BAND_HEIGHT * (band + 0.54) + 20 * sin(1.15 * step + band)
     return stops
 
 
@@ -51,19 +51,19 @@ def next_stop(level: int, dx: int, dy: int) -> int | None:
     return min(ahead, key=lambda other: abs(STOPS[other][0] - x), default=None)
 
 
-def paint_realm(canvas: Canvas) -> None:
+def paint_map(canvas: Canvas) -> None:
     random, road = Random(1), list(STOPS.values())
     bands = {
-        season: FRect(REALM.x, REALM.y + BAND_HEIGHT * band, REALM.w, BAND_HEIGHT)
+        season: FRect(MAP_AREA.x, MAP_AREA.y + BAND_HEIGHT * band, MAP_AREA.w, BAND_HEIGHT)
         for band, season in enumerate(BANDS)
     }
     for season, area in bands.items():
         paint_grass(canvas, area, PALETTES[season], random)
-    path = f"M{REALM.x} {road[0][1]} L{road[0][0]} {road[0][1]}" + "".join(map(_bend, pairwise(road)))
+    path = f"M{MAP_AREA.x} {road[0][1]} L{road[0][0]} {road[0][1]}" + "".join(map(_bend, pairwise(road)))
     strokes = ((INK, 21, 0.35), (PALETTES["spring"].road, 16, 1))
     draw_svg(
         canvas,
-        REALM,
+        MAP_AREA,
         "".join(
             f'<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width}" opacity="{opacity}"/>'
             for colour, width, opacity in strokes
@@ -85,12 +85,12 @@ def paint_realm(canvas: Canvas) -> None:
                 if all(dist((x, y - 12), stop) > CLEARING for stop in road)
             ],
         )
-    canvas.panel(REALM.inflate(16, 16), None, 24, NAVY, 10)
+    canvas.panel(MAP_AREA.inflate(16, 16), None, 24, NAVY, 10)
 
 
 def _bend(ends: tuple[Point, Point]) -> str:
     (from_x, from_y), (x, y) = ends
     if abs(x - from_x) < 1:  # down to the next season
-        bulge = 44 if x > REALM.centerx else -44
+        bulge = 44 if x > MAP_AREA.centerx else -44
         return f"C{x + bulge} {from_y} {x + bulge} {y} {x} {y}"
     return f"C{(from_x + x) / 2} {from_y} {(from_x + x) / 2} {y} {x} {y}"

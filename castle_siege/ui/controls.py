@@ -36,7 +36,7 @@ class Choice(Struct):
     act: Callable[[], None]
 
 
-class Commander:
+class Controls:
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
         self.device: Device = "mouse"

@@ -1,16 +1,16 @@
 """The shop where stars buy permanent upgrades. Taking a rank back returns all of its stars."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from msgspec import structs
 from pygame import FRect
 
-from castle_siege.ui import campaign
-from castle_siege.ui.art import icon
-from castle_siege.ui.buildings import draw_model
-from castle_siege.ui.creatures import HERO, portrait
-from castle_siege.upgrades import TOP_RANK, TRACKS, Upgrades, bought_with
+from castle_siege.blueprints.upgrades import TOP_RANK, TRACKS, Upgrades
+from castle_siege.ui.campaign import stars
+from castle_siege.ui.sprites.buildings import draw_model
+from castle_siege.ui.sprites.creatures import HERO, portrait
+from castle_siege.ui.sprites.stamps import icon
 from common.files.saves import GameProgress
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.effects import Effects
@@ -31,36 +31,34 @@ class ArmouryScreen(Screen):
 
     @property
     def progress(self) -> GameProgress:
-        return self.app.progress.value.of(campaign.GAME_NAME)
+        return self.app.progress.value.of(stars.GAME_NAME)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self.effects.update(seconds)
 
-    def _keep(self, upgrades: Upgrades) -> None:
-        self.app.progress.update(
-            lambda saved: saved.of(campaign.GAME_NAME).extras.update(structs.asdict(upgrades))
-        )
+    def _spend(self, choose: Callable[[GameProgress], Upgrades]) -> None:
+        """Chooses from the progress as it is on disk, since another running copy may have changed it."""
+        self.app.progress.update(lambda saved: stars.spend(saved.of(stars.GAME_NAME), choose))
 
     def _buy(self, name: str, card: FRect) -> None:
-        upgrades = campaign.upgrades_of(self.progress)
-        price, free = upgrades.next_price(name), campaign.stars_free(self.progress)
+        upgrades = stars.upgrades_of(self.progress)
+        price, free = upgrades.next_price(name), stars.stars_free(self.progress)
         if price is None or price > free:
             self.app.audio.play("error")
             self.app.notices.say(
                 "That is the top rank." if price is None else f"You need {price - free} more ★."
             )
             return
-        self._keep(upgrades.raised(name))
+        self._spend(partial(stars.one_rank_more, name))
         self.effects.burst(card.x + 76, card.y + 76, ACCENT, 26, reach=110, radius=5, seconds=0.7)
 
     def _take_back(self, name: str) -> None:
-        upgrades = campaign.upgrades_of(self.progress)
-        self._keep(structs.replace(upgrades, **{name: max(getattr(upgrades, name) - 1, 0)}))
+        self._spend(partial(stars.one_rank_less, name))
 
     def draw(self, canvas: Canvas) -> None:
         progress = self.progress
-        upgrades, free = campaign.upgrades_of(progress), campaign.stars_free(progress)
+        upgrades, free = stars.upgrades_of(progress), stars.stars_free(progress)
         self.draw_page(canvas, "Upgrades")
         canvas.sprite("icons/star", 250, 45, 26, colours=(("#ffffff", ACCENT),))
         canvas.text(f"{free} to spend", 270, 46, 20, TEXT, "title")
@@ -71,10 +69,8 @@ class ArmouryScreen(Screen):
         for card, name in zip(cards, TRACKS, strict=True):
             self._draw_track(canvas, card, name, upgrades, free)
         even, back, done = columns(FRect(240, 640, 800, 48), 3, 16)
-        self.widgets.button(
-            even, "Spread evenly", partial(self._keep, bought_with(campaign.stars_won(progress)))
-        )
-        self.widgets.button(back, "Take all back", partial(self._keep, Upgrades()))
+        self.widgets.button(even, "Spread evenly", partial(self._spend, stars.spread_evenly))
+        self.widgets.button(back, "Take all back", partial(self._spend, lambda progress: Upgrades()))
         self.widgets.button(done, "Done", self.back, fill=ACCENT, size=17)
         self.effects.draw(canvas)
 

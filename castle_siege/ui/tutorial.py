@@ -9,7 +9,7 @@ from castle_siege import shop
 from castle_siege.damage import within
 from castle_siege.field import CELL, CENTRE_Y, WALL_X, centre
 from castle_siege.state import HERO_HOME, Building, State
-from castle_siege.ui.commander import FIRST_CELL, Commander
+from castle_siege.ui.controls import FIRST_CELL, Controls
 from common.ai.steering import distance
 from common.sim.point import Point
 
@@ -27,9 +27,9 @@ class Tip(Struct, frozen=True):
     points_at: str | Point | None = None
     """A card of the bar, or a place on the field."""
 
-    def words(self, commander: Commander) -> str:
-        words = self.by_keys if self.by_keys and commander.device != "mouse" else self.by_mouse
-        return words.format(**commander.key_names)
+    def words(self, controls: Controls) -> str:
+        words = self.by_keys if self.by_keys and controls.device != "mouse" else self.by_mouse
+        return words.format(**controls.key_names)
 
 
 CHOOSE = Tip(
@@ -91,19 +91,19 @@ BREACH = Tip(
 )
 
 
-def next_tip(state: State, commander: Commander, has_seen_xray: bool) -> Tip | None:
+def next_tip(state: State, controls: Controls, has_seen_xray: bool) -> Tip | None:
     castle = state.castle
     towers = [castle.buildings[cell] for cell, _ in castle.layout.towers]
     if state.wave == 0:
         if len(towers) > 1 or shop.price(castle, "archer") > castle.gold:
             return CALL
-        if commander.kind:
+        if controls.kind:
             return ANOTHER if towers else PLACE
         return CALL if towers else CHOOSE
     if warning := breach(state):
         return warning
     if state.wave <= PRACTICE_WAVES:
-        return _hero_tip(state) or _upgrade_tip(state, towers, commander)
+        return _hero_tip(state) or _upgrade_tip(state, towers, controls)
     if state.wave >= len(state.waves) - 1 and shop.price(castle, "ballista") <= castle.gold:
         return HEAVY
     if any(enemy.boss and enemy.x > 2 * AMBUSH[0] for enemy in state.enemies.values()):
@@ -133,8 +133,8 @@ def _hero_tip(state: State) -> Tip | None:
     return SHOCK if not hero.shock_at and within(state, hero.x, hero.y, hero.stats.shock_radius) else None
 
 
-def _upgrade_tip(state: State, towers: list[Building], commander: Commander) -> Tip | None:
+def _upgrade_tip(state: State, towers: list[Building], controls: Controls) -> Tip | None:
     ready = [tower for tower in towers if not shop.upgrade_refusal(state.castle, tower.cell)]
-    if not ready or commander.opened(state) or any(tower.tier > 1 for tower in towers):
+    if not ready or controls.opened(state) or any(tower.tier > 1 for tower in towers):
         return None
     return structs.replace(UPGRADE, points_at=centre(ready[0].cell))

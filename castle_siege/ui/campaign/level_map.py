@@ -11,13 +11,13 @@ from castle_siege.blueprints import KINDS
 from castle_siege.field import HEIGHT, WIDTH
 from castle_siege.levels import LEVELS, level_of, twist_of
 from castle_siege.options import SiegeOptions
-from castle_siege.ui import campaign
-from castle_siege.ui.armoury import ArmouryScreen
-from castle_siege.ui.art import INK, icon
-from castle_siege.ui.creatures import HERO, costume_of, portrait
+from castle_siege.ui.campaign import stars
+from castle_siege.ui.campaign.armoury import ArmouryScreen
+from castle_siege.ui.campaign.map_picture import MAP_AREA, STOPS, next_stop, paint_map
 from castle_siege.ui.hud import draw_stars
-from castle_siege.ui.meadow import paint_meadow
-from castle_siege.ui.realm import REALM, STOPS, next_stop, paint_realm
+from castle_siege.ui.scenery.meadow import paint_meadow
+from castle_siege.ui.sprites.creatures import HERO, costume_of, portrait
+from castle_siege.ui.sprites.stamps import INK, icon
 from castle_siege.ui.words import name_of
 from castle_siege.waves import wave_count
 from common.files.saves import GameProgress, Record
@@ -46,7 +46,7 @@ class LevelMap(Screen):
 
     @property
     def progress(self) -> GameProgress:
-        return self.app.progress.value.of(campaign.GAME_NAME)
+        return self.app.progress.value.of(stars.GAME_NAME)
 
     def press(self, press: Press) -> None:
         if press.action in ("second", "next"):
@@ -75,20 +75,20 @@ class LevelMap(Screen):
     def draw(self, canvas: Canvas) -> None:
         progress, widgets = self.progress, self.widgets
         self._follow_focus()
-        self.draw_page(canvas, "The realm")
+        self.draw_page(canvas, "The map")
         canvas.sprite("icons/star", 250, 45, 26, colours=(("#ffffff", ACCENT),))
-        canvas.text(f"{campaign.stars_won(progress)} of {3 * len(LEVELS)}", 270, 46, 20, TEXT, "title")
-        canvas.cached("realm", REALM, paint_realm)
+        canvas.text(f"{stars.stars_won(progress)} of {3 * len(LEVELS)}", 270, 46, 20, TEXT, "title")
+        canvas.cached("map", MAP_AREA, paint_map)
         for level in STOPS:
             self._draw_stop(canvas, level, progress)
         x, y = STOPS[self.level]
         portrait(canvas, HERO, x, y - 40 + 3 * sin(5 * self.age), 42)
-        free = campaign.stars_free(progress)
+        free = stars.stars_free(progress)
         widgets.button(
-            FRect(REALM.right - 280, 24, 280, 40),
+            FRect(MAP_AREA.right - 280, 24, 280, 40),
             f"Upgrades: {free} ★ to spend  (X)",
             self._open_armoury,
-            fill=GOOD if campaign.can_buy(progress) else CONTROL,
+            fill=GOOD if stars.can_buy(progress) else CONTROL,
             key="upgrades",
         )
         self._draw_details(canvas, progress)

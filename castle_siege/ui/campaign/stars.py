@@ -1,9 +1,11 @@
 """The stars that a player has won, and the permanent upgrades that they have bought with them."""
 
+from collections.abc import Callable
+
 from msgspec import structs
 
+from castle_siege.blueprints.upgrades import TOP_RANK, TRACKS, Upgrades, bought_with
 from castle_siege.levels import LEVELS
-from castle_siege.upgrades import TOP_RANK, TRACKS, Upgrades, bought_with
 from common.files.saves import GameProgress
 
 GAME_NAME = "castle_siege"
@@ -26,6 +28,26 @@ def stars_free(progress: GameProgress) -> int:
 def can_buy(progress: GameProgress) -> bool:
     prices = map(upgrades_of(progress).next_price, TRACKS)
     return any(price is not None and price <= stars_free(progress) for price in prices)
+
+
+def one_rank_more(name: str, progress: GameProgress) -> Upgrades:
+    """No change at the top rank, or with too few stars."""
+    upgrades = upgrades_of(progress)
+    price = upgrades.next_price(name)
+    return upgrades if price is None or price > stars_free(progress) else upgrades.raised(name)
+
+
+def one_rank_less(name: str, progress: GameProgress) -> Upgrades:
+    upgrades = upgrades_of(progress)
+    return structs.replace(upgrades, **{name: max(getattr(upgrades, name) - 1, 0)})
+
+
+def spread_evenly(progress: GameProgress) -> Upgrades:
+    return bought_with(stars_won(progress))
+
+
+def spend(progress: GameProgress, choose: Callable[[GameProgress], Upgrades]) -> None:
+    progress.extras.update(structs.asdict(choose(progress)))
 
 
 def earned_rules(progress: GameProgress) -> dict[str, int]:

@@ -10,7 +10,7 @@ from pygame import Color
 from castle_siege.damage import STRIKE_TICKS
 from castle_siege.enemy_types import ENEMY_TYPES, EnemyType
 from castle_siege.state import Enemy, Hero, State
-from castle_siege.ui.art import BAR_STEPS, Placed, Stamp, bent, health_bar, place, put, stamp
+from castle_siege.ui.sprites.stamps import BAR_STEPS, Placed, Stamp, bent, health_bar, place, put, stamp
 from common.sim.point import Point
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.pictures import Recolouring

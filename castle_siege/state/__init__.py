@@ -5,10 +5,10 @@ from typing import Annotated
 from msgspec import Struct
 
 from castle_siege.blueprints import Blueprint, Kind, Targeting
+from castle_siege.blueprints.upgrades import Upgrades
 from castle_siege.commands import Raid
 from castle_siege.field import CENTRE_Y, WALL_X, Cell
 from castle_siege.options import HeroType, SiegeOptions
-from castle_siege.upgrades import Upgrades
 from castle_siege.waves import Wave
 from common.sim.dice import Dice
 from common.sim.params import Limits, Param

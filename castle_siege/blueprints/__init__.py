@@ -42,7 +42,7 @@ MINE = Blueprint(price=160, from_level=18, income=50)
 # fmt: on
 
 
-class Entry(Struct, frozen=True):
+class KindInfo(Struct, frozen=True):
     """What no rules file changes about a kind of building."""
 
     title: str
@@ -51,15 +51,19 @@ class Entry(Struct, frozen=True):
     targeting: Targeting = "first"
 
 
-KINDS: dict[Kind, Entry] = {
-    "archer": Entry("Archer", "Quick, light arrows. Deadly to goblins and assassins; trolls shrug them off."),
-    "ballista": Entry("Ballista", "Heavy bolts that fell trolls. The nimble dodge.", targeting="strongest"),
-    "cannon": Entry("Cannon", "A slow blast that hits a whole crowd. Best over a pit or a barricade."),
-    "frost": Entry("Frost tower", "Little harm, but it slows all that it touches, even assassins."),
-    "storm": Entry("Storm tower", "Lightning that leaps from enemy to enemy. Armour blocks it."),
-    "pit": Entry("Stone pit", "Enemies near it crawl at 35% speed. Assassins leap over.", "pit"),
-    "barricade": Entry("Barricade", "Enemies must stop and smash it. Raiders go round.", "barricade"),
-    "mine": Entry("Gold mine", "Pays at the start of each wave. It needs a gold vein.", "mine"),
+KINDS: dict[Kind, KindInfo] = {
+    "archer": KindInfo(
+        "Archer", "Quick, light arrows. Deadly to goblins and assassins; trolls shrug them off."
+    ),
+    "ballista": KindInfo(
+        "Ballista", "Heavy bolts that fell trolls. The nimble dodge.", targeting="strongest"
+    ),
+    "cannon": KindInfo("Cannon", "A slow blast that hits a whole crowd. Best over a pit or a barricade."),
+    "frost": KindInfo("Frost tower", "Little harm, but it slows all that it touches, even assassins."),
+    "storm": KindInfo("Storm tower", "Lightning that leaps from enemy to enemy. Armour blocks it."),
+    "pit": KindInfo("Stone pit", "Enemies near it crawl at 35% speed. Assassins leap over.", "pit"),
+    "barricade": KindInfo("Barricade", "Enemies must stop and smash it. Raiders go round.", "barricade"),
+    "mine": KindInfo("Gold mine", "Pays at the start of each wave. It needs a gold vein.", "mine"),
 }
 
 

@@ -3,11 +3,11 @@
 from msgspec import structs
 
 from castle_siege.blueprints import KINDS, TIERS, Blueprint, Kind
+from castle_siege.blueprints.upgrades import Upgrades
 from castle_siege.field import PIT_RADIUS, TERRAIN, Cell, centre, on_field
 from castle_siege.levels import terrain_of, twist_of
 from castle_siege.options import SiegeOptions
 from castle_siege.state import Building, Castle, State
-from castle_siege.upgrades import Upgrades
 from common.ai.steering import distance
 
 PRICE_RISE = {"tower": 0.07, "pit": 0.4, "barricade": 0.25, "mine": 0.0}

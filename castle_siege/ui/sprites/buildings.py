@@ -6,9 +6,9 @@ from math import atan2, cos, degrees, dist, radians, sin
 
 from castle_siege.blueprints import Kind
 from castle_siege.field import centre
+from castle_siege.rules.towers import destination
 from castle_siege.state import State
-from castle_siege.towers import destination
-from castle_siege.ui.art import BAR_STEPS, Placed, Stamp, bent, health_bar, place, put, stamp
+from castle_siege.ui.sprites.stamps import BAR_STEPS, Placed, Stamp, bent, health_bar, place, put, stamp
 from common.sim.point import Point
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.clock import between

@@ -5,18 +5,19 @@ from typing import Any
 
 from msgspec import to_builtins
 
-from castle_siege import building, hero, shop, spawning
 from castle_siege import commands as cmd
+from castle_siege import hero, shop
 from castle_siege.blueprints import KINDS
+from castle_siege.blueprints.upgrades import usual_upgrades
 from castle_siege.commands import ATTACKER, DEFENDER, Command
 from castle_siege.levels import level_of, twist_of
 from castle_siege.marching import move_enemies
 from castle_siege.options import SiegeOptions
 from castle_siege.raiding import give_order
+from castle_siege.rules.towers import fire, land_shots
+from castle_siege.shop import building
 from castle_siege.state import AttackerLimits, Castle, Layout, State, Tally
-from castle_siege.towers import fire, land_shots
-from castle_siege.upgrades import usual_upgrades
-from castle_siege.waves import waves_of
+from castle_siege.waves import spawning, waves_of
 from common.sim.dice import Dice
 from common.sim.game import Event, Outcome, Setup
 from common.sim.params import Limits

@@ -3,8 +3,8 @@
 import pytest
 
 from castle_siege.commands import DEFENDER
-from castle_siege.ui import lesson
-from castle_siege.ui.commander import FIRST_CELL
+from castle_siege.ui import tutorial
+from castle_siege.ui.controls import FIRST_CELL
 from tests.castle_siege.ui.siege import GAME, Siege
 
 
@@ -15,19 +15,19 @@ def tip(siege):
 def test_the_first_wave_waits_while_each_tip_is_followed(window):
     siege = Siege(window, level=1, first_rest=60)
     window.wait(3)
-    assert (tip(siege), siege.state.tick) == (lesson.CHOOSE, 0)
+    assert (tip(siege), siege.state.tick) == (tutorial.CHOOSE, 0)
     window.click("archer")
-    assert tip(siege) == lesson.PLACE
+    assert tip(siege) == tutorial.PLACE
     siege.click(FIRST_CELL)
-    assert tip(siege) == lesson.ANOTHER
-    siege.click(lesson.SECOND_CELL)
-    assert tip(siege) == lesson.CALL
+    assert tip(siege) == tutorial.ANOTHER
+    siege.click(tutorial.SECOND_CELL)
+    assert tip(siege) == tutorial.CALL
     window.click("wave")
-    assert tip(siege) == lesson.MARCH
-    siege.click_at(lesson.AMBUSH)
-    assert tip(siege).title == lesson.UPGRADE.title
+    assert tip(siege) == tutorial.MARCH
+    siege.click_at(tutorial.AMBUSH)
+    assert tip(siege).title == tutorial.UPGRADE.title
     siege.place("goblin", siege.state.hero.x + 40, siege.state.hero.y)
-    assert tip(siege) == lesson.SHOCK
+    assert tip(siege) == tutorial.SHOCK
     window.keys("c")
     siege.click(FIRST_CELL)
     window.click("upgrade")
@@ -53,13 +53,13 @@ def test_a_tip_points_out_an_enemy_that_no_tower_can_reach(window, words, level)
     window.click("wave")
     siege.place("troll", 150, 450)
     window.wait(0.5)
-    assert lesson.BREACH.title in words()
+    assert tutorial.BREACH.title in words()
     siege.click((4, 11))
-    assert lesson.BREACH.title not in words()
+    assert tutorial.BREACH.title not in words()
     siege.click((25, 2))
-    assert lesson.BREACH.title in words()
+    assert tutorial.BREACH.title in words()
     siege.build("archer", (5, 10))
-    assert lesson.BREACH.title not in words()
+    assert tutorial.BREACH.title not in words()
 
 
 def test_someone_who_has_won_the_first_level_gets_no_tips(window):

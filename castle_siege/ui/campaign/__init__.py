@@ -1,0 +1,1 @@
+"""The screens between levels: the level map and the armoury."""

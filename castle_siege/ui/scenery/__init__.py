@@ -1,0 +1,1 @@
+"""The ground, the castle and the weather."""

@@ -1,0 +1,1 @@
+"""The drawings that move: buildings, creatures and shots."""
