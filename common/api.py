@@ -5,6 +5,7 @@ api.arena("pong", "hard,spring=0.2", "hard", matches=200)
 """
 
 import operator
+import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from os import PathLike
@@ -13,7 +14,7 @@ from typing import Any, SupportsIndex, TypeAlias
 
 from msgspec import structs
 
-from common.errors import BrainError, InputError
+from common.errors import BrainError, InputError, printable
 from common.files.home import expand_home
 from common.files.output import writing
 from common.lab.arena import run_arena
@@ -22,7 +23,7 @@ from common.lab.sweep import Sweep, run_sweep
 from common.lab.tally import Tally
 from common.lab.workers.pool import open_pool
 from common.sim.codec import decode, encode
-from common.sim.config.param_book import load_book
+from common.sim.config.param_book import shipped_book
 from common.sim.config.setups import make_setup
 from common.sim.games import find_game
 from common.sim.replay import Replay
@@ -121,9 +122,11 @@ def _experiment(
         setup = make_setup(game, seed, seats, level, rules)
     else:
         raise InputError('rules is a dict, as in {"points": 3}, or the path of a rules file.')
-    book = load_book(game)
     with open_pool(game.name, None if jobs is None else _whole("jobs", jobs), scheduler) as pool:
-        yield Experiment(game, setup, book, pool)
+        experiment = Experiment(game, setup, shipped_book(game), pool)
+        yield experiment
+    if hint := experiment.hint():
+        print(printable(hint), file=sys.stderr)
 
 
 def _whole(name: str, number: SupportsIndex) -> int:

@@ -14,7 +14,6 @@ from common.cli.terminal import percent_range, say, show_table, warn
 from common.files.output import check_file, check_folder, save_csv
 from common.lab.arena import run_arena
 from common.lab.tally import Tally
-from common.sim.config.param_book import load_book
 from common.sim.game import AnyGame
 from common.sim.games import find_game
 
@@ -35,7 +34,7 @@ def run(args: Namespace) -> int:
         check_file(args.csv, [".csv"])
     if args.record:
         check_folder(args.record)
-    with experiment_from(args, game, load_book(game), len(args.players)) as experiment:
+    with experiment_from(args, game, len(args.players)) as experiment:
         tally = run_arena(experiment, args.players, args.matches, args.record)
     for name, count, error in zip(tally.players, tally.forfeits, tally.errors, strict=True):
         if error:

@@ -13,7 +13,7 @@ from common.sim.games import GAME_NAMES
 
 PLAYER_HELP = (
     "WHO[:DIFFICULTY][,NAME=VALUE...], such as human, hard, predictor:hard, hard,sight=60, "
-    "mine.py, mine.toml, or a stand-in for a person: novice, casual, expert"
+    "saved:hard, mine.py, mine.toml, or a stand-in for a person: novice, casual, expert"
 )
 
 

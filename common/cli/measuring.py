@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from common.cli.arguments import add_json, add_match, setup_from
-from common.cli.terminal import progress_bar
+from common.cli.terminal import progress_bar, warn
 from common.lab.experiment import Experiment
 from common.lab.workers.pool import open_pool
-from common.sim.config.param_book import ParamBook
+from common.sim.config.param_book import shipped_book
 from common.sim.game import AnyGame
 
 INTERRUPTED = 130
@@ -27,7 +27,12 @@ def add_seat(parser: ArgumentParser) -> None:
 
 
 @contextmanager
-def experiment_from(args: Namespace, game: AnyGame, book: ParamBook, seats: int = 2) -> Iterator[Experiment]:
+def experiment_from(
+    args: Namespace, game: AnyGame, seats: int = 2, hint: bool = True
+) -> Iterator[Experiment]:
     setup = setup_from(args, game, seats)
     with open_pool(game.name, args.jobs, args.scheduler) as pool, progress_bar() as progress:
-        yield Experiment(game, setup, book, pool, progress)
+        experiment = Experiment(game, setup, shipped_book(game), pool, progress)
+        yield experiment
+    if hint and (line := experiment.hint()):
+        warn(line)

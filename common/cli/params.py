@@ -38,7 +38,7 @@ def run(args: Namespace) -> int:
     game = find_game(args.game)
     path = args.file or user_path(game)
     if args.path:
-        print(path)
+        sys.stdout.buffer.write(os.fsencode(path) + os.linesep.encode())  # a name need not be UTF-8
     elif args.edit:
         _edit(game, path)
     elif args.reset:

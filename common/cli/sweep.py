@@ -15,7 +15,6 @@ from common.cli.terminal import percent_range, say, show_table, warn
 from common.files.output import check_file, save_csv
 from common.lab.experiment import seat_of
 from common.lab.sweep import Sweep, run_sweep
-from common.sim.config.param_book import load_book
 from common.sim.games import find_game
 from common.sim.params import show
 
@@ -40,7 +39,7 @@ def run(args: Namespace) -> int:
         check_file(args.plot, [".png", ".svg", ".pdf", ".jpg"])
     if args.csv:
         check_file(args.csv, [".csv"])
-    with experiment_from(args, game, load_book(game)) as experiment:
+    with experiment_from(args, game) as experiment:
         sweep = run_sweep(experiment, args.player, args.ranges, args.vs, args.matches, seat)
     for error in sweep.errors:
         warn(f"Matches were forfeited. The first time:\n{error}\n")

@@ -21,7 +21,6 @@ from common.lab.tournament.entries import entry_files, load_entries
 from common.lab.tournament.report import PAGE, check_report_folder, write_report
 from common.lab.tournament.schedule import run_tournament
 from common.lab.tournament.standings import Standings
-from common.sim.config.param_book import shipped_book
 from common.sim.games import find_game
 from common.sim.player import DIFFICULTIES
 
@@ -56,8 +55,7 @@ def run(args: Namespace) -> int:
         args.matches = MATCHES_A_PAIR if game.seats_alike else MATCHES_AN_ENTRY
     out = args.out or unused_path(Path(f"{game.name}-results"))
     check_report_folder(out)
-    # The shipped values, so that the teacher's own edits do not change anyone's grade.
-    with experiment_from(args, game, shipped_book(game)) as experiment:
+    with experiment_from(args, game, hint=False) as experiment:
         opponent = None if game.seats_alike else experiment.enter(args.vs or "medium", 1 - seat)
         entries = load_entries(experiment, files, seat, args.difficulty)
         standings = Standings(run_tournament(experiment, entries, args.matches, seat, opponent))

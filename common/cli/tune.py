@@ -18,7 +18,7 @@ from common.files.home import unused_path
 from common.files.output import check_file
 from common.lab.experiment import seat_of
 from common.lab.tuning import TOLERANCE, Tuner, Tuning
-from common.sim.config.param_book import ParamBook, load_book, read_book
+from common.sim.config.param_book import ParamBook, read_book
 from common.sim.config.param_writing import save_values
 from common.sim.games import find_game
 from common.sim.params import show
@@ -44,12 +44,12 @@ def share(typed: str) -> float:
 
 def run(args: Namespace) -> int:
     game = find_game(args.game)
-    seat, book = seat_of(game, "medium", args.vs, args.seat, usual=1), load_book(game)
+    seat = seat_of(game, "medium", args.vs, args.seat, usual=1)
     out = args.out or unused_path(Path("mine.toml"))
     check_file(out, [".toml"])
     if out.exists():
         read_book(game, out)  # a file of another kind is refused now, not after the search
-    with experiment_from(args, game, book) as experiment:
+    with experiment_from(args, game) as experiment:
         tuning = Tuner(experiment, args.vs, args.win_rate, args.matches, seat).run()
     if tuning.reachable:
         save_values(game, out, {tuning.brain: {"medium": tuning.values}})
@@ -58,7 +58,7 @@ def run(args: Namespace) -> int:
         written = {"out": str(out) if tuning.reachable else None}
         print_json(to_builtins(tuning.confirmed) | status | written | to_builtins(tuning))
     elif tuning.reachable:
-        _show(tuning, book, args.vs, out)
+        _show(tuning, experiment.book, args.vs, out)
     if not tuning.on_target:
         warn(_shortfall(tuning, args.vs))
     return 0 if tuning.on_target else 1

@@ -33,7 +33,7 @@ def write_atomically(path: Path, content: bytes) -> None:
 def unused_path(path: Path) -> Path:
     """`path`, or the first of `name-2`, `name-3`… that does not exist yet."""
     candidate, number = path, 1
-    while candidate.exists():
+    while os.path.lexists(candidate):  # a broken link is in use too
         number += 1
         candidate = path.with_stem(f"{path.stem}-{number}")
     return candidate

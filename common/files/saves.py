@@ -1,5 +1,7 @@
 """What `settings.json` and `progress.json` hold."""
 
+import math
+import re
 from collections.abc import Callable
 from typing import Annotated, Literal
 
@@ -9,6 +11,14 @@ from common.files.home import home
 from common.files.store import Document, Store
 
 Volume = Annotated[float, Meta(ge=0, le=1)]
+MOST_STARS = 3
+MOST_MATCHES = 10**9
+REPLAY_NAME = re.compile(r"[^/\0\ud800-\udfff]+")
+LONGEST_NAME = 255
+
+
+def _within(number: int, low: int, high: int) -> int:
+    return min(max(number, low), high)
 
 
 class Settings(Document):
@@ -36,6 +46,13 @@ class Record(Struct):
     stars: int = 0
     best_score: float = 0
 
+    def __post_init__(self) -> None:
+        """A number that no play could reach is put right, so that the rest of the file stays in use."""
+        self.played = _within(self.played, 0, MOST_MATCHES)
+        self.wins = _within(self.wins, 0, self.played)
+        self.stars = _within(self.stars, 0, MOST_STARS)
+        self.best_score = self.best_score if math.isfinite(self.best_score) else 0
+
 
 class GameProgress(Struct):
     seen_help: bool = False
@@ -52,6 +69,11 @@ class GameProgress(Struct):
     """The file name of the replay of a match that was left, and can be resumed."""
     extras: dict[str, int] = {}
     """The game's own, such as permanent upgrades."""
+
+    def __post_init__(self) -> None:
+        self.finished = _within(self.finished, 0, MOST_MATCHES)
+        if not REPLAY_NAME.fullmatch(self.left) or len(self.left.encode()) > LONGEST_NAME:
+            self.left = ""
 
     def players(self, choices: Choices | None = None) -> list[str]:
         return list((choices or self.choices).players or ("human", self.difficulty))

@@ -1,15 +1,17 @@
 """A small JSON document that survives crashes, full disks and two running copies."""
 
+import json
 from collections.abc import Callable
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from msgspec import DecodeError, Struct, json
+from msgspec import Struct, ValidationError, convert, to_builtins
 
 from common.files.home import unused_path, write_atomically
 
 MAX_BYTES = 4_000_000
 LOCK_SECONDS = 2
+RETRY_LOCK_SECONDS = 0.1
 
 
 class Document(Struct, kw_only=True):
@@ -37,24 +39,40 @@ class Store(Generic[D]):
             tell(f"Cannot read {path}: {error.strerror or error}.")
 
     def update(self, change: Callable[[D], None]) -> None:
-        """Applies `change` to the file as it is now, so that what another copy has saved is kept."""
+        """Applies `change` to the file as it is now, so that what another copy has saved is kept.
+
+        Until it is saved, `change` runs again at each try, always on a value that does not have it yet.
+        """
+        if error := self._save([change], LOCK_SECONDS):
+            self._tell(f"Cannot save {self._path}: {error.strerror or error}. Play goes on unsaved.")
+
+    def retry(self) -> bool:
+        """Quietly saves what could not be saved before, and costs nothing otherwise. True if all is saved."""
+        return not (self._unsaved and self._save([], RETRY_LOCK_SECONDS))
+
+    def _save(self, new: list[Callable[[D], None]], patience: float) -> OSError | None:
         from filelock import FileLock
 
-        self._unsaved.append(change)
+        changes, applied = [*self._unsaved, *new], False
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
-            with FileLock(self._path.with_suffix(".lock"), timeout=LOCK_SECONDS):
+            with FileLock(self._path.with_suffix(".lock"), timeout=patience):
                 value = self._read()
-                for unsaved in self._unsaved:
-                    unsaved(value)
-                content = json.format(json.encode(value))
+                for change in changes:
+                    change(value)
+                # The standard library's JSON can hold the name of a folder that is not UTF-8.
+                content = json.dumps(to_builtins(value), indent=2).encode()
+                self.value, self._unsaved, applied = value, changes, True
                 write_atomically(self._path, content)
-                self.value, self._unsaved = value, []
+                self._unsaved = []
                 write_atomically(self._spare, content)
         except OSError as error:
-            if self._unsaved:
-                change(self.value)
-                self._tell(f"Cannot save {self._path}: {error.strerror or error}. Play goes on unsaved.")
+            if not applied:
+                for change in new:
+                    change(self.value)
+                self._unsaved = changes
+            return error if self._unsaved else None
+        return None
 
     def _read(self) -> D:
         for path in (self._path, self._spare):
@@ -62,7 +80,7 @@ class Store(Generic[D]):
                 return self._decode(path)
             except FileNotFoundError:
                 continue
-            except (DecodeError, UnicodeError, RecursionError):
+            except (ValidationError, ValueError, RecursionError):
                 aside = path.rename(unused_path(path.with_suffix(".damaged.json")))
                 instead = "The last good copy is in use" if self._spare.exists() else "Starting afresh"
                 self._tell(f"{path.name} was damaged, and is set aside as {aside.name}. {instead}.")
@@ -70,7 +88,7 @@ class Store(Generic[D]):
 
     def _decode(self, path: Path) -> D:
         with path.open("rb") as file:
-            text = file.read(MAX_BYTES).decode("utf-8-sig")
-        if json.decode(text, type=Document).format > self._kind().format:
+            document = json.loads(file.read(MAX_BYTES))
+        if convert(document, Document).format > self._kind().format:
             raise NewerFormatError("it was written by a newer Glassbox Arcade")
-        return json.decode(text, type=self._kind)
+        return convert(document, self._kind, str_keys=True)

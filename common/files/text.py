@@ -7,6 +7,8 @@ from common.errors import InputError
 
 MAX_BYTES = 1_000_000
 ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
+# What word processors and web pages put in place of plain quotes, minus signs and spaces.
+TYPOGRAPHY = str.maketrans("“”„‘’−–\u00a0\u202f", '"""\'\'--  ', "\u200b\ufeff")
 
 
 def read_text(path: Path) -> str:

@@ -3,25 +3,34 @@
 import re
 import tomllib
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from common.errors import InputError, printable
-from common.files.text import read_text
+from common.files.text import TYPOGRAPHY, read_text
 
 MAX_LINE = 2000
-# What word processors and web pages put in place of plain quotes, minus signs and spaces.
-TYPOGRAPHY = str.maketrans("“”„‘’−–\u00a0\u202f", '"""\'\'--  ', "\u200b\ufeff")
+# A quoted text or a comment, which stay as typed; or else a stretch of the code between them.
+PIECE = re.compile(r""""(?:\\.|[^"\\])*"|'[^']*'|#.*|(?P<code>[^"'#]+)""")
 
 
 class TomlFile:
-    """A parsed file. Letter case does not matter: everything but the comments is read in lower case."""
+    """A parsed file, with its names and single words in lower case."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, text: str | None = None) -> None:
+        """With `text`, what the file would be if it held that."""
         self.path = path
-        self.lines = [_plain(line) for line in re.split(r"\r\n|\r|\n", read_text(path))]
-        self.text = "\n".join(self.lines)
-        self.table = self._parse()
+        self.lines = re.split(r"\r\n|\r|\n", read_text(path) if text is None else text)
+        try:
+            self.table: dict[str, Any] = {}
+            self._fold(self._parse(), self.table, ())
+        except RecursionError:
+            raise InputError(f"{self.path}: tables or brackets are nested too deeply.") from None
+
+    @property
+    def text(self) -> str:
+        return "\n".join(self.lines)
 
     def error_at(self, keys: Sequence[str], cause: str) -> InputError:
         """An error on the line that sets `keys`, such as ("follower", "hard", "spring")."""
@@ -31,14 +40,29 @@ class TomlFile:
         for number, line in enumerate(self.lines, 1):
             if len(line) > MAX_LINE:
                 raise self._error(number, f"the line is longer than the limit of {MAX_LINE} characters.")
+        with suppress(tomllib.TOMLDecodeError):
+            return tomllib.loads(self.text)
+        self.lines = [PIECE.sub(_repaired, line) for line in self.lines]
         try:
             return tomllib.loads(self.text)
-        except RecursionError:
-            raise InputError(f"{self.path}: brackets are nested too deeply.") from None
         except tomllib.TOMLDecodeError as error:
             place = re.search(r"at line (\d+)", str(error))
             number = int(place[1]) if place else len(self.text.rstrip().split("\n"))
             raise self._error(number, _explain(self.lines[number - 1], str(error))) from None
+
+    def _fold(self, typed: dict[str, Any], folded: dict[str, Any], keys: tuple[str, ...]) -> None:
+        """[Racer.easy] and [racer.hard] belong to one table, but no value may be set twice."""
+        for typed_name, value in typed.items():
+            name = typed_name.translate(TYPOGRAPHY).lower()
+            if isinstance(value, dict) and isinstance(folded.setdefault(name, {}), dict):
+                self._fold(value, folded[name], (*keys, name))
+            elif name in folded:
+                cause = (
+                    f"'{printable(name, 60)}' is set twice: letter case does not matter. Keep one of the two."
+                )
+                raise self.error_at((*keys, name), cause)
+            else:
+                folded[name] = value.lower() if isinstance(value, str) and value.isidentifier() else value
 
     def _error(self, number: int, cause: str) -> InputError:
         return InputError(f"{self.path}, line {number}: {cause}")
@@ -48,7 +72,7 @@ class TomlFile:
         best_line, best_depth = 1, 0
         table: list[str] = []
         for number, line in enumerate(self.lines, 1):
-            code = line.partition("#")[0].strip()
+            code = line.partition("#")[0].strip().lower()
             named = [part.strip(" \t\"'[]") for part in code.partition("=")[0].split(".")]
             if code.startswith("["):
                 table = named
@@ -60,9 +84,9 @@ class TomlFile:
         return best_line
 
 
-def _plain(line: str) -> str:
-    code, mark, comment = line.partition("#")
-    return code.translate(TYPOGRAPHY).lower() + mark + comment
+def _repaired(piece: re.Match[str]) -> str:
+    """Mends what TOML refuses but people mean: TRUE, curly quotes, a typographic minus or space."""
+    return piece[0].translate(TYPOGRAPHY).lower() if piece["code"] else piece[0]
 
 
 def _explain(line: str, message: str) -> str:

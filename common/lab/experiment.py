@@ -8,10 +8,11 @@ from msgspec import structs
 from common.errors import InputError, unknown
 from common.lab.fixtures import Entrant, Fixture, Result, Seating
 from common.lab.workers.pool import Pool
-from common.sim.config.param_book import ParamBook
+from common.sim.config.param_book import ParamBook, load_book, user_path
 from common.sim.config.players import PlayerSpec, check_file_applies, parse_player, resolve
 from common.sim.config.setups import MAX_SEED
 from common.sim.game import AnyGame, Setup
+from common.sim.params import declared
 from common.sim.player import HUMAN
 from common.sim.stand_ins import SKILLS
 from common.user_code.loading import read_source
@@ -33,6 +34,7 @@ class Experiment:
     ) -> None:
         self.game, self.setup, self.book, self.pool = game, setup, book, pool
         self.progress: ReportProgress = progress or (lambda played, planned: None)
+        self._entered: list[tuple[PlayerSpec, int]] = []
 
     def enter(self, typed: str, seat: int) -> Entrant:
         """A player as the user typed it."""
@@ -43,6 +45,7 @@ class Experiment:
         if specs[0].who == HUMAN:
             raise InputError("a person cannot play with no window. Use a stand-in: novice, casual or expert.")
         check_file_applies(specs[0], self.game, seat, self.setup.options)
+        self._entered.append((specs[0], seat))
         if not specs[0].is_code:
             players = [resolve(spec, self.game, seat, self.setup.options, self.book) for spec in specs]
             return [Entrant(name, player) for player in players]
@@ -52,6 +55,28 @@ class Experiment:
                 raise InputError(player)
             entrants.append(Entrant(name, player, source))
         return entrants
+
+    def hint(self) -> str:
+        """One line if the user's saved values would have changed a player, and none asked for them."""
+        if any(spec.saved for spec, _ in self._entered):
+            return ""
+        try:
+            saved = load_book(self.game)
+        except InputError:  # a fault is reported where the file is used
+            return ""
+        for spec, seat in self._entered:
+            if not spec.has_difficulty or spec.is_param_file:
+                continue
+            role = self.game.roles[seat]
+            default = role.default_brain(self.setup.options)
+            brain = spec.who if spec.who in role.brains else default
+            shipped = self.book[brain][spec.difficulty]
+            names = declared(role.limits).keys() & shipped.keys() if spec.is_code else shipped.keys()
+            if any(saved[brain][spec.difficulty][name] != shipped[name] for name in names):
+                by_name = spec.who in ("", default)
+                fix = f"name the player saved:{spec.difficulty}" if by_name else "add them as ,NAME=VALUE"
+                return f"Your saved values in {user_path(self.game)} were not used. To use them, {fix}."
+        return ""
 
     def seating(self, spec: PlayerSpec, seat: int, source: str) -> Seating:
         return Seating(self.game.name, self.setup, seat, spec, source, self.book)

@@ -1,5 +1,8 @@
 """A tournament's results as files: three spreadsheets, one page, and the replays that it mentions."""
 
+import os
+import re
+from codecs import BOM_UTF8
 from collections.abc import Mapping
 from importlib.resources import files
 from pathlib import Path
@@ -14,18 +17,40 @@ from common.lab.experiment import Experiment
 from common.lab.tournament.schedule import Bout
 from common.lab.tournament.standings import Standings
 from common.sim.game import TICKS_PER_SECOND
+from common.sim.replay import Replay
 from common.sim.replays.replay_file import save_replay
 
-PAGE, STANDINGS = "index.html", "standings.csv"
+PAGE, STANDINGS, CROSS_TABLE, MATCHES = "index.html", "standings.csv", "cross_table.csv", "matches.csv"
+NOTABLE = ("top-of-the-table", "highest-score", "biggest-upset", "closest-match", "longest-match")
+REPLAYS = [f"replays/{name}.replay" for name in NOTABLE]
+BEGINNINGS = {
+    PAGE: rb"<!DOCTYPE html>.*Content-Security-Policy.*<title>[\w ]+ tournament</title>",
+    STANDINGS: rb"rank,name,rating,margin,wins,losses,draws,forfeits,error\r?\n",
+    CROSS_TABLE: rb"name,",
+    MATCHES: rb"first,second,seed,first_seat,[\w,]+,seconds\r?\n|\s*\Z",
+} | dict.fromkeys(REPLAYS, rb"GLASSBOX REPLAY")
+"""Every file that a report may have, and how it begins if a tournament wrote it."""
 
 
 def check_report_folder(folder: Path) -> None:
-    """Earlier results may be replaced, but not a page of the user's own."""
+    """Earlier results may be replaced, but no file of the user's own."""
     check_folder(folder)
-    if (folder / PAGE).exists() and not (folder / STANDINGS).exists():
-        raise InputError(
-            f"{folder / PAGE} is not a tournament's page, and was left as it is. Choose another --out."
-        )
+    check_folder(folder / "replays")
+    with writing(folder):
+        for name in BEGINNINGS:
+            if os.path.lexists(folder / name) and not (_is_ours(folder, name) and _is_ours(folder, PAGE)):
+                kind = "page" if name == PAGE else "file"
+                raise InputError(
+                    f"{folder / name} is not a tournament's {kind}, and was left as it is. "
+                    "Choose another --out."
+                )
+
+
+def _is_ours(folder: Path, name: str) -> bool:
+    if not (folder / name).is_file():
+        return False
+    with (folder / name).open("rb") as file:
+        return bool(re.match(BEGINNINGS[name], file.read(1000).removeprefix(BOM_UTF8), re.DOTALL))
 
 
 def write_report(
@@ -33,16 +58,7 @@ def write_report(
 ) -> None:
     """`terms` are the conditions of play, for the top of the page."""
     rows, cross_table = standings.rows, standings.cross_table()
-    save_csv(folder / STANDINGS, [structs.asdict(row) for row in rows])
-    save_csv(
-        folder / "cross_table.csv",
-        [
-            {"name": row.name}
-            | {other.name: cell and cell[0] for other, cell in zip(rows, cells, strict=True)}
-            for row, cells in zip(rows, cross_table, strict=True)
-        ],
-    )
-    save_csv(folder / "matches.csv", [_describe(bout) for bout in standings.tournament.bouts])
+    notable, replays = _record_notable(experiment, standings)
     template = files("assets").joinpath("templates/tournament.html").read_text(encoding="utf-8")
     jinja = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
     page = jinja.from_string(template).render(
@@ -51,23 +67,41 @@ def write_report(
         tournament=standings.tournament,
         rows=rows,
         cross_table=cross_table,
-        notable=_record_notable(folder, experiment, standings),
+        notable=notable,
     )
-    save(folder / PAGE, page.encode(errors="replace"))
+    check_report_folder(folder)  # again, since a tournament can take hours
+    save(folder / PAGE, page.encode(errors="replace"))  # first, since it marks the folder as a report
+    save_csv(folder / STANDINGS, [structs.asdict(row) for row in rows])
+    save_csv(
+        folder / CROSS_TABLE,
+        [
+            {"name": row.name}
+            | {other.name: cell and cell[0] for other, cell in zip(rows, cells, strict=True)}
+            for row, cells in zip(rows, cross_table, strict=True)
+        ],
+    )
+    save_csv(folder / MATCHES, [_describe(bout) for bout in standings.tournament.bouts])
+    for name in REPLAYS:
+        with writing(folder / name):
+            if name in replays:
+                save_replay(folder / name, replays[name])
+            else:
+                (folder / name).unlink(missing_ok=True)
 
 
-def _record_notable(folder: Path, experiment: Experiment, standings: Standings) -> list[dict[str, Any]]:
+def _record_notable(
+    experiment: Experiment, standings: Standings
+) -> tuple[list[dict[str, Any]], dict[str, Replay]]:
     """The same fixture gives the same match, so only these few are played again with the recorder on."""
     notable = {} if standings.tournament.interrupted else standings.notable()
     results = experiment.pool.map([structs.replace(bout.fixture, record=True) for bout in notable.values()])
-    shown = []
+    shown, replays = [], {}
     for (reason, bout), result in zip(notable.items(), results, strict=True):
         assert result.replay
         file = f"replays/{reason.lower().replace(' ', '-')}.replay"
-        with writing(folder / file):
-            save_replay(folder / file, result.replay)
+        replays[file] = result.replay
         shown.append(_describe(structs.replace(bout, result=result)) | {"reason": reason, "file": file})
-    return shown
+    return shown, replays
 
 
 def _describe(bout: Bout) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from typing import Any, TypeVar, get_args, get_type_hints
 from msgspec import structs
 
 from common.errors import InputError, printable, unknown
-from common.files.text import tidy_name
+from common.files.text import TYPOGRAPHY, tidy_name
 from common.sim.params import Field, Params, Value, Values, declared
 
 P = TypeVar("P", bound=Params)
@@ -27,7 +27,7 @@ class BadValueError(InputError):
 
 def check(field: Field, given: object) -> Value:
     """`given`, from a file or as typed text, as a valid value of `field`."""
-    text = printable(str(given).strip().lower(), 60)
+    text = printable(str(given).translate(TYPOGRAPHY).strip().lower(), 60)
     if field.kind is bool:
         if text not in YES_OR_NO:
             raise BadValueError(f"{field.name} is true or false, not '{text}'.")
@@ -45,7 +45,7 @@ def _check_number(field: Field, text: str) -> int | float:
     if re.fullmatch(r"-?\d+,\d+", text):
         raise BadValueError(f"{name} = {text} has a comma. Did you mean {text.replace(',', '.')}?")
     try:
-        number = float(text.replace("−", "-"))
+        number = float(text)
     except ValueError:
         number = math.nan
     if math.isnan(number):

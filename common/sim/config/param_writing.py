@@ -1,18 +1,23 @@
 """Writes parameter files for people to go on editing."""
 
 import re
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import tomlkit
 
 from common.errors import InputError
-from common.files.home import write_atomically
+from common.files.output import save, writing
 from common.files.text import tidy_name
 from common.files.toml_file import TomlFile
 from common.sim.brain import params_of
 from common.sim.config.param_book import ParamBook, read_book, shipped_book
 from common.sim.game import AnyGame
-from common.sim.params import declared
+from common.sim.params import Value, declared
+
+VALUE = r"""["']+[^"']*["']+|[^\s,}#]+"""
 
 
 def template(game: AnyGame) -> str:
@@ -33,27 +38,59 @@ def template(game: AnyGame) -> str:
 
 def save_values(game: AnyGame, path: Path, changes: ParamBook) -> None:
     """Sets values in a parameter file, keeping its comments and everything else in it."""
-    present = read_book(game, path) if path.exists() else {}  # a faulty file is reported, never overwritten
-    text = TomlFile(path).text if path.exists() else template(game)
+    with writing(path):
+        if path.exists():
+            read_book(game, path)  # a faulty file is reported, never overwritten
+        file = TomlFile(path, None if path.exists() else template(game))
     for brain, tables in changes.items():
         for difficulty, values in tables.items():
-            for name in values.keys() - present.get(brain, {}).get(difficulty, {}).keys():
-                text = _uncomment(text, f"[{brain}.{difficulty}]", name)
-    document = tomlkit.parse(text)
-    for brain, tables in changes.items():
-        for difficulty, values in tables.items():
-            table = document.setdefault(brain, tomlkit.table(is_super_table=True))
-            table = table.setdefault(difficulty, {})
-            as_typed = {tidy_name(name): name for name in table}
             for name, value in values.items():
-                table[as_typed.get(name, name)] = value
-    try:
-        write_atomically(path, tomlkit.dumps(document).encode())
-    except OSError as error:
-        raise InputError(f"Cannot write {path}: {error.strerror}.") from error
+                file = _with_value(file, (brain, difficulty, name), value)
+    save(path, file.text.encode())
 
 
-def _uncomment(text: str, header: str, name: str) -> str:
-    """Takes the # off the template's line for a value, so that the file does not come to hold it twice."""
-    line = rf"^({re.escape(header)}.*\n(?:(?![ \t]*\[).*\n)*?)# {name} = \S+(?= +#)"
-    return re.sub(line, rf"\g<1>{name} = 0", text, count=1, flags=re.MULTILINE)
+def _with_value(file: TomlFile, keys: tuple[str, str, str], value: Value) -> TomlFile:
+    """Takes the first edit that reads back as all the old values and the new one."""
+    wanted = _flat(file.table) | {tuple(map(tidy_name, keys)): _folded(value)}
+    for text in _edits(file.text, keys, tomlkit.item(value).as_string()):
+        with suppress(InputError):
+            edited = TomlFile(file.path, text)
+            if _flat(edited.table) == wanted:
+                return edited
+    raise InputError(f"Cannot set {'.'.join(keys)} in {file.path}, so it was left as it is. Edit it by hand.")
+
+
+def _edits(text: str, keys: tuple[str, str, str], value: str) -> Iterator[str]:
+    """Ways to set a value, the neatest first. Which is right depends on how the tables are laid out."""
+    brain, difficulty, name = keys
+    yield text
+    as_typed = re.escape(name).replace("_", "[-_ ]")
+    for old in re.finditer(rf"""{as_typed}["']?[ \t]*=[ \t]*({VALUE})""", text, re.IGNORECASE):
+        yield text[: old.start(1)] + value + text[old.end(1) :]
+    for commented in re.finditer(rf"^# {re.escape(name)} = \S+(?= +#)", text, re.MULTILINE):
+        yield f"{text[: commented.start()]}{name} = {value}{text[commented.end() :]}"
+    yield from _insertions(text, f"{name} = {value}")
+    yield f"{text.rstrip()}\n\n[{brain}.{difficulty}]\n{name} = {value}\n".lstrip()
+    yield from _insertions(text, f"{difficulty}.{name} = {value}")
+    yield f"{brain}.{difficulty}.{name} = {value}\n{text}"
+
+
+def _insertions(text: str, setting: str) -> Iterator[str]:
+    """The setting at the start of each table in turn."""
+    for header in re.finditer(r"^[ \t]*\[.*", text, re.MULTILINE):
+        yield f"{text[: header.end()]}\n{setting}{text[header.end() :]}"
+    for brace in re.finditer(r"\{(?=[ \t]*(\})?)", text):
+        comma = "" if brace[1] else ","
+        yield f"{text[: brace.end()]} {setting}{comma}{text[brace.end() :]}"
+
+
+def _flat(table: dict[str, Any], *keys: str) -> dict[tuple[str, ...], object]:
+    values: dict[tuple[str, ...], object] = {}
+    for name, value in table.items():
+        place = (*keys, tidy_name(name))
+        values |= _flat(value, *place) if isinstance(value, dict) else {place: _folded(value)}
+    return values
+
+
+def _folded(value: object) -> object:
+    return value.lower() if isinstance(value, str) else value

@@ -17,6 +17,7 @@ from common.sim.player import DIFFICULTIES, HUMAN, Difficulty, Player
 from common.sim.stand_ins import SKILLS
 
 MAX_TYPED = 4000
+SAVED = "saved"
 FILE_PLAYER = re.compile(r"(.*?\.(?:py|toml))(?::(\w*))?\s*(?:,(.*))?", re.IGNORECASE | re.DOTALL)
 NAMED_PLAYER = re.compile(r"([^:,]*)(?::([^,]*))?(?:,(.*))?", re.DOTALL)
 
@@ -27,6 +28,8 @@ class PlayerSpec(Struct, frozen=True):
     who: str = ""
     difficulty: Difficulty = "medium"
     overrides: dict[str, Value] = {}
+    saved: bool = False
+    """Asks for the user's saved values, also where the shipped ones are the rule."""
 
     @property
     def is_code(self) -> bool:
@@ -57,6 +60,8 @@ def parse_player(typed: str) -> PlayerSpec:
     difficulty = next((known for known in DIFFICULTIES if known == (level.lower() or "medium")), None)
     if difficulty is None:
         raise InputError(unknown("difficulty", level, DIFFICULTIES))
+    if who == SAVED:
+        return PlayerSpec("", difficulty, _parse_overrides(rest), saved=True)
     spec = PlayerSpec(expand_home(who) if file else who, difficulty, _parse_overrides(rest))
     if not spec.has_difficulty and (level or rest):
         raise InputError(f"{who} takes no difficulty and no values. Write just '{who}'.")
@@ -97,9 +102,13 @@ def resolve(
         brain = default if spec.is_param_file or not spec.who else spec.who
         if brain not in role.brains:
             people = (HUMAN, *SKILLS) if role.person else ()
-            raise InputError(unknown(role.name, brain, (*DIFFICULTIES, *role.brains, *people)))
+            raise InputError(unknown(role.name, brain, (*DIFFICULTIES, SAVED, *role.brains, *people)))
         fields = declared(params_of(game.brain(brain)))
-        values = (load_book(game, Path(spec.who)) if spec.is_param_file else book)[brain][spec.difficulty]
+        if spec.is_param_file:
+            book = load_book(game, Path(spec.who))
+        elif spec.saved:
+            book = load_book(game)
+        values = book[brain][spec.difficulty]
     return Player(brain, spec.difficulty, values | check_all(fields, spec.overrides))
 
 

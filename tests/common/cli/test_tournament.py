@@ -136,3 +136,22 @@ def test_bad_input(glassbox, folder, tmp_path):
     assert "has 0" in glassbox("tournament", "pong", tmp_path)[2]
     assert "Leave out --vs" in glassbox("tournament", "pong", folder, "--vs", "hard")[2]
     assert "Cannot write" in glassbox("tournament", "pong", folder, "--out", folder / "random.py")[2]
+
+
+@pytest.mark.parametrize("name", ["standings.csv", "cross_table.csv", "replays/closest-match.replay"])
+def test_a_file_of_the_users_own_is_never_replaced(glassbox, folder, tmp_path, name):
+    mine = tmp_path / "out" / name
+    mine.parent.mkdir(parents=True)
+    mine.write_text("name,mark")
+    code, _, error = glassbox("tournament", "pong", folder, "--out", tmp_path / "out")
+    assert (code, "left as it is" in error, mine.read_text()) == (2, True, "name,mark")
+
+
+def test_a_second_run_removes_its_earlier_replays_and_no_others(tournament, folder, tmp_path):
+    tournament()
+    replays = tmp_path / "out" / "replays"
+    (replays / "kept.replay").write_bytes((replays / "top-of-the-table.replay").read_bytes())
+    for path in folder.iterdir():
+        path.write_text("?")
+    tournament()
+    assert [path.name for path in replays.iterdir()] == ["kept.replay"]

@@ -5,6 +5,8 @@ import tomlkit
 
 from common import api
 from common.lab.experiment import Experiment
+from common.sim.config import param_book
+from common.sim.games import find_game
 from tests.common.lab.brains import SHORT
 
 NAMES = ("reaction", "reaction_jitter", "spring", "boost", "sight", "error", "drift")
@@ -20,8 +22,12 @@ PINNED = tomlkit.dumps(
 
 @pytest.fixture
 def tune(glassbox, home, tmp_path, monkeypatch):
-    (home / "params").mkdir(parents=True)
-    (home / "params" / "pong.toml").write_text(PINNED)
+    pong, shipped = find_game("pong"), home / "ai.toml"
+    home.mkdir()
+    shipped.write_text(PINNED)
+    shipped.write_text(tomlkit.dumps(param_book.load_book(pong, shipped)))
+    usual = param_book.shipped_path
+    monkeypatch.setattr(param_book, "shipped_path", lambda game: shipped if game is pong else usual(game))
     monkeypatch.chdir(tmp_path)
     return lambda *arguments: glassbox("tune", "pong", *arguments, *SHORT, "-j", 1)
 

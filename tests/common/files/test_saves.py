@@ -1,11 +1,13 @@
 """Progress and settings outlive crashes, full disks and other running copies."""
 
 import errno
+import json
 import os
 import random
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -118,3 +120,32 @@ def test_any_bytes_in_a_save_file_leave_a_usable_store(tmp_path_factory, content
     store = Store(path, Progress, lambda message: None)
     store.update(learn(1))
     assert store.value.lessons_done == [1]
+
+
+def test_a_retry_saves_each_change_once_beside_those_of_another_copy(home, monkeypatch):
+    def full(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    told = []
+    store = open_progress(told.append)
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", full)
+        store.update(learn(1))
+        assert (store.retry(), store.value.lessons_done, len(told)) == (False, [1], 1)
+    open_progress(never).update(learn(2))
+    assert store.retry() and store.retry()
+    assert open_progress(never).value.lessons_done == [2, 1]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
+def test_folders_whose_names_are_not_utf_8(glassbox, tmp_path, monkeypatch):
+    folder = tmp_path / os.fsdecode(b"caf\xe9")
+    folder.mkdir()
+    monkeypatch.setenv("GLASSBOX_HOME", str(folder / "home"))
+    monkeypatch.chdir(folder)
+    assert glassbox("lesson", 1, "--json")[0] == 0
+    monkeypatch.chdir(tmp_path)
+    assert json.loads(glassbox("check", 1, "--json", "-j", 1)[1])["grades"][0]["file"] == "lesson01.py"
+    command = [sys.executable, "-m", "common.cli", "params", "pong", "--path"]
+    printed = subprocess.check_output(command, cwd=Path(__file__).parents[3])
+    assert printed.strip() == os.fsencode(folder / "home" / "params" / "pong.toml")

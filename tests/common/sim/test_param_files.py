@@ -1,13 +1,15 @@
 """Parameter files as people really save and type them."""
 
 import json
+import re
+from contextlib import suppress
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from common.errors import InputError
-from common.sim.config.param_book import load_book
+from common.sim.config.param_book import load_book, read_book
 from common.sim.config.param_writing import save_values
 from common.sim.games import find_game
 
@@ -99,7 +101,7 @@ def test_saving_keeps_comments_and_other_values(tmp_path):
     book = load_book(PONG, path)["follower"]
     assert (book["hard"]["spring"], book["hard"]["reaction"], book["easy"]["error"]) == (0.25, 12, 3)
     assert "# Zoë’s café" in path.read_text("utf-8")
-    assert "spring = 0.25 # très vite" in path.read_text("utf-8")
+    assert "Spring = 0.25 # très vite" in path.read_text("utf-8")
 
 
 @pytest.mark.parametrize("content", ["follower.hard.error = 3\n", "[follower]\nhard = {error = 3}\n", ""])
@@ -125,3 +127,57 @@ def test_saving_fills_in_the_commented_line_of_a_fresh_copy(tmp_path):
     table = path.read_text("utf-8").partition("[follower.medium]")[2].partition("[")[0]
     [line] = [line for line in table.splitlines() if "spring = " in line]
     assert line.startswith("spring = 0.25 ") and "each tick" in line
+
+
+def test_a_value_under_the_brain_holds_wherever_the_file_sets_no_other(read):
+    book = json.loads(read("[follower]\nerror = 7\n[follower.hard]\nerror = 2")[1])["follower"]
+    assert [book[level]["error"] for level in ("easy", "medium", "hard")] == [7, 7, 2]
+
+
+def test_escapes_are_read_and_names_that_differ_only_in_case_are_refused(read):
+    escaped = '[Follower.easy]\n[follower.hard]\n"\\U00000053pring" = 0.5\nreaction = 12'
+    assert read(escaped) == read(CLEAN) == read(escaped.replace("= 12", "=\u00a012"))
+    assert "line 2: 'error' is set twice" in read("[follower.hard]\nerror = 1\nError = 2")[2]
+
+
+LAYOUTS = [
+    "[{brain}.{level}] # note\n{name} = 1 # note",
+    '[ "{brain}" . \'{level}\' ]\n# note {name} = 5\n"{name}" = "1"',
+    "[{brain}]\n{level}.{name} = 1 # note",
+    "[{brain}]\n{level} = {{ {name} = 1 }} # note {{",
+    "[{brain}]\n{level} = {{}}",
+    "[{brain}]\n{name} = 1 # note",
+    "{brain}.{level}.{name} = 1 # note",
+    "{brain} = {{ {level} = {{ {name} = 1 }} }} # note",
+]
+PLACES = st.tuples(
+    st.sampled_from(["follower", "predictor"]),
+    st.sampled_from(["easy", "medium", "hard"]),
+    st.sampled_from(["error", "spring"]),
+)
+
+
+@settings(max_examples=150)
+@given(
+    st.lists(st.tuples(st.sampled_from(LAYOUTS), PLACES, st.sampled_from([str, str.title])), max_size=4),
+    st.lists(PLACES, min_size=1, max_size=4),
+    st.sampled_from(["utf-8", "utf-8-sig", "utf-16"]),
+    st.sampled_from(["\n", "\r\n"]),
+)
+def test_any_valid_file_reads_back_with_new_and_old_values(
+    tmp_path_factory, parts, places, encoding, newline
+):
+    path, text = tmp_path_factory.getbasetemp() / "layout.toml", "# note\n"
+    for layout, (brain, level, name), case in parts:
+        longer = text + layout.format(brain=case(brain), level=case(level), name=case(name)) + "\n"
+        path.write_text(longer)
+        with suppress(InputError):
+            read_book(PONG, path)
+            text = longer
+    path.write_text(text, encoding, newline=newline)
+    expected = load_book(PONG, path)
+    for brain, level, name in places:
+        expected[brain][level][name] = 0.25
+        save_values(PONG, path, {brain: {level: {name: 0.25}}})
+    assert load_book(PONG, path) == expected
+    assert re.findall("#.*", path.read_text("utf-8")) == re.findall("#.*", text)
