@@ -11,7 +11,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
-from msgspec import DecodeError, Struct
+from msgspec import DecodeError, Raw, Struct, to_builtins
 
 from common.errors import InputError, printable
 from common.files.home import write_atomically
@@ -136,8 +136,20 @@ def _read_header(path: Path, header: bytes, file_size: int) -> tuple[int, int, i
 
 
 def _pack(value: Struct) -> bytes:
-    packed = zlib.compress(encode(value), 1)
+    try:
+        content = encode(value)
+    except UnicodeEncodeError:  # the path of a brain need not be UTF-8
+        content = encode(_in_utf_8(to_builtins(value, builtin_types=[bytes, Raw])))
+    packed = zlib.compress(content, 1)
     return LENGTH.pack(len(packed)) + packed
+
+
+def _in_utf_8(value: object) -> object:
+    if isinstance(value, dict):
+        return {key: _in_utf_8(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_in_utf_8(item) for item in value]
+    return value.encode(errors="replace").decode() if isinstance(value, str) else value
 
 
 def _unpack(content: bytes) -> Iterator[bytes]:

@@ -146,6 +146,9 @@ def test_folders_whose_names_are_not_utf_8(glassbox, tmp_path, monkeypatch):
     assert glassbox("lesson", 1, "--json")[0] == 0
     monkeypatch.chdir(tmp_path)
     assert json.loads(glassbox("check", 1, "--json", "-j", 1)[1])["grades"][0]["file"] == "lesson01.py"
+    match = (folder / "lesson01.py", "easy", "-n", 1, "--rule", "points=1", "--record", folder)
+    assert glassbox("arena", "pong", *match, "--csv", folder / "a.csv")[0] == 0
+    assert glassbox("replay", next(folder.glob("*.replay")), "--verify")[0] == 0
     command = [sys.executable, "-m", "common.cli", "params", "pong", "--path"]
     printed = subprocess.check_output(command, cwd=Path(__file__).parents[3])
     assert printed.strip() == os.fsencode(folder / "home" / "params" / "pong.toml")
