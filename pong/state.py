@@ -16,31 +16,46 @@ FACES = (50.0, WIDTH - 50.0)
 
 
 class PongOptions(Options, frozen=True, kw_only=True):
-    points: Annotated[int, Param("The score that wins the match.", 1, 99, label="Points to win")] = 7
-    serve_speed: Annotated[float, Param("The speed of the ball at a serve.", 3, 60, "px a tick")] = 8.5
-    speed_up: Annotated[float, Param("Each hit multiplies the ball's speed by this.", 1.01, 2, "×")] = 1.06
-    paddle_height: Annotated[float, Param("The length of both paddles.", 30, 240, "px")] = 100.0
-    paddle_speed: Annotated[float, Param("The top speed of both paddles.", 1, 40, "px a tick")] = 10.0
+    points: Annotated[int, Param("The score that wins the match.", low=1, high=99, label="Points to win")] = 7
+    serve_speed: Annotated[
+        float, Param("The speed of the ball at a serve.", low=3, high=60, unit="px a tick")
+    ] = 8.5
+    speed_up: Annotated[
+        float, Param("Each hit multiplies the ball's speed by this.", low=1.01, high=2, unit="×")
+    ] = 1.06
+    paddle_height: Annotated[float, Param("The length of both paddles.", low=30, high=240, unit="px")] = 100.0
+    paddle_speed: Annotated[
+        float, Param("The top speed of both paddles.", low=1, high=40, unit="px a tick")
+    ] = 10.0
 
 
 class PongLimits(Limits, frozen=True, kw_only=True):
     spring: Annotated[
         float,
         Param(
-            "The share of the way to its target that the paddle moves each tick.",
-            0.005,
-            1,
-            "",
-            "",
-            "Paddle",
-            True,
+            "The share of the way to its target that the paddle moves each tick, up to its top speed.",
+            low=0.005,
+            high=1,
+            group="Paddle",
+            telling=True,
         ),
     ]
     boost: Annotated[
-        float, Param("The most by which the brain may multiply its spring.", 1, 5, "×", group="Paddle")
+        float,
+        Param(
+            "The most by which the brain may multiply its spring.", low=1, high=5, unit="×", group="Paddle"
+        ),
     ]
     sight: Annotated[
-        float, Param("How far from its paddle it can see the ball.", 0, WIDTH, "px", "", "Senses", True)
+        float,
+        Param(
+            "How far from its paddle it can see the ball.",
+            low=0,
+            high=WIDTH,
+            unit="px",
+            group="Senses",
+            telling=True,
+        ),
     ]
 
 

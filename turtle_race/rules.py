@@ -121,15 +121,20 @@ def standings(state: State) -> list[Turtle]:
 def outcome(state: State) -> Outcome | None:
     if state.ends_at is None or state.tick < state.ends_at:
         return None
-    winner, second, *_ = standings(state)
-    if not winner.lives:
-        reason = "Nobody finished, so the last turtle running wins"
-    elif score(winner) == score(second):
-        reason = "Level on points, so the first over the line wins"
+    scores = tuple(score(turtle) for turtle in state.turtles)
+    finishers = [turtle for turtle in standings(state) if turtle.lives]
+    if not finishers:
+        return Outcome(None, scores, "Nobody finished, so nobody wins", stars=(0,) * len(scores))
+    winner = finishers[0]
+    if len(finishers) == 1:
+        reason = "The only turtle to finish"
+    elif score(winner) == score(finishers[1]):
+        reason = "Level on points, so the earlier over the line wins"
     else:
-        reason = f"{winner.eggs} eggs and a finishing bonus of {PLACE_BONUS[winner.place - 1]}"
+        eggs = "1 egg" if winner.eggs == 1 else f"{winner.eggs} eggs"
+        reason = f"{eggs} and a finishing bonus of {PLACE_BONUS[winner.place - 1]}"
     stars = tuple(_stars(state, turtle, turtle is winner) for turtle in state.turtles)
-    return Outcome(winner.seat, tuple(score(turtle) for turtle in state.turtles), reason, stars)
+    return Outcome(winner.seat, scores, reason, stars)
 
 
 def _stars(state: State, turtle: Turtle, won: bool) -> int:

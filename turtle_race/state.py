@@ -26,18 +26,31 @@ Surface: TypeAlias = Literal["road", "sand", "mud"]
 
 
 class RaceOptions(Options, frozen=True, kw_only=True):
-    lives: Annotated[int, Param("The hits that put a turtle out of the race.", 1, 9)] = 3
-    speed: Annotated[float, Param("The speed of a fresh turtle on sand.", 1.5, 3, "px a tick")] = 2.1
-    drain: Annotated[float, Param("The energy that running uses.", 0, 12, "a second", "Energy drain")] = 2.1
-    rocks: Annotated[float, Param("Multiplies how often the track has rocks.", 0, 3, "×")] = 1.0
-    gulls: Annotated[float, Param("Multiplies how often the track has a gull.", 0, 3, "×")] = 1.0
-    length: Annotated[float, Param("Multiplies the length of the track.", 0.1, 2, "×")] = 1.0
+    lives: Annotated[int, Param("The hits that put a turtle out of the race.", low=1, high=9)] = 3
+    speed: Annotated[
+        float, Param("The speed of a fresh turtle on sand.", low=1.5, high=3, unit="px a tick")
+    ] = 2.1
+    drain: Annotated[
+        float, Param("The energy that running uses.", low=0, high=12, unit="a second", label="Energy drain")
+    ] = 2.1
+    rocks: Annotated[float, Param("Multiplies how often the track has rocks.", low=0, high=3, unit="×")] = 1.0
+    gulls: Annotated[float, Param("Multiplies how often the track has a gull.", low=0, high=3, unit="×")] = (
+        1.0
+    )
+    length: Annotated[float, Param("Multiplies the length of the track.", low=0.1, high=2, unit="×")] = 1.0
 
 
 class TurtleLimits(Limits, frozen=True, kw_only=True):
     sight: Annotated[
         float,
-        Param("How far ahead it sees. It sees half as far behind.", 20, 400, "px", "", "Senses", True),
+        Param(
+            "How far ahead it sees. It sees half as far behind.",
+            low=20,
+            high=400,
+            unit="px",
+            group="Senses",
+            telling=True,
+        ),
     ]
 
 

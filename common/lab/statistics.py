@@ -11,7 +11,7 @@ Verdict: TypeAlias = Literal["better", "worse", "too close to call"]
 
 
 def interval(wins: int, matches: int) -> tuple[float, float]:
-    """Wilson's 95% interval for a win rate. Unlike the textbook ± it stays honest near 0 and 100%."""
+    """Wilson's 95% interval for a win rate. Unlike the usual ± it stays honest near 0 and 100%."""
     if matches == 0:
         return 0.0, 1.0
     centre = (wins + Z * Z / 2) / (matches + Z * Z)

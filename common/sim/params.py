@@ -16,7 +16,7 @@ MIN_GAP = 4
 class Param(Struct, frozen=True):
     """Describes one field of a `Params` class:
 
-    margin: Annotated[float, Param("How far off centre it aims.", 0, 50, "px")] = 20
+    margin: Annotated[float, Param("How far off centre it aims.", low=0, high=50, unit="px")] = 20
     """
 
     help: str
@@ -40,11 +40,24 @@ class Limits(Params, frozen=True, kw_only=True):
     reaction: Annotated[
         int,
         Param(
-            "The least time between two decisions.", MIN_GAP, 240, "ticks", "Reaction time", "Senses", True
+            "The least time between two decisions.",
+            low=MIN_GAP,
+            high=240,
+            unit="ticks",
+            label="Reaction time",
+            group="Senses",
+            telling=True,
         ),
     ]
     reaction_jitter: Annotated[
-        int, Param("Up to this much more, drawn anew for each decision.", 0, 120, "ticks", "", "Senses")
+        int,
+        Param(
+            "Up to this much more, drawn anew for each decision.",
+            low=0,
+            high=120,
+            unit="ticks",
+            group="Senses",
+        ),
     ]
 
 

@@ -1,1 +1,6 @@
-"""The brains of Pong, one to a file."""
+"""The brains of Pong, one to a file. Their numbers are in pong/ai.toml.
+
+random      heads for a random height: the baseline
+follower    follows the ball's height, with two states and an error (the default)
+predictor   works out where the ball will arrive, and scores its shots
+"""

@@ -7,20 +7,29 @@ from common.sim.brain import Brain, Memory
 from common.sim.params import Param
 from common.sim.why import Why
 from pong.state import BALL_RADIUS, HEIGHT, Aim, PongLimits
-from pong.view import View
+from pong.view import SeenBall, View
 
 
 class FollowerParams(PongLimits, frozen=True, kw_only=True):
     error: Annotated[
         float,
-        Param("It aims up to this far too high or low, drawn at each serve.", 0, 150, "px", telling=True),
+        Param(
+            "It aims up to this far too high or low, drawn at each serve.",
+            low=0,
+            high=150,
+            unit="px",
+            telling=True,
+        ),
     ]
-    drift: Annotated[float, Param("Multiplies the spring on the way back to the centre.", 0, 1, "×")]
+    drift: Annotated[
+        float, Param("Multiplies the spring on the way back to the centre.", low=0, high=1, unit="×")
+    ]
 
 
 class FollowerMemory(Memory):
     state: str = "idle"
     serve: int = -1
+    """The serve for which `bias` was drawn."""
     bias: float = 0.0
     """From −1 to 1: how much of its error it makes in this rally."""
 
@@ -39,26 +48,37 @@ class Follower(Brain[View, Aim]):
     memory: FollowerMemory
 
     def decide(self, view: View, why: Why | None) -> list[Aim]:
-        params, memory, ball = self.params, self.memory, view.ball
+        memory = self.memory
+        # One draw for each rally. A new one at each decision would make the paddle twitch.
         if memory.serve != view.serves:
-            memory.serve, memory.bias = view.serves, self.dice.between(-1, 1)
+            memory.serve = view.serves
+            memory.bias = self.dice.between(-1, 1)
 
         memory.state = STATES.next(memory.state, view, why)
+        ball = view.ball
         if why and ball:
-            why.ring("Ball as last seen", (ball.x, ball.y), BALL_RADIUS + 5)
+            why.ring("Ball as last seen", (ball.x, ball.y), radius=BALL_RADIUS + 5)
         if ball is None or memory.state == "idle":
-            if why:
-                reason = "The ball is not coming my way" if ball else "I cannot see the ball"
-                why.say(f"{reason}, so I drift to the centre.")
-            return [Aim(HEIGHT / 2, effort=params.drift)]
+            return [self.drift_to_centre(view, why)]
+        return [self.follow(ball, view, why)]
 
-        mistake = memory.bias * params.error
+    def drift_to_centre(self, view: View, why: Why | None) -> Aim:
+        """From the centre, no shot is more than half a court away."""
         if why:
-            side = "low" if mistake > 0 else "high"
+            reason = "The ball is not coming my way" if view.ball else "I cannot see the ball"
+            why.say(f"{reason}, so I drift to the centre.")
+        return Aim(y=HEIGHT / 2, effort=self.params.drift)
+
+    def follow(self, ball: SeenBall, view: View, why: Why | None) -> Aim:
+        """It aims at where the ball is, not where it will be, so a steep shot can outrun it."""
+        params = self.params
+        mistake = self.memory.bias * params.error
+        if why:
+            side = "low" if mistake > 0 else "high"  # y grows downward
             why.say(f"The ball is coming, so I follow it, {abs(mistake):.0f} px too {side}.")
             why.box("Error band", (view.x - 24, ball.y - params.error), (view.x + 24, ball.y + params.error))
             why.path("Ball as last seen", [(ball.x, ball.y), (view.x, ball.y)])
             why.note("Ball height", f"{ball.y:.0f} px")
             why.note("Error in this rally", f"{mistake:+.0f} px")
             why.note("Spring, boosted", min(params.spring * params.boost, 1.0))
-        return [Aim(ball.y + mistake, effort=params.boost)]
+        return Aim(y=ball.y + mistake, effort=params.boost)

@@ -15,4 +15,4 @@ class Random(Brain[View, Aim]):
         height = self.dice.between(0, HEIGHT)
         if why:
             why.say(f"I rolled a height of {height:.0f} px. The ball plays no part.")
-        return [Aim(height, effort=self.params.boost)]
+        return [Aim(y=height, effort=self.params.boost)]

@@ -1,8 +1,8 @@
-"""Draws a match of Pong, and turns keys, sticks and the mouse into `Aim` commands."""
+"""Draws a match of Pong, and hands input, events, the top bar and the X-ray to the files beside it."""
 
 from collections import deque
 from itertools import pairwise
-from math import dist, pi
+from math import dist
 
 from pygame import FRect
 
@@ -11,30 +11,28 @@ from common.sim.game import Event
 from common.sim.point import Point
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.clock import between
-from common.ui.draw.theme import ACCENT, MUTED, NAVY, PLAYER, SEATS, TEAL, TEXT, faded
+from common.ui.draw.theme import ACCENT, NAVY, PLAYER, SEATS, TEXT, faded
 from common.ui.scene import Layers, Scene, Stage
 from pong.rules import SERVE_TICKS
-from pong.state import BALL_RADIUS, FACES, HEIGHT, WIDTH, Aim, State
-from pong.ui.court import COURT, NEON, paint_court
-from pong.ui.crowd import STAND_HEIGHT, draw_front_row
+from pong.state import BALL_RADIUS, FACES, HEIGHT, WIDTH, State
+from pong.ui import hud, xray
+from pong.ui.controls import Controls
+from pong.ui.event_effects import EventEffects
+from pong.ui.scenery.court import COURT, paint_court
+from pong.ui.scenery.crowd import STAND_HEIGHT, draw_front_row
 
 FRAMED = COURT.inflate(56, 36).union(COURT.move(0, -STAND_HEIGHT))
-CHEER_SECONDS = 1.3
 TRAIL_TICKS = 12
 TRAIL_DOTS = 30
 FLASH_SECONDS = 0.12
-KEY_RAMP_TICKS = 4
-"""A key brings the paddle to full speed over this many ticks, so that a tap makes a fine adjustment."""
 
 
 class PongScene(Scene[State]):
     def __init__(self, stage: Stage, state: State) -> None:
         super().__init__(stage, state)
         self._trail: deque[Point] = deque(maxlen=TRAIL_TICKS)
-        self._colour = ACCENT
-        self._hit_at = [-1.0, -1.0]
-        self._held_ticks = [0, 0]
-        self._scorer, self._cheer_until = 0, 0.0
+        self.controls = Controls(stage)
+        self.event_effects = EventEffects(stage, self.effects)
         self.remember(state)
 
     def remember(self, state: State) -> None:
@@ -43,53 +41,29 @@ class PongScene(Scene[State]):
             self._trail.clear()
         self._trail.append((state.ball.x, state.ball.y))
 
+    def react(self, event: Event, state: State) -> None:
+        self.event_effects.react(event, state)
+
     def steer(self, seat: int, direction: Point, state: State) -> None:
-        # Letting go leaves the last aim, which the paddle has already reached.
-        self._held_ticks[seat] = self._held_ticks[seat] + 1 if direction[1] else 0
-        if direction[1]:
-            speed = state.options.paddle_speed * min(self._held_ticks[seat] / KEY_RAMP_TICKS, 1)
-            self.stage.send(seat, Aim(state.paddles[seat].y + direction[1] * speed))
+        self.controls.steer(seat, direction, state)
 
     def point(self, at: Point, state: State) -> None:
-        if len(self.stage.people) == 1:
-            self.stage.send(self.stage.people[0], Aim(round(at[1], 1)))
-
-    def react(self, event: Event, state: State) -> None:
-        super().react(event, state)
-        effects, seat, at = self.effects, event.seat or 0, (event.x, event.y)
-        if event.kind == "hit":
-            self._colour, self._hit_at[seat] = SEATS[seat], effects.time
-            effects.burst(*at, self._colour, 14, reach=50 + 3 * event.amount, heading=pi * seat, spread=2.2)
-            effects.shake(min(event.amount / 8, 4))
-            if state.rally % 10 == 0:
-                effects.float_up(f"Rally of {state.rally}!", WIDTH / 2, HEIGHT / 2 - 100, ACCENT, 28)
-        elif event.kind == "wall":
-            effects.burst(*at, NEON, 8, reach=45, radius=3, seconds=0.35)
-        elif event.kind == "point":
-            inward = 0 if seat else pi
-            for colour, count in ((SEATS[seat], 60), ("#ffffff", 24)):
-                effects.burst(*at, colour, count, reach=330, radius=6, seconds=0.9, heading=inward, spread=pi)
-            effects.float_up(
-                "+1" if event.amount else "Ace!", WIDTH * (0.25 + seat / 2), 150, SEATS[seat], 40
-            )
-            effects.shake(9)
-            self._scorer, self._cheer_until = seat, effects.time + CHEER_SECONDS
-            self._colour = ACCENT
+        self.controls.point(at)
 
     def draw(self, canvas: Canvas, area: FRect, state: State, blend: float) -> Canvas:
         world = canvas.camera(area, FRAMED)
         world.cached("pong court", world.visible, paint_court)
-        cheered = self._scorer if self.effects.time < self._cheer_until else state.winner
+        cheered = self.event_effects.cheered(state)
         draw_front_row(world, self.effects.time, cheered)
         shaken = canvas.camera(area.move(self.effects.tremor), FRAMED)
         for seat, paddle in enumerate(state.paddles):
             shaken.text(
                 str(paddle.score), WIDTH / 2 + (seat - 0.5) * 250, 76, 84, SEATS[seat], "title", "centre"
             )
-            recoil = max(1 - (self.effects.time - self._hit_at[seat]) / FLASH_SECONDS, 0)
+            recoil = max(1 - (self.effects.time - self.event_effects.hit_at[seat]) / FLASH_SECONDS, 0)
             y = between(self._paddles_before[seat], paddle.y, blend)
             self._draw_paddle(shaken, state, seat, y, recoil)
-            _draw_pilot(shaken, state, seat, y, cheered)
+            _draw_robot(shaken, state, seat, y, cheered)
         if state.serve_in:
             self._draw_serve(shaken, state)
         else:
@@ -116,8 +90,8 @@ class PongScene(Scene[State]):
         dots = dots[-TRAIL_DOTS:]
         for number, dot in enumerate(dots, 1):
             share = number / len(dots)
-            world.disc(*dot, 2 + round(7 * share), faded(self._colour, 0.07 + 0.3 * share))
-        world.glow(x, y, 44, faded(self._colour, 0.8))
+            world.disc(*dot, 2 + round(7 * share), faded(self.event_effects.ball_colour, 0.07 + 0.3 * share))
+        world.glow(x, y, 44, faded(self.event_effects.ball_colour, 0.8))
         world.sprite("pong/ball", x, y, 22)
 
     def _draw_serve(self, world: Canvas, state: State) -> None:
@@ -135,12 +109,7 @@ class PongScene(Scene[State]):
             world.tag("MATCH POINT", x, y + 116, ACCENT, NAVY, 16)
 
     def draw_hud(self, canvas: Canvas, area: FRect, state: State) -> None:
-        x, y = area.center
-        canvas.text(f"{state.paddles[0].score} : {state.paddles[1].score}", x, y, 24, TEXT, "title", "centre")
-        canvas.text(self.stage.names[0], x - 52, y, 16, SEATS[0], "bold", "right", 190)
-        canvas.text(self.stage.names[1], x + 52, y, 16, SEATS[1], "bold", "left", 190)
-        canvas.text(f"First to {state.options.points}", area.x, y, 14, MUTED)
-        canvas.text(f"Rally {state.rally}", area.right - 70, y, 14, MUTED)
+        hud.draw_scores(canvas, area, state, self.stage.names)
 
     def draw_ghost(self, world: Canvas, earlier: State, state: State) -> None:
         for seat, paddle in enumerate(earlier.paddles):
@@ -148,18 +117,10 @@ class PongScene(Scene[State]):
         world.disc(earlier.ball.x, earlier.ball.y, BALL_RADIUS + 1, faded(TEXT, 0.27), faded(TEXT, 0.8))
 
     def draw_xray(self, world: Canvas, state: State, seat: int, shows: Layers) -> None:
-        paddle = state.paddles[seat]
-        if paddle.limits and shows("Sight"):
-            edge = min(max(FACES[seat] + (-1 if seat else 1) * paddle.limits.sight, 0), WIDTH)
-            world.line([(edge, 0), (edge, HEIGHT)], TEAL, 2, dash=7)
-            world.tag(f"sight {paddle.limits.sight:.0f}", edge, HEIGHT - 90)
-        if shows("Target"):
-            x = _paddle_x(state, seat)
-            world.line([(x, paddle.y), (x, paddle.target)], ACCENT, 3)
-            world.disc(x, paddle.target, 9, faded(NAVY, 0.6), ACCENT, 3)
+        xray.draw_marks(world, state, seat, _paddle_x(state, seat), shows)
 
 
-def _draw_pilot(world: Canvas, state: State, seat: int, y: float, cheered: int | None) -> None:
+def _draw_robot(world: Canvas, state: State, seat: int, y: float, cheered: int | None) -> None:
     """The robot behind a paddle watches the ball, and shows how the last point went."""
     x, flip = _paddle_x(state, seat) + (16 if seat else -16), seat == 1
     world.sprite("pong/pilot", x, y, 48, flip=flip, colours=((PLAYER, SEATS[seat]),))

@@ -239,3 +239,31 @@ def test_all_four_states_occur_in_ordinary_races():
             advance(match, 30)
             states |= {seat.memory.state for seat in match.seats}
     assert states == {"hunting", "low energy", "defensive", "aggressive"}
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_lowering_the_error_in_a_race_shrinks_the_same_mistake(seed):
+    match, me = staged(first=racer(error=0.5), seed=seed)
+    advance(match, 30)
+    before = me.order.x - 200
+    match.change(0, racer(error=0.4))
+    advance(match, 30)
+    assert me.order.x - 200 == approx(before * 0.8)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_raising_the_jump_chance_never_calls_off_the_jump_of_a_rock_in_sight(seed):
+    match, me = staged(("rock", 200, 175), first=racer(reaction_jitter=0), seed=seed)
+    planned = []
+    for chance in (0.0, 0.3, 0.6, 1.0):
+        match.change(0, racer(reaction_jitter=0, jump_chance=chance))
+        advance(match, 8)
+        planned.append(me.jump_over is not None)
+    assert planned == sorted(planned)
+    assert (planned[0], planned[-1]) == (False, True)
+
+
+def test_a_wider_berth_never_passes_a_gull_more_closely():
+    brains = [racer(risk_weight=fear, gull_berth=100.0) for fear in (0.5, 1.5, 2.5, 5.0)]
+    gaps = [abs(first_decision(("gull", 200, 150), brain=brain)[1].order.x - 200) for brain in brains]
+    assert gaps == [50, 150, 185, 185]

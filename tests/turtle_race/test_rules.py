@@ -167,9 +167,9 @@ def test_a_turtle_with_no_lives_is_out_whatever_its_eggs():
     assert (outcome.winner, outcome.scores, outcome.stars) == (1, (0, 15), (0, 3))
 
 
-def test_if_nobody_finishes_the_last_one_running_wins():
+def test_if_nobody_finishes_nobody_wins():
     match, _ = staged(("rock", 200, 100), ("rock", 15, 300), lives=1)
-    assert match.play().winner == 1
+    assert match.play().winner is None
 
 
 def test_a_turtle_that_is_out_obeys_nothing():

@@ -89,3 +89,13 @@ def test_every_event_has_a_sound(window):
         window.wait(5)
     assert {"egg1", "egg2", "gold", "jump", "squawk", "hit", "out", "finish"} <= heard
     assert heard <= recipes("turtle_race").keys() | recipes("common").keys()
+
+
+def test_a_person_who_goes_out_last_has_not_won(window, me):
+    window.match.state.turtles[1].eggs = 30
+    window.wait(1)
+    me.lives = 0
+    window.wait(4)
+    assert window.screen == "ResultDialog"
+    assert window.match.outcome.winner is None
+    assert window.app.progress.value.of("turtle_race").cleared == []

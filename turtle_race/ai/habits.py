@@ -9,39 +9,57 @@ from common.sim.dice import Dice
 from common.sim.params import Param
 from common.sim.why import Why
 from turtle_race.movement import jump_length
-from turtle_race.state import WIDTH, Jump, TurtleLimits
+from turtle_race.state import WIDTH, Jump, Thing, TurtleLimits
 from turtle_race.view import View
 
 
 class HabitParams(TurtleLimits, frozen=True, kw_only=True):
     error: Annotated[
-        float, Param("The size of its standing mistake in aim.", 0, 1, "", "Aim error", "Senses", True)
+        float,
+        Param(
+            "The size of its standing mistake in aim.",
+            low=0,
+            high=1,
+            label="Aim error",
+            group="Senses",
+            telling=True,
+        ),
     ]
     error_scale: Annotated[
         float,
-        Param("The share of the track's width that a mistake of 1 moves its aim.", 0, 1, group="Senses"),
+        Param(
+            "The share of the track's width that a mistake of 1 moves its aim.", low=0, high=1, group="Senses"
+        ),
     ]
     jump_chance: Annotated[
         float,
-        Param("The chance that it jumps a rock that it sees in its way.", 0, 1, "", "", "Hazards", True),
+        Param(
+            "The chance that it jumps a rock that it sees in its way.",
+            low=0,
+            high=1,
+            group="Hazards",
+            telling=True,
+        ),
     ]
     jump_margin: Annotated[
-        float, Param("A rock this near its line is in its way.", 0, 200, "px", group="Hazards")
+        float, Param("A rock this near its line is in its way.", low=0, high=200, unit="px", group="Hazards")
     ]
 
 
 class HabitMemory(Memory):
-    offset: float = 0.0
-    offset_drawn_for: float | None = None
-    will_jump: dict[int, bool] = field(default_factory=dict)
-    """The roll for each rock in sight, by the rock's id."""
+    lean: float | None = None
+    """From −0.5 (left) to 0.5 (right): which way its aim is off in this race."""
+    rolls: dict[int, float] = field(default_factory=dict)
+    """From 0 to 1: the roll for each rock in sight, by the rock's id."""
 
 
 def mistake(params: HabitParams, memory: HabitMemory, dice: Dice) -> float:
-    """How far to the right it aims, in px. Drawn at the start, and again when its `error` changes."""
-    if memory.offset_drawn_for != params.error:
-        memory.offset, memory.offset_drawn_for = (dice.random() - 0.5) * params.error, params.error
-    return memory.offset * params.error_scale * WIDTH
+    """How far to the right it aims, in px."""
+    # One draw for the whole race, so that a smaller `error` always means a smaller mistake.
+    if memory.lean is None:
+        memory.lean = dice.random() - 0.5
+    offset = memory.lean * params.error
+    return offset * params.error_scale * WIDTH
 
 
 def jumps(
@@ -49,27 +67,47 @@ def jumps(
 ) -> list[Jump]:
     """A jump over the next rock on the way to x = `aim`, if there is one and its roll came up."""
     # One roll for each rock. With a roll at each decision, a quick brain would jump nearly all of them.
-    rolls = memory.will_jump
-    memory.will_jump = rolls = {
-        rock.id: rolls[rock.id] if rock.id in rolls else dice.chance(params.jump_chance)
-        for rock in view.rocks
-    }
+    rolls = {}
+    for seen in view.rocks:
+        if seen.id in memory.rolls:
+            rolls[seen.id] = memory.rolls[seen.id]
+        else:
+            rolls[seen.id] = dice.random()
+    memory.rolls = rolls  # this forgets the rocks that are out of sight
+
+    rock = rock_in_the_way(view, aim, params.jump_margin)
+    if rock is None:
+        return []
+    will_jump = rolls[rock.id] < params.jump_chance
+    if why:
+        show_jump(view, aim, rock, will_jump, why)
+    return [Jump(over=rock.y)] if will_jump else []
+
+
+def rock_in_the_way(view: View, aim: float, margin: float) -> Thing | None:
+    """The first rock ahead that lies within `margin` px of the turtle's line."""
     for rock in view.rocks:
-        line = view.line(aim, rock.y)
-        if rock.y < view.y and abs(rock.x - line) <= params.jump_margin:
-            if why:
-                why.note("Rock in my way", "I will jump" if rolls[rock.id] else "I failed my roll")
-                why.ring("Planned jump", (rock.x, rock.y), 24, "jump" if rolls[rock.id] else "no jump")
-                if rolls[rock.id]:
-                    half = jump_length(view.velocity) / 2
-                    why.arrow("Planned jump", (line, rock.y + half), (line, rock.y - half))
-            return [Jump(over=rock.y)] if rolls[rock.id] else []
-    return []
+        is_ahead = rock.y < view.y
+        off_my_line = abs(rock.x - view.line(aim, rock.y))
+        if is_ahead and off_my_line <= margin:
+            return rock
+    return None
+
+
+def show_jump(view: View, aim: float, rock: Thing, will_jump: bool, why: Why) -> None:
+    """Marks the rock and, if the turtle will jump it, the jump from take-off to landing."""
+    why.note("Rock in my way", "I will jump" if will_jump else "I failed my roll")
+    why.ring("Planned jump", (rock.x, rock.y), radius=24, label="jump" if will_jump else "no jump")
+    if will_jump:
+        x = view.line(aim, rock.y)
+        half_jump = jump_length(view.velocity) / 2
+        why.arrow("Planned jump", (x, rock.y + half_jump), (x, rock.y - half_jump))
 
 
 def show_course(view: View, aim: float, why: Why) -> None:
     """Marks what the turtle saw and the line that it will take."""
-    top, bottom = view.y - view.sight, view.y + view.sight / 2
-    why.box("Sight", (0, top), (WIDTH, bottom), f"sight {view.sight:.0f}")
-    steps = [view.y - view.sight * step / 8 for step in range(9)]
-    why.path("Way to target", [(view.line(aim, y), y) for y in steps])
+    top = view.y - view.sight
+    bottom = view.y + view.sight / 2
+    why.box("Sight", (0, top), (WIDTH, bottom), label=f"sight {view.sight:.0f}")
+    heights = [view.y - view.sight * step / 8 for step in range(9)]
+    why.path("Way to target", [(view.line(aim, y), y) for y in heights])

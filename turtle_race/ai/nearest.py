@@ -12,7 +12,15 @@ from turtle_race.view import View
 
 
 class NearestParams(HabitParams, frozen=True, kw_only=True):
-    nearness: Annotated[float, Param("The score of an egg straight ahead.", 0, 400, "points")]
+    nearness: Annotated[
+        float,
+        Param(
+            "The score of an egg straight ahead. It lifts all scores alike, so changes no choice.",
+            low=0,
+            high=400,
+            unit="points",
+        ),
+    ]
 
 
 class Nearest(Brain[View, Command]):
@@ -22,15 +30,26 @@ class Nearest(Brain[View, Command]):
     memory: HabitMemory
 
     def decide(self, view: View, why: Why | None) -> list[Command]:
-        params, memory = self.params, self.memory
+        params = self.params
+        memory = self.memory
 
         def terms(egg: Thing) -> dict[str, float]:
-            return {"nearness": params.nearness - abs(egg.x - view.x)}
+            across = abs(egg.x - view.x)
+            return {"nearness": params.nearness - across}
 
+        # y is the distance still to run, so an egg ahead has a smaller y.
         ahead = [egg for egg in view.eggs if egg.y < view.y]
-        egg = choose(ahead, terms, why=why, label=lambda egg: egg.kind, at=lambda egg: (egg.x, egg.y))
-        aim = egg.x + mistake(params, memory, self.dice) if egg else view.x
+        target = choose(ahead, terms, why=why, label=lambda egg: egg.kind, at=lambda egg: (egg.x, egg.y))
+
+        if target:
+            aim = target.x + mistake(params, memory, self.dice)
+            reason = "This egg needs the least steering."
+        else:
+            aim = view.x
+            reason = "I see no egg, so I run straight on."
+
         if why:
-            why.say("This egg needs the least steering." if egg else "I see no egg, so I run straight on.")
+            why.say(reason)
             show_course(view, aim, why)
-        return [Head(aim), *jumps(view, aim, params, memory, self.dice, why)]
+        # The jump goes last, because a new Head calls off a planned jump.
+        return [Head(x=aim), *jumps(view, aim, params, memory, self.dice, why)]

@@ -6,45 +6,148 @@ from common.sim.params import Param
 from turtle_race.ai.habits import HabitParams
 
 
-def _points(help: str, low: float = 0, high: float = 300) -> Param:
-    return Param(help, low, high, "points", group="Scoring")
-
-
-def _state(help: str, high: float, unit: str) -> Param:
-    return Param(help, 0, high, unit, group="States")
-
-
 class RacerParams(HabitParams, frozen=True, kw_only=True):
     risk_weight: Annotated[
         float,
-        Param("Multiplies the gull penalty and the berth.", 0, 5, "×", "Fear of gulls", "Hazards", True),
+        Param(
+            "Multiplies the gull penalty and the berth.",
+            low=0,
+            high=5,
+            unit="×",
+            label="Fear of gulls",
+            group="Hazards",
+            telling=True,
+        ),
     ]
     gull_radius: Annotated[
-        float, Param("A gull this near a target counts against it.", 0, 200, "px", group="Hazards")
+        float,
+        Param("A gull this near a target counts against it.", low=0, high=200, unit="px", group="Hazards"),
     ]
     gull_berth: Annotated[
-        float, Param("How wide it steers round a gull, at a fear of 1.", 0, 100, "px", group="Hazards")
+        float,
+        Param(
+            "How wide it steers round a gull, at a fear of 1.", low=0, high=100, unit="px", group="Hazards"
+        ),
     ]
 
-    nearness: Annotated[float, _points("The nearness of a target right under its nose.")]
-    across_cost: Annotated[float, _points("The nearness lost for each px to the side.", high=3)]
-    ahead_cost: Annotated[float, _points("The nearness lost for each px ahead.", high=3)]
-    egg_value: Annotated[float, _points("The value of an egg.")]
-    gold_value: Annotated[float, _points("The value of a golden egg.")]
-    berry_value: Annotated[float, _points("The value of a berry while it has energy enough.")]
-    low_berry_value: Annotated[float, _points("The value of a berry while its energy is low.")]
-    starving_bonus: Annotated[float, _points("Added to the value of a berry while it is starving.")]
-    road_bonus: Annotated[float, _points("Added for road on the way to a target.", -100, 100)]
-    mud_penalty: Annotated[float, _points("Taken off for mud on the way to a target.", -100, 100)]
-    loyalty: Annotated[float, _points("Added for the current target, so that it does not dither.", high=100)]
+    nearness: Annotated[
+        float,
+        Param(
+            "The nearness of a target right under its nose.", low=0, high=300, unit="points", group="Scoring"
+        ),
+    ]
+    across_cost: Annotated[
+        float,
+        Param("The nearness lost for each px to the side.", low=0, high=3, unit="points", group="Scoring"),
+    ]
+    ahead_cost: Annotated[
+        float, Param("The nearness lost for each px ahead.", low=0, high=3, unit="points", group="Scoring")
+    ]
+    egg_value: Annotated[
+        float, Param("The value of an egg.", low=0, high=300, unit="points", group="Scoring")
+    ]
+    gold_value: Annotated[
+        float, Param("The value of a golden egg.", low=0, high=300, unit="points", group="Scoring")
+    ]
+    berry_value: Annotated[
+        float,
+        Param(
+            "The value of a berry while it has energy enough.",
+            low=0,
+            high=300,
+            unit="points",
+            group="Scoring",
+        ),
+    ]
+    low_berry_value: Annotated[
+        float,
+        Param(
+            "The value of a berry while its energy is low.", low=0, high=300, unit="points", group="Scoring"
+        ),
+    ]
+    starving_bonus: Annotated[
+        float,
+        Param(
+            "Added to the value of a berry while it is starving.",
+            low=0,
+            high=300,
+            unit="points",
+            group="Scoring",
+        ),
+    ]
+    road_bonus: Annotated[
+        float,
+        Param("Added for road on the way to a target.", low=-100, high=100, unit="points", group="Scoring"),
+    ]
+    mud_penalty: Annotated[
+        float,
+        Param(
+            "Taken off for mud on the way to a target.", low=-100, high=100, unit="points", group="Scoring"
+        ),
+    ]
+    loyalty: Annotated[
+        float,
+        Param(
+            "Added for the current target, so that it does not dither.",
+            low=0,
+            high=100,
+            unit="points",
+            group="Scoring",
+        ),
+    ]
     horizon: Annotated[
-        float, Param("A target this far beyond the first one can wait.", 0, 400, "px", group="Scoring")
+        float,
+        Param(
+            "A target this far beyond the first one can wait.", low=0, high=400, unit="px", group="Scoring"
+        ),
     ]
-    noise: Annotated[float, _points("Up to this much luck is added to each target's score.", high=200)]
+    noise: Annotated[
+        float,
+        Param(
+            "Up to this much luck is added to each target's score.",
+            low=0,
+            high=200,
+            unit="points",
+            group="Scoring",
+        ),
+    ]
 
-    low_energy: Annotated[float, _state("Under this much energy it wants only berries.", 100, "energy")]
-    starving: Annotated[float, _state("Under this much energy it is starving.", 100, "energy")]
-    sprint_energy: Annotated[float, _state("Over this much energy it sprints.", 100, "energy")]
-    defensive_lives: Annotated[int, _state("With this many lives or fewer it holds the middle.", 9, "lives")]
-    defensive_band: Annotated[float, _state("How far from the middle it then strays.", 200, "px")]
-    aggressive_lead: Annotated[int, _state("With this lead it thinks faster and aims true.", 200, "eggs")]
+    low_energy: Annotated[
+        float,
+        Param(
+            "Under this much energy it wants only berries.", low=0, high=100, unit="energy", group="States"
+        ),
+    ]
+    starving: Annotated[
+        float, Param("Under this much energy it is starving.", low=0, high=100, unit="energy", group="States")
+    ]
+    sprint_energy: Annotated[
+        float,
+        Param(
+            "Over this much energy it sprints, unless it is too tired to.",
+            low=0,
+            high=100,
+            unit="energy",
+            group="States",
+        ),
+    ]
+    defensive_lives: Annotated[
+        int,
+        Param(
+            "With this many lives or fewer it holds the middle.", low=0, high=9, unit="lives", group="States"
+        ),
+    ]
+    defensive_band: Annotated[
+        float,
+        Param(
+            "How far from the middle it then strays, but to dodge a gull.",
+            low=0,
+            high=200,
+            unit="px",
+            group="States",
+        ),
+    ]
+    aggressive_lead: Annotated[
+        int,
+        Param("With this lead it thinks faster and aims true.", low=0, high=200, unit="eggs", group="States"),
+    ]

@@ -94,7 +94,8 @@ def draw_results(canvas: Canvas, area: FRect, state: State, names: list[str]) ->
     pitch = min(area.h / len(names), 56)
     for rank, turtle in enumerate(standings(state)):
         row = FRect(area.x, area.centery + pitch * (rank - len(names) / 2), area.w, pitch - 4)
-        canvas.panel(row, CONTROL, 10, None if rank else ACCENT)
+        won = rank == 0 and turtle.lives > 0
+        canvas.panel(row, CONTROL, 10, ACCENT if won else None)
         canvas.sprite(
             "turtle_race/turtle_1", row.x + 26, row.centery, min(row.h, 40), colours=shell_of(turtle.seat)
         )
@@ -103,5 +104,5 @@ def draw_results(canvas: Canvas, area: FRect, state: State, names: list[str]) ->
         sums = f"{turtle.eggs} eggs {bonus}" if turtle.lives else f"out, with {turtle.eggs} eggs"
         canvas.text(sums, row.x + 54, row.centery + 10, 13, MUTED)
         canvas.text(
-            str(score(turtle)), row.right - 14, row.centery, 24, TEXT if rank else ACCENT, "title", "right"
+            str(score(turtle)), row.right - 14, row.centery, 24, ACCENT if won else TEXT, "title", "right"
         )

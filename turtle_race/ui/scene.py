@@ -1,8 +1,4 @@
-"""The race on screen: the camera, what each event looks and sounds like, and people's input."""
-
-from collections import deque
-from collections.abc import Iterable
-from math import pi
+"""The race on screen: it draws, and hands input, events and the X-ray to the files beside it."""
 
 from pygame import FRect
 
@@ -10,107 +6,31 @@ from common.sim.game import Event
 from common.sim.point import Point
 from common.ui.draw import pictures
 from common.ui.draw.canvas import Canvas
-from common.ui.draw.effects import Effects
-from common.ui.draw.theme import ACCENT, DANGER, GOOD, NAVY, PLAYER, SEATS, SERIES, TEXT, VIOLET, Colour
+from common.ui.draw.theme import NAVY, SEATS
 from common.ui.input.inputs import Press
 from common.ui.input.widgets import Widgets
 from common.ui.scene import Layers, Scene, Stage
-from turtle_race.state import WIDTH, Jump, State, Turtle
-from turtle_race.ui import actors, hud
-from turtle_race.ui.driver import Driver
-from turtle_race.ui.places import PLACES
-from turtle_race.ui.scenery import draw_ground
-
-CAMERA = FRect(0, -300, WIDTH, 480)
-"""The part of the track that shows, with the leader at y = 0."""
-BUMP_GAP = 40
-"""Two turtles can jostle for seconds on end, so a bump shows at most once in this many ticks."""
-STREAK_TICKS, STREAK_NOTES = 45, 5
-"""Eggs taken in quick succession climb a scale."""
-ARROW_TICKS = 24
-"""A velocity's arrow reaches to where it would carry the turtle in this long."""
-
-
-def _focus(heights: Iterable[float]) -> float:
-    """The camera follows the leader as far as the finish line."""
-    return max(min(heights), -40)
+from turtle_race.state import State
+from turtle_race.ui import actors, hud, xray
+from turtle_race.ui.camera import CAMERA, camera_focus
+from turtle_race.ui.controls import Controls
+from turtle_race.ui.event_effects import EventEffects
+from turtle_race.ui.scenery.ground import draw_ground
 
 
 class RaceScene(Scene[State]):
     def __init__(self, stage: Stage, state: State) -> None:
         super().__init__(stage, state)
-        self.place = PLACES[state.level - 1]
         self.before = [(turtle.x, turtle.y) for turtle in state.turtles]
-        self.drivers = [Driver() for _ in state.turtles]
-        self.footprints: deque[Point] = deque(maxlen=32 * len(state.turtles))
-        self.dust = Effects()
-        """Drawn under the turtles."""
-        self.words = Effects()
-        """These travel with the camera, so their y counts from the leader."""
-        self.streak = self.last_egg = self.last_bump = 0
+        self.controls = Controls(stage, state)
+        self.event_effects = EventEffects(stage, self.effects, state)
 
     def remember(self, state: State) -> None:
         self.before = [(turtle.x, turtle.y) for turtle in state.turtles]
-        if state.tick % 5 == 0:
-            for turtle in state.turtles:
-                if not turtle.airborne and not turtle.place:
-                    self._tread(turtle)
-
-    def _tread(self, turtle: Turtle) -> None:
-        x, y = turtle.x, turtle.y + 20
-        if turtle.surface == "mud":
-            self.dust.burst(x, y, self.place.mud[1], 4, reach=30, radius=3.2, heading=pi / 2, spread=4)
-        elif turtle.surface == "sand":
-            self.footprints += (x - 10, y), (x + 10, y - 5)
-            self.dust.burst(x, y + 6, "#ffffff70", 2, reach=18, radius=4.5, heading=pi / 2, spread=2.5)
+        self.event_effects.leave_tracks(state)
 
     def react(self, event: Event, state: State) -> None:
-        if event.kind == "bump":
-            if state.tick < self.last_bump + BUMP_GAP:
-                return
-            self.last_bump = state.tick
-        mine = event.seat in self.stage.people or not self.stage.people
-        self._show(event, state, mine)
-        if not mine and event.kind in ("egg", "gold", "berry"):
-            self.stage.play("taken")
-        elif event.kind == "egg":
-            self.stage.play(self._next_note(state.tick))
-        elif mine or event.kind not in ("jump", "land", "finish"):
-            self.stage.play("splash" if event.text == "mud" else event.kind)
-
-    def _show(self, event: Event, state: State, mine: bool) -> None:
-        x, y, burst = event.x, event.y, self.effects.burst
-        colour = TEXT if event.seat is None else SEATS[event.seat]
-
-        def announce(words: str, colour: Colour, size: float) -> None:
-            self.words.float_up(words, x, y - 16 - _focus(turtle.y for turtle in state.turtles), colour, size)
-
-        match event.kind:
-            case "egg":
-                burst(x, y, "#ffffff", 7, reach=32, radius=2.6)
-                announce("+1", colour, 24)
-            case "gold":
-                burst(x, y, ACCENT, 24, reach=70, radius=3.5)
-                announce(f"+{event.amount:g}", ACCENT, 36)
-            case "berry":
-                burst(x, y, "#ff5070", 12, reach=40, radius=3.5)
-                announce("Yum!", GOOD, 22)
-            case "hit":
-                burst(x, y - 12, "#ffffff" if event.text == "gull" else "#7a83a6", 20, reach=70)
-                announce("Ouch!" if event.amount else "Out!", DANGER, 28)
-                self.effects.shake(9 if mine else 0)
-            case "bump":
-                burst(x, y, ACCENT, 6, reach=26, radius=2.4, seconds=0.3)
-            case "land" | "strike":
-                self.dust.burst(x, y, self.place.mud[1] if event.text == "mud" else "#ffffffb0", 16, radius=5)
-            case "finish":
-                for paper in SERIES:
-                    burst(x, y, paper, 9, reach=170, radius=3.5, seconds=1.3, fall=70)
-
-    def _next_note(self, tick: int) -> str:
-        self.streak = min(self.streak + 1, STREAK_NOTES) if tick - self.last_egg < STREAK_TICKS else 1
-        self.last_egg = tick
-        return f"egg{self.streak}"
+        self.event_effects.react(event, state)
 
     def draw(self, canvas: Canvas, area: FRect, state: State, blend: float) -> Canvas:
         time, (shake_x, shake_y) = self.effects.time, self.effects.tremor
@@ -118,14 +38,15 @@ class RaceScene(Scene[State]):
             (x + (turtle.x - x) * blend, y + (turtle.y - y) * blend)
             for turtle, (x, y) in zip(state.turtles, self.before, strict=True)
         ]
-        lead = _focus(y for _, y in spots)
+        dust, words = self.event_effects.dust, self.event_effects.words
+        lead = camera_focus(y for _, y in spots)
         world = canvas.camera(area, CAMERA.move(shake_x, lead + shake_y))
         draw_ground(world, state, time)
         size = round(5 * world.scale)
         footprint = pictures.rounded(size, size, size, "#1c143018")
-        world.surface.fblits([(footprint, world.at(x - 2.5, y)) for x, y in self.footprints])
-        self.dust.update(time - self.dust.time)
-        self.dust.draw(world)
+        world.surface.fblits([(footprint, world.at(x - 2.5, y)) for x, y in self.event_effects.footprints])
+        dust.update(time - dust.time)
+        dust.draw(world)
         gulls = [gull for gull in state.gulls if gull.y > lead + CAMERA.top - 60]
         for gull in gulls:
             actors.draw_warning(world, gull)
@@ -135,8 +56,8 @@ class RaceScene(Scene[State]):
         for gull in gulls:
             actors.draw_gull(world, gull, time)
         self._drawn = world, spots
-        self.words.update(time - self.words.time)
-        self.words.draw(canvas.camera(area, CAMERA))
+        words.update(time - words.time)
+        words.draw(canvas.camera(area, CAMERA))
         return world
 
     def _draw_names(self, world: Canvas, spots: list[Point], state: State) -> None:
@@ -174,31 +95,16 @@ class RaceScene(Scene[State]):
                 )
 
     def draw_xray(self, world: Canvas, state: State, seat: int, shows: Layers) -> None:
-        turtle = state.turtles[seat]
-        for layer, (vx, vy), colour in (
-            ("Wanted velocity", turtle.wanted, VIOLET),
-            ("Velocity", turtle.velocity, PLAYER),
-        ):
-            if shows(layer, colour) and not turtle.place:
-                tip = turtle.x + vx * ARROW_TICKS, turtle.y + vy * ARROW_TICKS
-                world.marker([(turtle.x, turtle.y), tip], colour, 2.5, arrow=True)
+        xray.draw_marks(world, state, seat, shows)
 
     def steer(self, seat: int, direction: Point, state: State) -> None:
-        if order := self.drivers[seat].order(state.turtles[seat], direction):
-            self.stage.send(seat, order)
+        self.controls.steer(seat, direction, state)
 
     def press(self, seat: int, press: Press, state: State) -> bool:
-        if press.action == "confirm":
-            self.stage.send(seat, Jump())
-        return press.action != "back"
+        return self.controls.press(seat, press)
 
     def point(self, at: Point, state: State) -> None:
-        if self.stage.people:
-            self.drivers[self.stage.people[0]].aim = at[0]
+        self.controls.point(at)
 
     def click(self, at: Point, button: int, state: State) -> None:
-        for seat in self.stage.people[:1]:
-            if button == 1:
-                self.stage.send(seat, Jump())
-            elif button == 3:
-                self.drivers[seat].sprint_locked ^= True
+        self.controls.click(button)

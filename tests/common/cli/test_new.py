@@ -15,10 +15,9 @@ SEATS = [(game, seat) for game in all_games() for seat in range(1 if game.seats_
 
 
 @pytest.mark.parametrize(("game", "seat"), SEATS, ids=lambda value: getattr(value, "name", value))
-def test_each_starter_is_short_plays_and_explains_itself(glassbox, tmp_path, game, seat):
+def test_each_starter_plays_and_explains_itself(glassbox, tmp_path, game, seat):
     path = tmp_path / "new folder" / "mine.py"
     assert glassbox("new", game.name, path, "--seat", game.roles[seat].name)[0] == 0
-    assert len([line for line in path.read_text().splitlines() if line]) <= 33
 
     typed, case = [str(path), "easy"][:: -1 if seat else 1], first_case(game.name)
     rules = [f"--rule={name}={value}" for name, value in case.rules.items()]

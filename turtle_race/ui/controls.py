@@ -1,14 +1,18 @@
-"""Turns one person's keys, stick and mouse into the same commands that a brain sends."""
+"""Turns people's keys, stick and mouse into the same commands that a brain sends."""
 
 from common.sim.point import Point
+from common.ui.input.inputs import Press
+from common.ui.scene import Stage
 from turtle_race.movement import MAX_FORCE, SIDE_SPEED, STIFFNESS
-from turtle_race.state import BRAKE, CRUISE, SPRINT, WIDTH, Head, Turtle
+from turtle_race.state import BRAKE, CRUISE, SPRINT, WIDTH, Head, Jump, State, Turtle
 
 FULL_TILT = 0.9
 PACE_TILT = 0.6
 
 
-class Driver:
+class Steering:
+    """Where one person wants to go, and how fast."""
+
     def __init__(self) -> None:
         self.aim: float | None = None
         """Where the mouse points, or where the turtle stops once the keys are let go."""
@@ -34,3 +38,29 @@ class Driver:
             return None
         self._sent = order
         return order
+
+
+class Controls:
+    def __init__(self, stage: Stage, state: State) -> None:
+        self.stage = stage
+        self.steering = [Steering() for _ in state.turtles]
+
+    def steer(self, seat: int, direction: Point, state: State) -> None:
+        if order := self.steering[seat].order(state.turtles[seat], direction):
+            self.stage.send(seat, order)
+
+    def press(self, seat: int, press: Press) -> bool:
+        if press.action == "confirm":
+            self.stage.send(seat, Jump())
+        return press.action != "back"
+
+    def point(self, at: Point) -> None:
+        if self.stage.people:
+            self.steering[self.stage.people[0]].aim = at[0]
+
+    def click(self, button: int) -> None:
+        for seat in self.stage.people[:1]:
+            if button == 1:
+                self.stage.send(seat, Jump())
+            elif button == 3:
+                self.steering[seat].sprint_locked ^= True

@@ -8,7 +8,7 @@ from pygame import FRect
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import SEATS, faded
 from pong.state import HEIGHT, WIDTH
-from pong.ui.crowd import paint_stands
+from pong.ui.scenery.crowd import paint_stands
 
 COURT = FRect(0, 0, WIDTH, HEIGHT)
 NIGHT, GROUT, BEVEL, NEON = "#090a22", "#0d0b2c", "#282462", "#b48cff"

@@ -14,7 +14,7 @@ from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import ACCENT, NAVY
 from turtle_race.state import MIDDLE, WIDTH, State, Surface
 from turtle_race.tracks import STRETCH
-from turtle_race.ui.places import PLACES, PROP_WIDTHS, Bank, Place
+from turtle_race.ui.scenery.places import PLACES, PROP_WIDTHS, Bank, Place
 
 TILE = FRect(MIDDLE - 560, 0, 1120, 360)
 """The backdrop repeats down the track."""

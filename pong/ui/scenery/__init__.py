@@ -1,0 +1,1 @@
+"""The court and the crowd."""
