@@ -1,10 +1,12 @@
 """Galactic Conquest: strategy AI four ways, on one set of rules."""
 
 from common.sim.game import Game, Role, Rules, StandIn
-from galactic_conquest import clock, results, stand_in, view
+from galactic_conquest import rules, view
+from galactic_conquest.ai import stand_in
 from galactic_conquest.commands import Command
-from galactic_conquest.objections import referee
 from galactic_conquest.options import PERSON, ConquestOptions, EmpireLimits
+from galactic_conquest.rules import results
+from galactic_conquest.rules.objections import referee
 from galactic_conquest.state import State
 
 EMPIRE = Role(
@@ -21,14 +23,14 @@ GAME = Game(
     rules=Rules(
         state_type=State,
         command_type=Command,
-        start=clock.start,
-        limit=clock.limit,
+        start=rules.start,
+        limit=rules.limit,
         view=view.view,
-        obey=clock.obey,
-        step=clock.step,
-        outcome=results.outcome,
+        obey=rules.obey,
+        step=rules.step,
+        outcome=rules.outcome,
         stats=results.stats,
-        may_act=clock.may_act,
+        may_act=rules.may_act,
         referee=referee,
     ),
     options=ConquestOptions,

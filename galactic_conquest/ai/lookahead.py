@@ -13,7 +13,7 @@ from galactic_conquest.ai.weights import StrategistParams
 from galactic_conquest.combat import odds
 from galactic_conquest.commands import Action, Attack, EndTurn, Move
 from galactic_conquest.position import HIDDEN, Position
-from galactic_conquest.rules import result
+from galactic_conquest.rules.actions import result
 from galactic_conquest.view import View
 
 T = TypeVar("T")

@@ -16,7 +16,7 @@ from common.sim.params import Value
 from galactic_conquest.commands import Action, Command, EndTurn, caption
 from galactic_conquest.galaxy import Axial, Hex, Sector, chart
 from galactic_conquest.position import NOBODY
-from galactic_conquest.results import territory
+from galactic_conquest.rules.results import territory
 from galactic_conquest.state import State
 
 BLUE = 0

@@ -8,7 +8,7 @@ from galactic_conquest import legal
 from galactic_conquest.combat import odds
 from galactic_conquest.commands import Attack, EndTurn
 from galactic_conquest.position import Position
-from galactic_conquest.rules import result
+from galactic_conquest.rules.actions import result
 
 Order: TypeAlias = Attack | EndTurn
 

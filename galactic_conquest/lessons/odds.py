@@ -4,9 +4,10 @@ from math import isclose
 
 from common.course.work import Work, expect
 from common.sim.dice import Dice
-from galactic_conquest import combat, rules
+from galactic_conquest import combat
 from galactic_conquest.commands import Attack, EndTurn
 from galactic_conquest.lessons.board import BLUE, Board
+from galactic_conquest.rules import actions
 
 BATTLES = 1200
 TWO_TARGETS = """
@@ -36,7 +37,7 @@ def knows_the_dice(work: Work) -> str:
         _chance(work, attacker, 1.0, 0, defender)
     board, dice = Board(work, ONE_TARGET.format(4)), Dice.stream(0, "battles")
     attack = Attack(board.at("B3"), board.at("B4"))
-    battles = (rules.act(board.state.position, BLUE, attack, dice) for _ in range(BATTLES))
+    battles = (actions.act(board.state.position, BLUE, attack, dice) for _ in range(BATTLES))
     wins = sum(isinstance(battle, tuple) and battle[0].owner[attack.target] == BLUE for battle in battles)
     mine = _chance(work, 3, 1.0, 0, 4)
     return f"For 3 against 4 you say {mine:.1%}. The game's dice won {wins / BATTLES:.1%} of {BATTLES:,}."

@@ -7,10 +7,10 @@ from pygame import FRect
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import ACCENT, CONTROL, DANGER, MUTED, NAVY, PLAYER, SEATS, TEAL, TEXT
 from common.ui.input.widgets import Widgets
-from galactic_conquest import rules
 from galactic_conquest.position import NAMES, Position
+from galactic_conquest.rules import actions
 from galactic_conquest.state import State
-from galactic_conquest.ui.stamps import ART, draw_emblem
+from galactic_conquest.ui.scenery.shapes import ART, draw_emblem
 
 LAST_ROUNDS = 5
 
@@ -39,7 +39,7 @@ def draw_purse(canvas: Canvas, area: FRect, state: State, seat: int) -> None:
     after = x + 60 + 15 * len(str(position.options.energy_cap))
     full = empire.energy >= position.options.energy_cap
     canvas.text("energy: full" if full else "energy", after, y - 8, 12, DANGER if full else MUTED)
-    canvas.text(f"+{rules.income(position, seat)} a round", after, y + 9, 13, TEXT, "bold")
+    canvas.text(f"+{actions.income(position, seat)} a round", after, y + 9, 13, TEXT, "bold")
     x += 224
     in_hand = empire.orders - len(state.queued[seat])
     canvas.text(str(in_hand), x, y, 26, TEAL if in_hand else MUTED, "title")

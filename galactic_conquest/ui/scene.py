@@ -1,4 +1,4 @@
-"""Puts a match of Galactic Conquest on screen, and hands each person's input to their pilot."""
+"""Puts a match of Galactic Conquest on screen, and hands input to each person's controls."""
 
 from functools import partial
 
@@ -16,14 +16,14 @@ from common.ui.scene import Layers, Scene, Stage
 from galactic_conquest.position import NAMES
 from galactic_conquest.reports import Report
 from galactic_conquest.state import State
-from galactic_conquest.ui import console, hud, overlay
-from galactic_conquest.ui.audience import Audience, own_view, seen_through
-from galactic_conquest.ui.board import board_for, tiles_of
-from galactic_conquest.ui.guide import Step, is_waiting, step_for
-from galactic_conquest.ui.motion import Motion
-from galactic_conquest.ui.pilot import Pilot, hex_at
+from galactic_conquest.ui import hud, order_bar, order_marks, xray
+from galactic_conquest.ui.controls import Controls, hex_at
+from galactic_conquest.ui.event_effects import EventEffects
+from galactic_conquest.ui.scenery.board import board_for, tiles_of
+from galactic_conquest.ui.scenery.shapes import ART
 from galactic_conquest.ui.sidebar import SIDEBAR_WIDTH, Sidebar, sidebar_of
-from galactic_conquest.ui.stamps import ART
+from galactic_conquest.ui.tutorial import Step, is_waiting, step_for
+from galactic_conquest.ui.viewpoint import Viewpoint, own_view, seen_through
 
 ORDERS = ("expand", "reinforce", "move", "capture", "repelled", "knockout")
 MARGIN = 10
@@ -35,23 +35,23 @@ UNSEEN_TURN_SPEED = 3
 
 
 class GalaxyScene(Scene[State]):
-    controls_height = console.CONSOLE_HEIGHT
+    controls_height = order_bar.ORDER_BAR_HEIGHT
 
     def __init__(self, stage: Stage, state: State) -> None:
         super().__init__(stage, state)
-        self.audience = Audience(stage, state)
-        self.motion = Motion(stage, self.effects, state.position.galaxy)
-        self.pilots = [Pilot(stage, self.effects, seat, state) for seat in range(len(state.people))]
+        self.viewpoint = Viewpoint(stage, state)
+        self.event_effects = EventEffects(stage, self.effects, state.position.galaxy)
+        self.seat_controls = [Controls(stage, self.effects, seat, state) for seat in range(len(state.people))]
         self._extent = FRect((0, 0), state.position.galaxy.extent)
         self._before = state.position
-        self._eyes = self.audience.eyes(state)
-        self._guide: Step | None = None
+        self._eyes = self.viewpoint.eyes(state)
+        self._tutorial: Step | None = None
         self._sidebar: tuple[object, Sidebar] | None = None
 
-    def pilot(self, state: State) -> Pilot | None:
+    def active_controls(self, state: State) -> Controls | None:
         """Of the person who has the controls, if anyone has."""
-        seat = self.audience.person(state)
-        return self.pilots[seat] if self.stage.live and seat is not None else None
+        seat = self.viewpoint.person(state)
+        return self.seat_controls[seat] if self.stage.live and seat is not None else None
 
     # Time
 
@@ -60,28 +60,28 @@ class GalaxyScene(Scene[State]):
         self._keep_up(state)
 
     def _keep_up(self, state: State) -> None:
-        if (eyes := self.audience.eyes(state)) != self._eyes:
+        if (eyes := self.viewpoint.eyes(state)) != self._eyes:
             self._eyes = eyes
             if eyes is not None:  # what is in flight was for other eyes
-                self.motion.clear()
+                self.event_effects.clear()
                 self.effects.update(LONGEST_EFFECT)
-        self.motion.advance()
+        self.event_effects.advance()
 
     def react(self, event: Event, state: State) -> None:
         assert isinstance(event, Report)
         self._keep_up(state)
         if event.kind == "undo":
-            self.audience.recall(state)
-            self.motion.clear()
+            self.viewpoint.recall(state)
+            self.event_effects.clear()
         elif event.kind in ORDERS:
-            self.audience.note(event)
-        if (report := self.audience.witness(event, state)) is None:
+            self.viewpoint.note(event)
+        if (report := self.viewpoint.witness(event, state)) is None:
             return
         before, self._before = self._before, state.position
         mine = report.seat in self.stage.people
         if report.kind == "refused":
             if mine and report.seat is not None:
-                self.pilots[report.seat].refuse(report.text)
+                self.seat_controls[report.seat].refuse(report.text)
         elif report.kind == "income":
             self.effects.float_up(f"+{report.amount:.0f}", report.x, report.y - 10, ACCENT)
             self.stage.play("income")
@@ -90,69 +90,75 @@ class GalaxyScene(Scene[State]):
             if report.kind == "turn" and mine and report.seat is not None:
                 self._announce(report.seat)
         else:
-            self.motion.begin(report, seen_through(before, self._eyes), self.audience.position(state))
+            self.event_effects.begin(report, seen_through(before, self._eyes), self.viewpoint.position(state))
 
     def _announce(self, seat: int) -> None:
         words = "Your turn" if len(self.stage.people) == 1 else f"{NAMES[seat]} to play"
         self.effects.float_up(words, *self._extent.center, TEXT, 40)
 
     def steer(self, seat: int, direction: Point, state: State) -> None:
-        if state.position.empires[seat].alive and (state.turn is None or seat == self.audience.person(state)):
-            self.pilots[seat].tick(state)
+        if state.position.empires[seat].alive and (
+            state.turn is None or seat == self.viewpoint.person(state)
+        ):
+            self.seat_controls[seat].tick(state)
 
     def haste(self, state: State) -> float:
         ai_to_play = state.turn is not None and not state.people[state.turn]
-        unseen = state.position.options.fog and self.stage.xray_seat is None and not self.motion.in_flight
+        unseen = (
+            state.position.options.fog and self.stage.xray_seat is None and not self.event_effects.in_flight
+        )
         return UNSEEN_TURN_SPEED if ai_to_play and unseen else 1
 
     def holds_time(self, state: State) -> bool:
-        pilot = self.pilot(state)
-        return self.stage.first_time and pilot is not None and is_waiting(pilot, state)
+        controls = self.active_controls(state)
+        return self.stage.first_time and controls is not None and is_waiting(controls, state)
 
     # People's input
 
     def press(self, seat: int, press: Press, state: State) -> bool:
-        if self.audience.awaited(state) is not None:
+        if self.viewpoint.awaited(state) is not None:
             if press.action == "confirm":
                 self._take_seat(state)
             return press.action != "back"
-        if state.turn is None and seat in self.audience.players(state):
-            self.audience.seated = seat
-        if (pilot := self.pilot(state)) is None:
+        if state.turn is None and seat in self.viewpoint.players(state):
+            self.viewpoint.seated = seat
+        if (controls := self.active_controls(state)) is None:
             return False
-        pilot.on_pad = press.pad
+        controls.on_pad = press.pad
         if press.action in DIRECTIONS:
-            pilot.step(press.action, state.position.galaxy)
+            controls.step(press.action, state.position.galaxy)
         elif press.action == "confirm":
-            pilot.choose(state)
+            controls.choose(state)
         elif press.action == "back":
-            return pilot.let_go()
-        elif button := next((b for b in console.buttons_of(pilot, state) if b.action == press.action), None):
+            return controls.let_go()
+        elif button := next(
+            (b for b in order_bar.buttons_of(controls, state) if b.action == press.action), None
+        ):
             self.stage.play("select")
             button.run(state)
         return True
 
     def point(self, at: Point, state: State) -> None:
         galaxy = state.position.galaxy
-        if (pilot := self.pilot(state)) and (here := hex_at(galaxy, at)) is not None:
-            pilot.point(here, galaxy)
+        if (controls := self.active_controls(state)) and (here := hex_at(galaxy, at)) is not None:
+            controls.point(here, galaxy)
 
     def click(self, at: Point, button: int, state: State) -> None:
-        if (pilot := self.pilot(state)) is None:
+        if (controls := self.active_controls(state)) is None:
             return
         if button != 1 or (here := hex_at(state.position.galaxy, at)) is None:
-            pilot.let_go()
+            controls.let_go()
             return
         # People who play at once share the mouse: it goes to the one whose hex is picked with it.
         owner = state.position.owner[here]
-        if state.turn is None and pilot.picked is None and owner in self.stage.people:
-            self.audience.seated, pilot = owner, self.pilots[owner]
-        pilot.on_pad = False
-        pilot.point(here, state.position.galaxy)
-        pilot.choose(state)
+        if state.turn is None and controls.picked is None and owner in self.stage.people:
+            self.viewpoint.seated, controls = owner, self.seat_controls[owner]
+        controls.on_pad = False
+        controls.point(here, state.position.galaxy)
+        controls.choose(state)
 
     def _take_seat(self, state: State) -> None:
-        self.audience.seated = state.turn
+        self.viewpoint.seated = state.turn
         self.stage.play("turn")
 
     # Drawing
@@ -163,83 +169,89 @@ class GalaxyScene(Scene[State]):
         area = area.move_to(w=area.w - SIDEBAR_WIDTH * bool(canvas.ink))
         room = area.move_to(h=area.h - LEGEND_HEIGHT * (self.stage.xray_seat is not None))
         world = canvas.camera(room.inflate(-2 * MARGIN, -2 * MARGIN), self._extent)
-        pilot = self.pilot(state)
+        controls = self.active_controls(state)
         with canvas.clipped(area):
-            self._draw_map(world, state, pilot)
-            self.motion.draw(world)
-            if pilot:
-                self._draw_pilots(world, state, pilot)
+            self._draw_map(world, state, controls)
+            self.event_effects.draw(world)
+            if controls:
+                self._draw_cursors(world, state, controls)
         return world
 
-    def _draw_map(self, world: Canvas, state: State, pilot: Pilot | None) -> None:
-        seen, watched = self.audience.position(state), self.audience.watched(state)
+    def _draw_map(self, world: Canvas, state: State, controls: Controls | None) -> None:
+        seen, watched = self.viewpoint.position(state), self.viewpoint.watched(state)
         frame = world.surface.get_clip()
         camera = world.scale, world.x - frame.x, world.y - frame.y, world.ink
         board = board_for(seen.galaxy, camera, frame.size)
         fog = None if watched is None else own_view(state.position, watched).owner
-        solvent = pilot and seen.empires[pilot.seat].energy >= seen.options.expand_cost
-        claimer = pilot.seat if pilot and solvent else None
-        board.show(tiles_of(self.motion.delayed(seen), fog, claimer))
+        solvent = controls and seen.empires[controls.seat].energy >= seen.options.expand_cost
+        claimer = controls.seat if controls and solvent else None
+        board.show(tiles_of(self.event_effects.delayed(seen), fog, claimer))
         world.surface.blit(board.picture, frame)
         if any(tremor := self.effects.tremor):
             world.surface.blit(board.picture, frame.move(tremor[0] * world.ink, tremor[1] * world.ink))
         for centre in board.black_holes:  # five arms, so a fifth of a turn repeats
             world.sprite(ART + "black_hole", *centre, 58, angle=-(self.effects.time * 50 % 72), opacity=0.65)
 
-    def _draw_pilots(self, world: Canvas, state: State, pilot: Pilot) -> None:
-        together = self.audience.players(state) if state.turn is None else [pilot.seat]
+    def _draw_cursors(self, world: Canvas, state: State, controls: Controls) -> None:
+        together = self.viewpoint.players(state) if state.turn is None else [controls.seat]
         for seat in together:
-            self.pilots[seat].tidy(state)
-        self._guide = step_for(pilot, state) if self.stage.first_time else None
-        if self._guide and self._guide.at is not None:
-            overlay.draw_pointer(world, state.position.galaxy.centre(self._guide.at), self.effects.time)
+            self.seat_controls[seat].tidy(state)
+        self._tutorial = step_for(controls, state) if self.stage.first_time else None
+        if self._tutorial and self._tutorial.at is not None:
+            order_marks.draw_pointer(
+                world, state.position.galaxy.centre(self._tutorial.at), self.effects.time
+            )
         for seat in together:
-            overlay.draw_pilot(world, self.pilots[seat], state, SEATS[seat] if len(together) > 1 else TEXT)
+            order_marks.draw_cursor(
+                world, self.seat_controls[seat], state, SEATS[seat] if len(together) > 1 else TEXT
+            )
 
     def draw_hud(self, canvas: Canvas, area: FRect, state: State) -> None:
         hud.draw_clock(canvas, area, state)
-        seat = self.audience.person(state) if self.stage.people else self.stage.xray_seat
+        seat = self.viewpoint.person(state) if self.stage.people else self.stage.xray_seat
         if seat is not None:
             hud.draw_purse(canvas, area, state, seat)
         elif self._eyes is None:
             hud.draw_shares(canvas, area, state.position)
 
     def draw_controls(self, widgets: Widgets, area: FRect, state: State) -> None:
-        canvas, pilot, awaited = widgets.canvas, self.pilot(state), self.audience.awaited(state)
+        canvas, controls, awaited = widgets.canvas, self.active_controls(state), self.viewpoint.awaited(state)
         strip = FRect(area.x, area.bottom - self.controls_height, area.w, self.controls_height)
         column = FRect(area.right - SIDEBAR_WIDTH, area.y, SIDEBAR_WIDTH, area.h - strip.h)
-        self._draw_sidebar(canvas, column, state, self._guide if pilot else None)
-        if pilot:
-            console.draw_console(widgets, strip, pilot, state, self.motion.is_contested(pilot.cursor))
-        elif self.stage.live and not self.audience.players(state):
+        self._draw_sidebar(canvas, column, state, self._tutorial if controls else None)
+        if controls:
+            order_bar.draw_order_bar(
+                widgets, strip, controls, state, self.event_effects.is_contested(controls.cursor)
+            )
+        elif self.stage.live and not self.viewpoint.players(state):
             advice = "The others play on. F speeds them up, R rewinds, and N starts again."
-            console.draw_message(canvas, strip, strip.right, "Your HQ has fallen", advice)
+            order_bar.draw_message(canvas, strip, strip.right, "Your HQ has fallen", advice)
         else:
             options = state.position.options
-            canvas.cached(("sectors", options.yields), strip, partial(console.draw_key, strip, options))
+            canvas.cached(("sectors", options.yields), strip, partial(order_bar.draw_key, strip, options))
         if awaited is not None:
             map_area = FRect(area.topleft, (area.w - column.w, column.h))
             hud.draw_hand_over(
                 widgets, map_area, awaited, self.stage.names[awaited], partial(self._take_seat, state)
             )
 
-    def _draw_sidebar(self, canvas: Canvas, column: FRect, state: State, guide: Step | None) -> None:
-        log = self.audience.log(state)
-        log = log[: max(len(log) - self.motion.in_flight, 0)]  # or it would give the dice away
-        key = state.position, log, state.turn, self._eyes, guide, self.stage.names
+    def _draw_sidebar(self, canvas: Canvas, column: FRect, state: State, tutorial: Step | None) -> None:
+        log = self.viewpoint.log(state)
+        log = log[: max(len(log) - self.event_effects.in_flight, 0)]  # or it would give the dice away
+        key = state.position, log, state.turn, self._eyes, tutorial, self.stage.names
         if self._sidebar is None or self._sidebar[0] != key:
-            self._sidebar = key, sidebar_of(state, self.audience, guide, log)
+            self._sidebar = key, sidebar_of(state, self.viewpoint, tutorial, log)
         self._sidebar[1].draw(canvas, column)
 
     def draw_ghost(self, world: Canvas, earlier: State, state: State) -> None:
-        overlay.draw_ghost(world, seen_through(earlier.position, self._eyes), self.audience.position(state))
+        xray.draw_ghost(world, seen_through(earlier.position, self._eyes), self.viewpoint.position(state))
 
     def draw_xray(self, world: Canvas, state: State, seat: int, shows: Layers) -> None:
         if state.position.options.fog:
-            self.audience.borrows_sight = shows("Its sight")
+            self.viewpoint.borrows_sight = shows("Its sight")
         why = self.stage.xray_why
         if why and any(isinstance(mark, Heat) and shows(mark.layer) for mark in why.marks):
-            overlay.draw_fleets_again(world, self.motion.delayed(self.audience.position(state)))
+            xray.draw_fleets_again(world, self.event_effects.delayed(self.viewpoint.position(state)))
 
     def draw_summary(self, canvas: Canvas, area: FRect, state: State) -> None:
         hud.draw_territory(canvas, area, state)

@@ -1,4 +1,4 @@
-"""The column beside the map: the empires with their handicaps, the guide, and the log."""
+"""The column beside the map: the empires with their handicaps, the tutorial, and the log."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -7,13 +7,13 @@ from pygame import FRect
 
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import ACCENT, CONTROL, DANGER, MUTED, PANEL, SEATS, TEXT
-from galactic_conquest import rules
 from galactic_conquest.position import NAMES
 from galactic_conquest.reports import Report, describe
+from galactic_conquest.rules import actions
 from galactic_conquest.state import State
-from galactic_conquest.ui.audience import Audience
-from galactic_conquest.ui.guide import Step
-from galactic_conquest.ui.stamps import draw_emblem
+from galactic_conquest.ui.scenery.shapes import draw_emblem
+from galactic_conquest.ui.tutorial import Step
+from galactic_conquest.ui.viewpoint import Viewpoint
 from galactic_conquest.ui.words import counted, of_handicap
 
 SIDEBAR_WIDTH = 250
@@ -35,7 +35,7 @@ class Sidebar(NamedTuple):
     """All that the column says. It is painted again only when this changes."""
 
     cards: tuple[Card, ...]
-    guide: Step | None
+    tutorial: Step | None
     log: tuple[tuple[int, str], ...]
     """Whom each line is about, and its words; newest first."""
 
@@ -47,8 +47,8 @@ class Sidebar(NamedTuple):
         rest = area.inflate(-16, -16)
         for card in self.cards:
             rest = _below(rest, _paint_card(canvas, card, rest) + 6)
-        if self.guide:
-            rest = _below(rest, _paint_guide(canvas, self.guide, rest) + 6)
+        if self.tutorial:
+            rest = _below(rest, _paint_tutorial(canvas, self.tutorial, rest) + 6)
         canvas.text("LOG", rest.x + 4, rest.y + 12, 12, MUTED, "bold")
         rest = _below(rest, 26)
         for age, (seat, words) in enumerate(self.log):
@@ -61,22 +61,24 @@ class Sidebar(NamedTuple):
             rest = _below(rest, LINE * len(lines) + 6)
 
 
-def sidebar_of(state: State, audience: Audience, guide: Step | None, reports: Sequence[Report]) -> Sidebar:
-    seen, eyes, stage = audience.position(state), audience.eyes(state), audience.stage
+def sidebar_of(
+    state: State, viewpoint: Viewpoint, tutorial: Step | None, reports: Sequence[Report]
+) -> Sidebar:
+    seen, eyes, stage = viewpoint.position(state), viewpoint.eyes(state), viewpoint.stage
     cards = []
     for seat, empire in enumerate(seen.empires):
         hexes = counted(seen.owner.count(seat), "hex")
         if not empire.alive:
             figures = f"Knocked out in round {state.tallies[seat].out_in_round}"
         elif eyes is None or seat in eyes:
-            figures = f"{hexes} · {empire.energy} energy · +{rules.income(seen, seat)} a round"
+            figures = f"{hexes} · {empire.energy} energy · +{actions.income(seen, seat)} a round"
         else:
             figures = f"{hexes} in sight" if seat in seen.owner else "Hidden in the fog"
         handicap = of_handicap(empire.handicap) or NO_HANDICAPS * (seat not in stage.people)
         name = f"{NAMES[seat]} · {stage.names[seat]}"
         cards.append(Card(seat, name, figures, handicap * empire.alive, empire.alive, state.turn == seat))
     log = [(_subject(report), describe(seen.galaxy, report)) for report in reversed(reports)]
-    return Sidebar(tuple(cards), guide, tuple(log))
+    return Sidebar(tuple(cards), tutorial, tuple(log))
 
 
 def _subject(report: Report) -> int:
@@ -105,7 +107,7 @@ def _paint_card(canvas: Canvas, card: Card, room: FRect) -> float:
     return box.h
 
 
-def _paint_guide(canvas: Canvas, step: Step, room: FRect) -> float:
+def _paint_tutorial(canvas: Canvas, step: Step, room: FRect) -> float:
     lines = canvas.wrapped(step.words, room.w - 20, 14)
     box = room.move_to(h=44 + 19 * len(lines))
     canvas.panel(box, "#2e2a2c", 10, ACCENT)

@@ -4,9 +4,10 @@ from msgspec import structs
 from common.sim.brain import Brain
 from common.sim.match import Match
 from common.sim.player import Player
-from galactic_conquest import GAME, clock, legal, results
+from galactic_conquest import GAME, legal
 from galactic_conquest.commands import Attack, EndTurn, Expand, Reinforce, Undo
 from galactic_conquest.position import Handicap
+from galactic_conquest.rules import results
 from tests.galactic_conquest.boards import board
 from tests.support import advance, new_match, player
 
@@ -93,7 +94,7 @@ def test_a_brain_that_never_acts_cannot_hold_up_a_match_in_turns():
     model = people(pace="turns", rounds=2)
     idle = Player("idle.py", "hard", {"reaction": 60, "reaction_jitter": 0})
     match = Match(GAME, model.setup, [idle, idle], {"idle.py": Idle})
-    advance(match, 4 * clock.PATIENCE)
+    advance(match, 4 * rules.PATIENCE)
     assert match.outcome.reason == results.DRAWN
 
 

@@ -8,14 +8,14 @@ from msgspec import structs
 from common.sim.codec import decode, encode
 from common.sim.dice import Dice
 from common.sim.why import Why
-from galactic_conquest import GAME, clock, legal
+from galactic_conquest import GAME, legal, rules
 from galactic_conquest.ai.terrain import FAR, steps_from
 from galactic_conquest.commands import Attack, Expand, Move, Reinforce
-from galactic_conquest.mapmaker import make_galaxy
 from galactic_conquest.options import ConquestOptions
 from galactic_conquest.position import NOBODY
 from galactic_conquest.refusals import refusal
 from galactic_conquest.reports import as_seen_by
+from galactic_conquest.rules.mapmaker import make_galaxy
 from galactic_conquest.state import State
 from galactic_conquest.view import fogged, view
 from tests.galactic_conquest.boards import decide
@@ -106,7 +106,7 @@ def test_an_illegal_action_changes_nothing(state, seed, real_time):
     before, dice, every = encode(state), Dice.stream(seed), list(conceivable(state.position, 0))
     allowed = set(legal.actions(state.position, 0))
     for action in {dice.choice(every) for _ in range(60)} - allowed:
-        (report,) = clock.obey(state, 0, action)
+        (report,) = rules.obey(state, 0, action)
         assert (report.kind, bool(report.text), encode(state)) == ("refused", True, before)
 
 
@@ -117,7 +117,7 @@ def test_what_an_empire_cannot_see_changes_neither_its_view_nor_its_responses(st
     every, allowed = list(conceivable(state.position, 0)), legal.actions(state.position, 0)
     for action in [dice.choice(every) for _ in range(10)] + dice.shuffled(allowed)[:10]:
         first, second = (
-            [as_seen_by(report, 0) for report in clock.obey(decode(encode(each), State), 0, action)]
+            [as_seen_by(report, 0) for report in rules.obey(decode(encode(each), State), 0, action)]
             for each in (state, other)
         )
         assert first == second
@@ -136,6 +136,6 @@ def test_no_choice_changes_with_hidden_facts_or_future_dice(brain, state, seed):
 def test_every_choice_is_legal_and_explained(brain, state):
     why = Why(0)
     command = decide(brain, view(state, 0), why)
-    assert clock.objection(state, 0, command) is None
+    assert rules.objection(state, 0, command) is None
     assert why.sentence
     assert command == decide(brain, view(state, 0))

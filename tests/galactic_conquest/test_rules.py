@@ -10,7 +10,7 @@ from galactic_conquest.combat import odds
 from galactic_conquest.commands import Attack, Expand, Move, Reinforce
 from galactic_conquest.position import NOBODY, Handicap
 from galactic_conquest.reports import as_seen_by, describe
-from galactic_conquest.rules import act, income, paid, result
+from galactic_conquest.rules.actions import act, income, paid, result
 from tests.galactic_conquest.boards import CLASSIC, CONQUEST, board
 
 

@@ -47,8 +47,8 @@ class Table:
         return self.play.match_view.scene
 
     @property
-    def pilot(self):
-        return self.scene.pilot(self.state)
+    def controls(self):
+        return self.scene.active_controls(self.state)
 
     def hex(self, name):
         galaxy = self.state.position.galaxy

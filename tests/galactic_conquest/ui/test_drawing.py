@@ -8,7 +8,7 @@ import pytest
 from common.ui.draw import pictures
 from common.ui.draw.canvas import ALIGNMENT, Canvas
 from common.ui.play.unattended import advance
-from galactic_conquest.ui.board import board_for
+from galactic_conquest.ui.scenery.board import board_for
 from tests.galactic_conquest.ui.table import Table
 
 
@@ -56,7 +56,7 @@ def test_a_capture_shows_and_sounds_when_the_fleet_arrives(window, read):
     table.click("G2", "G3")
 
     def shown_owner():
-        return table.scene.motion.delayed(table.state.position).owner[table.hex("G3")]
+        return table.scene.event_effects.delayed(table.state.position).owner[table.hex("G3")]
 
     assert table.at("G3")[0] == 0 and shown_owner() == 1 and table.sounds[-1] == "dice"
     assert "The dice are rolling." in read() and "takes" not in " ".join(read())
@@ -111,9 +111,9 @@ def test_text_is_whole_and_apart_for_every_hex(window, monkeypatch, seats, map_s
         return shown
 
     monkeypatch.setattr(Canvas, "text", text)
-    canvas, pilot = window.app.window.canvas, scene.pilot(state)
-    pilot.next_fleet(state)
-    for pilot.cursor in state.position.galaxy.hexes:
+    canvas, controls = window.app.window.canvas, scene.active_controls(state)
+    controls.next_fleet(state)
+    for controls.cursor in state.position.galaxy.hexes:
         lines.clear()
         scene.draw_controls(window.play.widgets, window.play.layout.field, state)
         scene.draw_hud(canvas, pygame.FRect(254, 0, 680, 52), state)

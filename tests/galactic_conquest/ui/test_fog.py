@@ -58,24 +58,24 @@ def test_the_hand_over_shows_nobody_s_map_until_they_are_ready(window, read):
     table.put(0, F1=7)
     table.give(1, energy=50)
     table.click("A1")
-    assert table.window.picture() == covered and table.pilot is None
+    assert table.window.picture() == covered and table.controls is None
     window.click("Show my map  (Enter or A)")
     shown = read()
-    assert table.pilot.seat == 1 and "50" in shown and "Hidden in the fog" in shown
+    assert table.controls.seat == 1 and "50" in shown and "Hidden in the fog" in shown
     assert "Blue expands to G2." not in shown
 
 
 def test_without_fog_there_is_no_hand_over(window):
     table = Table(window, "human", "human", rules="classic")
     window.keys("e", "e")
-    assert table.pilot.seat == 1
+    assert table.controls.seat == 1
 
 
 def test_a_fallen_person_does_not_lift_the_fog_for_the_others(window):
     table = Table(window, "human", "greedy", "human")
     window.keys("enter", "e", "e", "k")
     table.give(0, alive=False)
-    assert 0 not in table.scene.audience.eyes(table.state)
+    assert 0 not in table.scene.viewpoint.eyes(table.state)
 
 
 @pytest.mark.parametrize("fog", [True, False])
@@ -85,7 +85,7 @@ def test_the_xray_shows_the_watched_empire_and_under_fog_makes_practice(window, 
     table.play.session.replay.practice = ""
     assert ("Hidden in the fog" in read()) == fog
     window.keys("tab")
-    assert table.scene.audience.position(table.state).strength[table.hex("A7")] == 37
+    assert table.scene.viewpoint.position(table.state).strength[table.hex("A7")] == 37
     assert bool(table.play.session.replay.practice) == fog
     if fog:
         window.click("layer Its sight")

@@ -7,7 +7,7 @@ from common.ui.draw.effects import Effects
 from common.ui.scene import Stage
 from galactic_conquest import GAME, legal
 from galactic_conquest.commands import Attack
-from galactic_conquest.ui.pilot import Pilot
+from galactic_conquest.ui.controls import Controls
 from tests.galactic_conquest.ui.table import Table
 
 
@@ -23,7 +23,7 @@ def test_the_mouse_expands_reinforces_moves_and_ends_the_turn(window):
     window.click("undo")
     assert table.at("G1") == (0, 5)
     window.click("next")
-    assert table.state.turn == 0 and "1 order" in table.pilot.complaint
+    assert table.state.turn == 0 and "1 order" in table.controls.complaint
     window.click("next")
     assert table.state.turn == 1
 
@@ -63,7 +63,7 @@ def test_a_picked_enemy_is_attacked_by_the_largest_fleet_beside_it(window):
     table.put(0, D4=2, C4=9)
     table.put(1, D5=1)
     table.click("D5")
-    assert set(table.pilot.choices(table.state).values()) == {
+    assert set(table.controls.choices(table.state).values()) == {
         Attack(table.hex(name), table.hex("D5")) for name in ("D4", "C4")
     }
     table.click("D5")
@@ -77,12 +77,12 @@ def test_the_orders_on_offer_are_exactly_the_legal_ones(window, rules):
         window.match.step()
     state = window.match.state
     state.position = state.position.with_empire(0, energy=40, orders=1)
-    pilot, offered = Pilot(window.play.stage, Effects(), 0, state), set()
-    for pilot.picked in state.position.hexes_of(0):
-        for pilot.half in (False, True):
+    controls, offered = Controls(window.play.stage, Effects(), 0, state), set()
+    for controls.picked in state.position.hexes_of(0):
+        for controls.half in (False, True):
             for _ in range(state.position.options.squadrons):
-                pilot.count_squadrons(state)
-                offered |= set(pilot.choices(state).values())
+                controls.count_squadrons(state)
+                offered |= set(controls.choices(state).values())
     assert len(offered) > 10 and offered == set(legal.actions(state.position, 0))
 
 
@@ -109,7 +109,7 @@ def test_a_picked_hex_is_let_go_when_it_changes_hands(window):
     table.put(0, G2=1)
     table.click("G2")
     table.put(1, G2=1)
-    assert table.pilot.picked is None
+    assert table.controls.picked is None
 
 
 @pytest.mark.parametrize(("keys", "bought"), [("", 4), ("c", 2), ("x", 1), ("xxx", 3), ("xxxx", 4)])
@@ -124,7 +124,7 @@ def test_escape_lets_go_before_it_pauses(window):
     table = Table(window)
     table.click("G1")
     window.keys("esc")
-    assert table.pilot.picked is None and window.screen == "PlayScreen"
+    assert table.controls.picked is None and window.screen == "PlayScreen"
     window.keys("esc")
     assert window.screen == "PauseDialog"
 
@@ -149,7 +149,7 @@ def test_a_waiting_attack_is_called_off_if_its_odds_fall(window):
     table.click("G1", "G2")
     table.put(1, G2=4)
     window.wait(3.1)
-    assert table.state.tallies[0].attacks == 0 and "17%" in table.pilot.complaint
+    assert table.state.tallies[0].attacks == 0 and "17%" in table.controls.complaint
 
 
 def test_two_people_in_real_time_each_have_a_cursor(window):
@@ -157,27 +157,27 @@ def test_two_people_in_real_time_each_have_a_cursor(window):
     window.keys("d", "left", "space", "enter")
     assert (table.at("G2"), table.at("A7")) == ((0, 1), (1, 1))
     window.keys("w")
-    assert len(table.scene.motion.shows) == 2  # a change of hands cuts no animation short
+    assert len(table.scene.event_effects.shows) == 2  # a change of hands cuts no animation short
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
 def test_the_cursor_reaches_every_hex_and_down_undoes_up(seats):
     setup = make_setup(GAME, 1, seats)
     state = GAME.rules.start(setup)
-    galaxy, pilot = state.position.galaxy, Pilot(Stage(setup=setup, names=[]), Effects(), 0, state)
-    home = pilot.cursor
+    galaxy, controls = state.position.galaxy, Controls(Stage(setup=setup, names=[]), Effects(), 0, state)
+    home = controls.cursor
     for direction in ["up"] * 4 + ["down"] * 4:
-        pilot.step(direction, galaxy)
-    assert pilot.cursor == home
+        controls.step(direction, galaxy)
+    assert controls.cursor == home
     reached = set()
     for _ in range(15):
         for direction in ["left"] * 15 + ["right"] * 15 + ["up"]:
-            pilot.step(direction, galaxy)
-            reached.add(pilot.cursor)
+            controls.step(direction, galaxy)
+            reached.add(controls.cursor)
     assert reached == set(galaxy.hexes)
 
 
-def test_the_guide_holds_the_clock_then_teaches_each_order(window, read):
+def test_the_tutorial_holds_the_clock_then_teaches_each_order(window, read):
     table = Table(window, guided=True, pace="realtime")
     tick = window.match.tick
     window.wait(1)

@@ -1,5 +1,6 @@
-"""Two clocks over one set of rules. A round is one payment and three orders for each empire.
+"""How a match starts, runs and ends. `actions.py` has what each order does.
 
+A round is one payment and three orders for each empire.
 In real time the orders arrive one by one through the round, and up to a round's worth can be saved.
 In turns an empire gets them all when its turn begins.
 """
@@ -8,14 +9,14 @@ from collections.abc import Sequence
 from copy import copy
 
 from common.sim.dice import Dice
-from common.sim.game import TICKS_PER_SECOND, Setup
-from galactic_conquest import results, rules
+from common.sim.game import TICKS_PER_SECOND, Outcome, Setup
 from galactic_conquest.commands import Action, Attack, Command, EndTurn, Undo
-from galactic_conquest.mapmaker import make_galaxy
 from galactic_conquest.options import PERSON, ConquestOptions, EmpireLimits
 from galactic_conquest.position import NAMES, Handicap, opening
 from galactic_conquest.refusals import refusal
 from galactic_conquest.reports import Report, as_seen_by
+from galactic_conquest.rules import actions, results
+from galactic_conquest.rules.mapmaker import make_galaxy
 from galactic_conquest.state import LOG_LENGTH, State, Takeback, Tally
 
 PATIENCE = 10 * TICKS_PER_SECOND
@@ -115,6 +116,10 @@ def step(state: State) -> Sequence[Report]:
     return _next_turn(state, state.turn)
 
 
+def outcome(state: State) -> Outcome | None:
+    return state.outcome
+
+
 def _tick_in_real_time(state: State) -> Sequence[Report]:
     reports = _resolve_queues(state) if any(state.queued) else []
     # Every recharge falls on a sixtieth of the round, since 60 divides by any number of orders.
@@ -161,8 +166,8 @@ def _take_turn(state: State, seat: int, action: Action) -> list[Report]:
 
 
 def _carry_out(state: State, seat: int, action: Action) -> list[Report]:
-    answer = rules.act(state.position, seat, action, state.dice[seat])
-    if isinstance(answer, rules.Refusal):
+    answer = actions.act(state.position, seat, action, state.dice[seat])
+    if isinstance(answer, actions.Refusal):
         return [_refused(seat, answer.reason)]
     state.position, reports = answer
     state.logs = tuple(
@@ -219,7 +224,7 @@ def _next_round(state: State) -> list[Report]:
 def _pay(state: State, seat: int) -> Report:
     """The starting energy is the first round's payment."""
     before = state.position.empires[seat].energy
-    state.position = position = rules.paid(state.position, seat)
+    state.position = position = actions.paid(state.position, seat)
     energy, tally, hq = position.empires[seat].energy, state.tallies[seat], position.galaxy.hqs[seat]
     tally.payments += 1
     tally.payments_at_cap += energy == position.options.energy_cap

@@ -57,10 +57,6 @@ def finish(state: State) -> None:
     state.territory.append(held)
 
 
-def outcome(state: State) -> Outcome | None:
-    return state.outcome
-
-
 def stats(state: State, seat: int) -> dict[str, float]:
     position, tally = state.position, state.tallies[seat]
     return {

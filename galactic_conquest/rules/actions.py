@@ -1,6 +1,6 @@
-"""The rules: an action on a position gives a new position and a response, or a refusal with its reason.
+"""An action on a position gives a new position and a response, or a refusal with its reason.
 
-Nothing here knows of time. `clock.py` runs these rules in real time or in turns.
+Nothing here knows of time. `__init__.py` runs these rules in real time or in turns.
 """
 
 from typing import Any

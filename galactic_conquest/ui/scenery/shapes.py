@@ -13,8 +13,8 @@ from galactic_conquest.galaxy import HEX_HEIGHT
 
 ART = "galactic_conquest/"
 SIDE = HEX_HEIGHT / 2
-STAMP = 80
-"""The side of the square that a stamp is drawn in, in world units."""
+SHAPE_BOX = 80
+"""The side of the square that a draw_shapes is drawn in, in world units."""
 BORDER_DASHES = ("none", "9 5", "0.1 5.2", "13 5 0.1 5")
 
 
@@ -78,9 +78,9 @@ def brackets(colour: Colour) -> str:
     )
 
 
-def stamp(world: Canvas, shape: str, at: Point) -> None:
+def draw_shapes(world: Canvas, shape: str, at: Point) -> None:
     """Draws SVG shapes, given around (0, 0) in world units, centred on a point."""
-    pixels = 2 * round(STAMP * world.scale / 2)
+    pixels = 2 * round(SHAPE_BOX * world.scale / 2)
 
     def make() -> Surface:
         place = f"translate({pixels / 2} {pixels / 2}) scale({world.scale})"

@@ -15,7 +15,7 @@ Eyes = tuple[int, ...] | None
 LOG_LINES = 20
 
 
-class Audience:
+class Viewpoint:
     def __init__(self, stage: Stage, state: State) -> None:
         self.stage = stage
         self.seated: int | None = None
@@ -69,7 +69,7 @@ class Audience:
         return self._last[2]
 
     def witness(self, report: Report, state: State) -> Report | None:
-        """As much of a report as anyone in the audience saw."""
+        """As much of a report as anyone in the viewpoint saw."""
         if (eyes := self.eyes(state)) is None:
             return report
         seen = filter(None, (as_seen_by(report, seat) for seat in eyes))

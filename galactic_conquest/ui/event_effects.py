@@ -15,15 +15,15 @@ from galactic_conquest.combat import ATTACK_DIE, DEFENCE_DIE, boosted
 from galactic_conquest.galaxy import Galaxy, Hex
 from galactic_conquest.position import NAMES, Position
 from galactic_conquest.reports import Report
-from galactic_conquest.ui.stamps import draw_ship, hexagon, in_colours, stamp
+from galactic_conquest.ui.scenery.shapes import draw_shapes, draw_ship, hexagon, in_colours
 
 TRAVELS = ("move", "attack", "capture", "repelled")
 BATTLE_SECONDS, HEX_SECONDS = 0.5, 0.11
 RIPPLE_SECONDS, RETREAT_SECONDS, DICE_SECONDS = 0.4, 0.3, 1.3
-MOST_SHOWS = 12
+MOST_ANIMATIONS = 12
 
 
-class Show(Struct):
+class Animation(Struct):
     """One report, being played out."""
 
     report: Report
@@ -34,18 +34,18 @@ class Show(Struct):
     landed: bool = False
 
 
-class Motion:
+class EventEffects:
     def __init__(self, stage: Stage, effects: Effects, galaxy: Galaxy) -> None:
         self.stage, self.effects, self.galaxy = stage, effects, galaxy
-        self.shows: list[Show] = []
+        self.animations: list[Animation] = []
         self._held: dict[Hex, tuple[float, int, int]] = {}
         """Until when a hex keeps its earlier owner and strength."""
 
     def clear(self) -> None:
-        self.shows, self._held = [], {}
+        self.animations, self._held = [], {}
 
     def begin(self, report: Report, before: Position, after: Position) -> None:
-        """All three are as the audience sees them."""
+        """All three are as the viewpoint sees them."""
         now, source, target = self.effects.time, report.source, report.target
         hexes = report.path or (() if source is None or target is None else (source, target))
         arrival = now
@@ -65,25 +65,31 @@ class Motion:
             left = max(before.strength[source] - int(report.amount), 0)
             self._held[source] = arrival + RETREAT_SECONDS, before.owner[source], left
         path = [self.galaxy.centre(here) for here in hexes]
-        self.shows = [*self.shows[1 - MOST_SHOWS :], Show(report, now, arrival, path)]
+        self.animations = [*self.animations[1 - MOST_ANIMATIONS :], Animation(report, now, arrival, path)]
         self.advance()
 
     def advance(self) -> None:
         now = self.effects.time
-        for show in self.shows:
-            if not show.landed and now >= show.arrival:
-                show.landed = True
-                self._land(show.report)
-        self.shows = [show for show in self.shows if now < show.arrival + DICE_SECONDS]
+        for animation in self.animations:
+            if not animation.landed and now >= animation.arrival:
+                animation.landed = True
+                self._land(animation.report)
+        self.animations = [
+            animation for animation in self.animations if now < animation.arrival + DICE_SECONDS
+        ]
         self._held = {here: held for here, held in self._held.items() if now < held[0]}
 
     @property
     def in_flight(self) -> int:
-        return sum(not show.landed for show in self.shows)
+        return sum(not animation.landed for animation in self.animations)
 
     def is_contested(self, here: Hex) -> bool:
         """Whether the dice for a hex are still rolling."""
-        return any(show.report.roll and show.report.target == here for show in self.shows if not show.landed)
+        return any(
+            animation.report.roll and animation.report.target == here
+            for animation in self.animations
+            if not animation.landed
+        )
 
     def delayed(self, position: Position) -> Position:
         """The position without what has yet to arrive."""
@@ -121,20 +127,22 @@ class Motion:
 
     def draw(self, world: Canvas) -> None:
         now = self.effects.time
-        for show in self.shows:
-            report, since = show.report, now - show.arrival
+        for animation in self.animations:
+            report, since = animation.report, now - animation.arrival
             if report.target is not None and 0 <= since < RIPPLE_SECONDS and not self.effects.calm:
                 self._draw_ripple(world, report, since / RIPPLE_SECONDS)
-            if show.path and since < RETREAT_SECONDS * (report.kind == "repelled"):
-                self._draw_flight(world, show, now)
+            if animation.path and since < RETREAT_SECONDS * (report.kind == "repelled"):
+                self._draw_flight(world, animation, now)
         # The latest battle for each hex, and over every ship.
-        for show in {show.report.target: show for show in self.shows if show.report.roll}.values():
-            _draw_dice(world, show, now)
+        for animation in {
+            animation.report.target: animation for animation in self.animations if animation.report.roll
+        }.values():
+            _draw_dice(world, animation, now)
 
     def _draw_ripple(self, world: Canvas, report: Report, age: float) -> None:
         seat = report.defender if report.kind == "repelled" else report.seat
         fade = (4 - int(4 * age)) / 4
-        stamp(
+        draw_shapes(
             world,
             hexagon("#ffffff" if report.roll else SEATS[seat or 0], 0.45 * fade, size=1),
             (report.x, report.y),
@@ -142,25 +150,25 @@ class Motion:
         if report.roll:
             world.disc(report.x, report.y, 52 - 28 * fade, None, faded(SEATS[seat or 0], fade), 3)
 
-    def _draw_flight(self, world: Canvas, show: Show, now: float) -> None:
-        report, seat = show.report, show.report.seat or 0
-        share = min((now - show.start) / (show.arrival - show.start), 1)
+    def _draw_flight(self, world: Canvas, animation: Animation, now: float) -> None:
+        report, seat = animation.report, animation.report.seat or 0
+        share = min((now - animation.start) / (animation.arrival - animation.start), 1)
         along = share * share * (3 - 2 * share)
         if report.kind == "repelled":
-            along = 0.6 * (along - ease_out((now - show.arrival) / RETREAT_SECONDS))
+            along = 0.6 * (along - ease_out((now - animation.arrival) / RETREAT_SECONDS))
         elif report.roll:
             along = 0.45 * along + 0.55 * share**8  # it stands off to fire, then closes in
-        (x, y), heading = _along(show.path, along)
-        if now > show.arrival:
+        (x, y), heading = _along(animation.path, along)
+        if now > animation.arrival:
             heading += 180
         elif report.roll and share > 0.25:
             bolt = share * 5 % 1
-            ends = [_along([(x, y), show.path[-1]], part)[0] for part in (0.7 * bolt, 0.7 * bolt + 0.3)]
+            ends = [_along([(x, y), animation.path[-1]], part)[0] for part in (0.7 * bolt, 0.7 * bolt + 0.3)]
             world.line(ends, SEATS[seat], 4)
             world.line(ends, "#ffffff", 1.5)
         else:
             for step in range(1, 6):
-                dot = _along(show.path, max(along - 0.12 * step / (len(show.path) - 1), 0))[0]
+                dot = _along(animation.path, max(along - 0.12 * step / (len(animation.path) - 1), 0))[0]
                 world.disc(*dot, 4.5 - 0.6 * step, faded(SEATS[seat], 0.8 - 0.12 * step))
         draw_ship(world, seat, (x, y), max(int(report.amount), 2), round(heading / 15) * 15)
 
@@ -172,28 +180,28 @@ def _along(path: list[Point], share: float) -> tuple[Point, float]:
     return (between(x0, x1, rest), between(y0, y1, rest)), degrees(atan2(y1 - y0, x1 - x0))
 
 
-def _draw_dice(world: Canvas, show: Show, now: float) -> None:
+def _draw_dice(world: Canvas, animation: Animation, now: float) -> None:
     """Both dice tumble while the fleet flies, then settle beside each side's total."""
-    report = show.report
+    report = animation.report
     assert report.roll and report.seat is not None and report.defender is not None
     if not world.ink:
         return
     flat = Canvas(world.surface, world.ink)
     x, y = flat.point_under(world.at(report.x, report.y))
-    from_above = bool(show.path) and show.path[0][1] < report.y - 1
+    from_above = bool(animation.path) and animation.path[0][1] < report.y - 1
     rise = (26 * world.scale / world.ink + 18) * (-1 if from_above else 1)
     plate = FRect(0, 0, 124, 34).move_to(center=(x, y - rise)).clamp(flat.visible)
     winner = report.seat if report.kind == "capture" else report.defender
-    flat.panel(plate, NAVY, 17, SEATS[winner] if show.landed else MUTED, 1.5)
+    flat.panel(plate, NAVY, 17, SEATS[winner] if animation.landed else MUTED, 1.5)
     power = boosted(int(report.amount), report.combat_bonus) + report.flank
     sides = (report.seat, power, ATTACK_DIE, -1), (report.defender, report.defence, DEFENCE_DIE, 1)
     for (seat, base, faces, side), roll in zip(sides, report.roll, strict=True):
-        tumble = int((now - show.start) * 16)
-        face, angle = (roll, 0) if show.landed else (tumble % faces + 1, tumble % 3 * 30 * side)
+        tumble = int((now - animation.start) * 16)
+        face, angle = (roll, 0) if animation.landed else (tumble % faces + 1, tumble % 3 * 30 * side)
         in_colours(flat, f"die_{face}", seat, (plate.centerx + 43 * side, plate.centery), 23, angle)
-        ink = ACCENT if show.landed and seat == winner else TEXT
+        ink = ACCENT if animation.landed and seat == winner else TEXT
         flat.text(
-            str(base + roll * show.landed),
+            str(base + roll * animation.landed),
             plate.centerx + 18 * side,
             plate.centery,
             15,
@@ -201,5 +209,5 @@ def _draw_dice(world: Canvas, show: Show, now: float) -> None:
             "title",
             "centre",
         )
-    sign = "v" if not show.landed else ">" if winner == report.seat else "≤"
+    sign = "v" if not animation.landed else ">" if winner == report.seat else "≤"
     flat.text(sign, *plate.center, 12, MUTED, "bold", "centre")

@@ -11,18 +11,18 @@ from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import ACCENT, MUTED, NAVY, SEATS, TEXT
 from galactic_conquest.galaxy import DIRECTIONS, HEX_HEIGHT, HEX_WIDTH, Galaxy, Hex
 from galactic_conquest.position import HIDDEN, NOBODY, Position
-from galactic_conquest.ui.sky import SKY, paint_sky
-from galactic_conquest.ui.stamps import (
+from galactic_conquest.ui.scenery.shapes import (
     ART,
     border,
     draw_emblem,
+    draw_shapes,
     draw_ship,
     draw_strength,
     hatching,
     hexagon,
     in_colours,
-    stamp,
 )
+from galactic_conquest.ui.scenery.sky import SKY, paint_sky
 
 GRID = hexagon("#1a1f48", 0.8, "#48529a", 0.9, 0.965)
 FOG = hexagon("#06070f", 0.6, size=1) + hatching("#8f98c8")
@@ -91,9 +91,9 @@ class Board:
             self.galaxy.sectors, self.galaxy.energy, self.centres, self.galaxy.cells, strict=True
         ):
             if sector == "black_hole":
-                stamp(world, VOID, (x, y))
+                draw_shapes(world, VOID, (x, y))
                 continue
-            stamp(world, GRID, (x, y))
+            draw_shapes(world, GRID, (x, y))
             if sector in SECTOR_WIDTHS:
                 name = f"planet_{(q * q + r) % 3}" if sector == "planet" else sector
                 flip = sector in ("asteroids", "nebula") and q % 2 == 0
@@ -104,17 +104,17 @@ class Board:
     def _paint_ground(self, here: Hex, tile: Tile) -> None:
         world, at, sector = self._world, self.centres[here], self.galaxy.sectors[here]
         if tile.owner < NOBODY:
-            stamp(world, hexagon(SEATS[tile.owner], 0.22, size=1), at)
+            draw_shapes(world, hexagon(SEATS[tile.owner], 0.22, size=1), at)
             for side in tile.frontier:
-                stamp(world, border(tile.owner, side), at)
+                draw_shapes(world, border(tile.owner, side), at)
         if sector == "hq":
             # Everyone knows where the HQs stand. One that its founder has lost is a pale hulk.
             founder = self.galaxy.hqs.index(here)
             in_colours(world, "hq", founder, at, 58, opacity=0.35 if tile.armour is None else 1)
         if tile.claimable:
-            stamp(world, CLAIMABLE, at)
+            draw_shapes(world, CLAIMABLE, at)
         if tile.foggy and sector != "black_hole":
-            stamp(world, FOG, at)
+            draw_shapes(world, FOG, at)
 
     def _paint_pieces(self, here: Hex, tile: Tile) -> None:
         world, (x, y), sector = self._world, self.centres[here], self.galaxy.sectors[here]

@@ -7,13 +7,13 @@ from galactic_conquest.commands import Attack
 from galactic_conquest.galaxy import Hex
 from galactic_conquest.position import Position
 from galactic_conquest.state import State, Tally
-from galactic_conquest.ui.pilot import Pilot
+from galactic_conquest.ui.controls import Controls
 
 FIRST_CLAIMS = 2
 FIRST_FLEET = 8
 """In squadrons."""
 LAST_ATTACK = 4
-"""After this many attacks the guide has nothing more to say."""
+"""After this many attacks the tutorial has nothing more to say."""
 
 
 class Step(NamedTuple):
@@ -23,17 +23,19 @@ class Step(NamedTuple):
     """The hex to point at."""
 
 
-def is_waiting(pilot: Pilot, state: State) -> bool:
+def is_waiting(controls: Controls, state: State) -> bool:
     """In real time the clock stands until a newcomer's first order, so that they can read in peace."""
-    untouched = state.tallies[pilot.seat] == Tally() and not any(state.queued)
-    return state.turn is None and untouched and _richest_claim(pilot.view(state), pilot.seat) is not None
+    untouched = state.tallies[controls.seat] == Tally() and not any(state.queued)
+    return (
+        state.turn is None and untouched and _richest_claim(controls.view(state), controls.seat) is not None
+    )
 
 
-def step_for(pilot: Pilot, state: State) -> Step | None:
-    seat, view = pilot.seat, pilot.view(state)
+def step_for(controls: Controls, state: State) -> Step | None:
+    seat, view = controls.seat, controls.view(state)
     tally, options = state.tallies[seat], view.options
-    if pilot.threat is not None and (state.turn != seat or view.empires[seat].orders):
-        return _defend(pilot, view, pilot.threat)
+    if controls.threat is not None and (state.turn != seat or view.empires[seat].orders):
+        return _defend(controls, view, controls.threat)
     if tally.attacks >= LAST_ATTACK:
         return None
     if state.turn == seat and not view.empires[seat].orders:
@@ -50,19 +52,19 @@ def step_for(pilot: Pilot, state: State) -> Step | None:
             )
         how = (
             "Steer to the ringed hex and press A"
-            if pilot.on_pad
+            if controls.on_pad
             else "Click the ringed hex, or use arrows and Enter"
         )
-        wait = " The clock waits for you." * is_waiting(pilot, state)
+        wait = " The clock waits for you." * is_waiting(controls, state)
         return Step(
             "Claim a sector", f"{how}. It costs {options.expand_cost} energy and one order.{wait}", claim
         )
     if not tally.attacks and (attacks := legal.attacks(view, seat)):
-        return _attack(pilot, max(attacks, key=lambda attack: combat.odds(view, seat, attack)))
+        return _attack(controls, max(attacks, key=lambda attack: combat.odds(view, seat, attack)))
     if not tally.reinforcements:
-        return _build(pilot, view)
+        return _build(controls, view)
     if options.move_range and not tally.moves and (fleets := view.fleets_of(seat)):
-        return _move(pilot, max(fleets, key=view.strength.__getitem__))
+        return _move(controls, max(fleets, key=view.strength.__getitem__))
     goal = next((view.galaxy.hqs[rival] for rival in view.rivals(seat)), None)
     if not tally.attacks:
         return Step(
@@ -79,22 +81,22 @@ def _should_grow(view: Position, seat: int, tally: Tally) -> bool:
     return tally.expansions < FIRST_CLAIMS or (at_peace and not is_rich and not tally.reinforcements)
 
 
-def _defend(pilot: Pilot, view: Position, threat: Hex) -> Step:
-    hq = view.galaxy.hqs[pilot.seat]
+def _defend(controls: Controls, view: Position, threat: Hex) -> Step:
+    hq = view.galaxy.hqs[controls.seat]
     danger = f"The fleet of {view.strength[threat]} on {view.galaxy.name(threat)} could beat its defence"
     return Step("Defend your HQ", f"{danger} of {combat.defence(view, hq)}. Pick the HQ twice to build.", hq)
 
 
-def _attack(pilot: Pilot, best: Attack) -> Step:
-    if pilot.picked == best.source:
+def _attack(controls: Controls, best: Attack) -> Step:
+    if controls.picked == best.source:
         return Step(
             "Attack", "Each enemy in reach shows your exact odds. Pick one to roll the dice.", best.target
         )
     return Step("Attack", "An enemy is next to one of your fleets. Pick that fleet.", best.source)
 
 
-def _move(pilot: Pilot, largest: Hex) -> Step:
-    if pilot.picked == largest:
+def _move(controls: Controls, largest: Hex) -> Step:
+    if controls.picked == largest:
         return Step("Move a fleet", "It can fly to any hex of yours that is lit. Pick one nearer the enemy.")
     return Step("Move a fleet", "Fleets fly through your own space. Pick your largest.", largest)
 
@@ -104,13 +106,13 @@ def _richest_claim(view: Position, seat: int) -> Hex | None:
     return max(targets, key=view.galaxy.energy.__getitem__, default=None)
 
 
-def _build(pilot: Pilot, view: Position) -> Step:
-    hq, cost = view.galaxy.hqs[pilot.seat], view.options.reinforce_cost
-    if view.empires[pilot.seat].energy < cost:
+def _build(controls: Controls, view: Position) -> Step:
+    hq, cost = view.galaxy.hqs[controls.seat], view.options.reinforce_cost
+    if view.empires[controls.seat].energy < cost:
         return Step(
             "Save for a fleet", f"A squadron costs {cost} energy. Your income arrives with each new round."
         )
-    if pilot.picked == hq:
+    if controls.picked == hq:
         return Step("Build a fleet", "Pick it again to build there. The label shows the price.", hq)
     where = "at your HQ and your planets" if view.options.shipyards else "on any hex of yours"
     return Step("Build a fleet", f"Fleets are built {where}. Pick your HQ.", hq)

@@ -9,15 +9,15 @@ from pygame import FRect
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import ACCENT, CONTROL, DANGER, MUTED, NAVY, PANEL, TEAL, TEXT, Colour
 from common.ui.input.widgets import Widgets
-from galactic_conquest.clock import orders_forgone
 from galactic_conquest.commands import Expand, caption
 from galactic_conquest.options import ConquestOptions
+from galactic_conquest.rules import orders_forgone
 from galactic_conquest.state import State
 from galactic_conquest.ui import words
-from galactic_conquest.ui.pilot import Pilot
-from galactic_conquest.ui.stamps import ART
+from galactic_conquest.ui.controls import Controls
+from galactic_conquest.ui.scenery.shapes import ART
 
-CONSOLE_HEIGHT = 62
+ORDER_BAR_HEIGHT = 62
 BUTTON_WIDTH = 86
 KEYS = {
     "previous": ("Q", "LB"),
@@ -38,30 +38,32 @@ class Button(NamedTuple):
     urgent: bool = False
 
 
-def buttons_of(pilot: Pilot, state: State) -> list[Button]:
+def buttons_of(controls: Controls, state: State) -> list[Button]:
     """Only those that mean something under these rules."""
-    options, my_turn = state.position.options, state.turn == pilot.seat
-    buttons = [Button("previous", "Next fleet", pilot.next_fleet)]
+    options, my_turn = state.position.options, state.turn == controls.seat
+    buttons = [Button("previous", "Next fleet", controls.next_fleet)]
     if options.squadrons > 1:
-        most = pilot.squadrons == options.squadrons
-        label = f"Build ×{pilot.squadrons}" if not most else "Build half" if pilot.half else "Build most"
-        buttons.append(Button("second", label, pilot.count_squadrons, urgent=not most))
+        most = controls.squadrons == options.squadrons
+        label = (
+            f"Build ×{controls.squadrons}" if not most else "Build half" if controls.half else "Build most"
+        )
+        buttons.append(Button("second", label, controls.count_squadrons, urgent=not most))
     if options.fleets_leave:
-        label = "Send half" if pilot.half else "Send all"
-        buttons.append(Button("third", label, pilot.toggle_half, urgent=pilot.half))
+        label = "Send half" if controls.half else "Send all"
+        buttons.append(Button("third", label, controls.toggle_half, urgent=controls.half))
     if state.turn is not None:
-        spent = my_turn and not state.position.empires[pilot.seat].orders
-        buttons.append(Button("undo", "Undo", pilot.undo, state.can_undo(pilot.seat)))
-        buttons.append(Button("next", "End turn", pilot.end_turn, my_turn, spent))
+        spent = my_turn and not state.position.empires[controls.seat].orders
+        buttons.append(Button("undo", "Undo", controls.undo, state.can_undo(controls.seat)))
+        buttons.append(Button("next", "End turn", controls.end_turn, my_turn, spent))
     return buttons
 
 
-def advice(pilot: Pilot, state: State) -> tuple[str, str, Colour]:
+def advice(controls: Controls, state: State) -> tuple[str, str, Colour]:
     """A headline, a detail and its colour, for the hex under the cursor."""
-    view, seat, here = pilot.view(state), pilot.seat, pilot.cursor
+    view, seat, here = controls.view(state), controls.seat, controls.cursor
     title, detail = words.of_hex(view, here)
-    if pilot.complaint:
-        return title, pilot.complaint, DANGER
+    if controls.complaint:
+        return title, controls.complaint, DANGER
     if state.turn == seat and not view.empires[seat].orders:
         spent = (
             "To move early costs orders in round 1."
@@ -69,32 +71,32 @@ def advice(pilot: Pilot, state: State) -> tuple[str, str, Colour]:
             else "Your orders are spent."
         )
         return title, f"{spent} End the turn.", ACCENT
-    if pilot.waiting and pilot.picked is None and here == pilot.waiting.target:
-        cancel = "B" if pilot.on_pad else "Esc or a right click"
+    if controls.waiting and controls.picked is None and here == controls.waiting.target:
+        cancel = "B" if controls.on_pad else "Esc or a right click"
         return (
-            f"Next: {caption(view.galaxy, pilot.waiting)}",
+            f"Next: {caption(view.galaxy, controls.waiting)}",
             f"It goes with your next order. {cancel} cancels it.",
             TEAL,
         )
-    if (action := pilot.plan(view, here)) is None:
-        if here == pilot.picked:
+    if (action := controls.plan(view, here)) is None:
+        if here == controls.picked:
             return (
                 title,
-                "Choose a lit hex." if pilot.choices(state) else "No order is open from here.",
+                "Choose a lit hex." if controls.choices(state) else "No order is open from here.",
                 MUTED,
             )
         return title, f"{detail} Pick it to see its orders.", MUTED
-    if reason := pilot.fault(action, state):
+    if reason := controls.fault(action, state):
         return title, f"{detail} {reason}" if isinstance(action, Expand) else reason, MUTED
     title, detail = words.of_order(view, seat, action)
     return title, detail, MUTED
 
 
-def draw_console(widgets: Widgets, area: FRect, pilot: Pilot, state: State, rolling: bool) -> None:
-    canvas, buttons = widgets.canvas, buttons_of(pilot, state)
+def draw_order_bar(widgets: Widgets, area: FRect, controls: Controls, state: State, rolling: bool) -> None:
+    canvas, buttons = widgets.canvas, buttons_of(controls, state)
     left = area.right - 4 - (BUTTON_WIDTH + 5) * len(buttons)
-    battle = f"The battle for {state.position.galaxy.name(pilot.cursor)}", "The dice are rolling.", MUTED
-    draw_message(canvas, area, left - 8, *(battle if rolling else advice(pilot, state)))
+    battle = f"The battle for {state.position.galaxy.name(controls.cursor)}", "The dice are rolling.", MUTED
+    draw_message(canvas, area, left - 8, *(battle if rolling else advice(controls, state)))
     for number, button in enumerate(buttons):
         rect = FRect(left + (BUTTON_WIDTH + 5) * number, area.y + 8, BUTTON_WIDTH, area.h - 16)
         run = partial(button.run, state) if button.enabled else None
@@ -102,7 +104,7 @@ def draw_console(widgets: Widgets, area: FRect, pilot: Pilot, state: State, roll
         ink = NAVY if button.urgent else TEXT if button.enabled else MUTED
         canvas.text(button.label, rect.centerx, rect.y + 15, 14, ink, "bold", "centre")
         canvas.text(
-            KEYS[button.action][pilot.on_pad],
+            KEYS[button.action][controls.on_pad],
             rect.centerx,
             rect.y + 33,
             12,

@@ -8,14 +8,14 @@ from common.sim.point import Point
 from common.ui.draw.effects import Effects
 from common.ui.input.keymap import DIRECTIONS
 from common.ui.scene import Stage
-from galactic_conquest import clock, combat, legal
+from galactic_conquest import combat, legal, rules
 from galactic_conquest.commands import Action, Attack, Command, EndTurn, Expand, Move, Reinforce, Undo
 from galactic_conquest.galaxy import HEX_HEIGHT, Galaxy, Hex
 from galactic_conquest.position import MAX_STRENGTH, NOBODY, Position
 from galactic_conquest.refusals import can_build, refusal
 from galactic_conquest.routes import reach
 from galactic_conquest.state import State
-from galactic_conquest.ui.audience import own_view
+from galactic_conquest.ui.viewpoint import own_view
 from galactic_conquest.ui.words import counted
 
 COMPLAINT_SECONDS = 3.0
@@ -23,7 +23,7 @@ ALARM_HEXES = 4
 """Three orders can go at once, so a warning about a fleet next to the HQ would come too late."""
 
 
-class Pilot:
+class Controls:
     def __init__(self, stage: Stage, effects: Effects, seat: int, state: State) -> None:
         self.stage, self.effects, self.seat = stage, effects, seat
         self.cursor: Hex = state.position.galaxy.hqs[seat]
@@ -172,7 +172,7 @@ class Pilot:
             self.give(EndTurn(), state)
 
     def give(self, command: Command, state: State) -> bool:
-        if reason := clock.objection(state, self.seat, command):
+        if reason := rules.objection(state, self.seat, command):
             self.refuse(reason)
         else:
             self.waiting = None
@@ -181,7 +181,7 @@ class Pilot:
 
     def _hold_back(self, action: Action, state: State) -> bool:
         """Keeps an order that lacks only an order in hand, so that nobody has to click against the clock."""
-        if state.turn is not None or clock.may_act(state, self.seat) or self.fault(action, state):
+        if state.turn is not None or rules.may_act(state, self.seat) or self.fault(action, state):
             return False
         self.waiting, self._promised_odds = action, legal.offer(self.view(state), self.seat, action).odds
         self.stage.play("pick")
@@ -195,10 +195,10 @@ class Pilot:
 
     def tick(self, state: State) -> None:
         """Sends the waiting order, and sounds what a person should notice with their eyes elsewhere."""
-        view, has_orders = self.view(state), clock.may_act(state, self.seat)
+        view, has_orders = self.view(state), rules.may_act(state, self.seat)
         if has_orders and (action := self.waiting):
             self.waiting = None
-            legal_now = clock.objection(state, self.seat, action) is None
+            legal_now = rules.objection(state, self.seat, action) is None
             if legal_now and (odds := legal.offer(view, self.seat, action).odds) < self._promised_odds:
                 self.refuse(f"Your waiting attack was called off: its odds fell to {odds:.0%}.")
             else:
