@@ -9,18 +9,18 @@ from common.sim.params import MIN_GAP, Limits, Options, Param, Params
 class Yields(Params, frozen=True, kw_only=True):
     """The energy that each kind of sector pays its owner every round."""
 
-    space: Annotated[int, Param("The income from empty space.", 0, 20, "energy")] = 0
-    nebula: Annotated[int, Param("The income from a nebula.", 0, 20, "energy")] = 0
-    asteroids: Annotated[int, Param("The income from asteroids.", 0, 20, "energy")] = 1
-    planet: Annotated[int, Param("The income from a planet.", 0, 20, "energy")] = 2
-    star: Annotated[int, Param("The income from a star.", 0, 20, "energy")] = 3
-    hq: Annotated[int, Param("The income from an HQ.", 0, 20, "energy")] = 5
+    space: Annotated[int, Param("The income from empty space.", low=0, high=20, unit="energy")] = 0
+    nebula: Annotated[int, Param("The income from a nebula.", low=0, high=20, unit="energy")] = 0
+    asteroids: Annotated[int, Param("The income from asteroids.", low=0, high=20, unit="energy")] = 1
+    planet: Annotated[int, Param("The income from a planet.", low=0, high=20, unit="energy")] = 2
+    star: Annotated[int, Param("The income from a star.", low=0, high=20, unit="energy")] = 3
+    hq: Annotated[int, Param("The income from an HQ.", low=0, high=20, unit="energy")] = 5
 
 
 class ConquestOptions(Options, frozen=True, kw_only=True):
     rules: Annotated[
         Literal["conquest", "classic"],
-        Param("Sets the other options: conquest has fog and fleets that move; classic is the course's."),
+        Param("Sets the other options: conquest has fog and fleets that move; classic has neither."),
     ] = "conquest"
     pace: Annotated[Literal["realtime", "turns"], Param("All play at once, or one after another.")] = (
         "realtime"
@@ -30,31 +30,42 @@ class ConquestOptions(Options, frozen=True, kw_only=True):
     )
     fair: Annotated[bool, Param("Turns off the greedy brain's handicaps.", label="No handicaps")] = False
     fog: Annotated[bool, Param("An empire sees only what is near its own hexes.", label="Fog of war")] = True
-    sight: Annotated[int, Param("How far an empire sees into the fog.", 1, 6, "hexes")] = 2
-    rounds: Annotated[int, Param("After this many rounds, the larger economy wins.", 1, 500)] = 50
-    round_seconds: Annotated[int, Param("The length of a round in real time.", 1, 60, "s")] = 15
+    sight: Annotated[int, Param("How far an empire sees into the fog.", low=1, high=6, unit="hexes")] = 2
+    rounds: Annotated[int, Param("After this many rounds, the larger economy wins.", low=1, high=500)] = 50
+    round_seconds: Annotated[int, Param("The length of a round in real time.", low=1, high=60, unit="s")] = 15
     staggered: Annotated[
         bool, Param("In turns, whoever moves earlier has fewer orders in round 1.", label="Staggered start")
     ] = True
-    start_energy: Annotated[int, Param("What each empire starts with.", 0, 99, "energy")] = 12
-    energy_cap: Annotated[int, Param("The most that an empire can save.", 10, 999, "energy")] = 99
-    hq_strength: Annotated[int, Param("The fleet that starts on each HQ.", 1, 50, label="HQ strength")] = 3
-    hq_defence: Annotated[int, Param("An HQ adds this to its defender.", 0, 90, label="HQ defence")] = 30
-    expand_cost: Annotated[int, Param("The price of an empty hex.", 0, 50, "energy")] = 3
-    reinforce_cost: Annotated[int, Param("The price of one squadron.", 1, 50, "energy")] = 4
-    reinforce_strength: Annotated[int, Param("The strength of one squadron.", 1, 10)] = 1
-    squadrons: Annotated[int, Param("The most squadrons that one order can buy.", 1, 30)] = 12
+    start_energy: Annotated[int, Param("What each empire starts with.", low=0, high=99, unit="energy")] = 12
+    energy_cap: Annotated[
+        int, Param("The most that an empire can save.", low=10, high=999, unit="energy")
+    ] = 99
+    hq_strength: Annotated[
+        int, Param("The fleet that starts on each HQ.", low=1, high=50, label="HQ strength")
+    ] = 3
+    hq_defence: Annotated[
+        int, Param("An HQ adds this to its defender.", low=0, high=90, label="HQ defence")
+    ] = 30
+    expand_cost: Annotated[int, Param("The price of an empty hex.", low=0, high=50, unit="energy")] = 3
+    reinforce_cost: Annotated[int, Param("The price of one squadron.", low=1, high=50, unit="energy")] = 4
+    reinforce_strength: Annotated[int, Param("The strength of one squadron.", low=1, high=10)] = 1
+    squadrons: Annotated[int, Param("The most squadrons that one order can buy.", low=1, high=30)] = 12
     shipyards: Annotated[bool, Param("Only an HQ or a planet can be reinforced.")] = True
     flanking: Annotated[bool, Param("An attack gets +1 if two of the attacker's hexes touch the target.")] = (
         True
     )
     fleets_leave: Annotated[bool, Param("A fleet that wins leaves its hex; it may attack with half.")] = True
     attrition: Annotated[
-        float, Param("The winner loses this share of the defender's strength, and always at least 1.", 0, 1)
+        float,
+        Param(
+            "The winner loses this share of the defender's strength, and always at least 1.", low=0, high=1
+        ),
     ] = 0.5
-    move_range: Annotated[int, Param("How far a fleet can move in one order; 0 for no moves.", 0, 12)] = 4
+    move_range: Annotated[
+        int, Param("How far a fleet can move in one order; 0 for no moves.", low=0, high=12)
+    ] = 4
     nebula_cost: Annotated[
-        int, Param("Entering a nebula takes this much range; other hexes take 1.", 1, 6)
+        int, Param("Entering a nebula takes this much range; other hexes take 1.", low=1, high=6)
     ] = 2
     yields: Yields = Yields()
 
@@ -84,10 +95,22 @@ class EmpireLimits(Limits, frozen=True, kw_only=True):
     """The three with defaults are handicaps, which only the greedy brain has."""
 
     combat_bonus: Annotated[
-        float, Param("Multiplies the strength of its attacks.", 0.1, 3, "×", "", "Handicaps", True)
+        float,
+        Param(
+            "Multiplies the strength of its attacks.",
+            low=0.1,
+            high=3,
+            unit="×",
+            group="Handicaps",
+            telling=True,
+        ),
     ] = 1.0
-    income_bonus: Annotated[float, Param("Multiplies its income.", 0.1, 3, "×", "", "Handicaps", True)] = 1.0
-    orders: Annotated[int, Param("The orders that it gets each round.", 1, 6, "", "", "Handicaps", True)] = 3
+    income_bonus: Annotated[
+        float, Param("Multiplies its income.", low=0.1, high=3, unit="×", group="Handicaps", telling=True)
+    ] = 1.0
+    orders: Annotated[
+        int, Param("The orders that it gets each round.", low=1, high=6, group="Handicaps", telling=True)
+    ] = 3
 
 
 PERSON = EmpireLimits(reaction=MIN_GAP, reaction_jitter=0)

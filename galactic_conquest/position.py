@@ -1,7 +1,6 @@
 """A position: who holds what. It never changes, so a search can keep as many as it likes."""
 
 from functools import lru_cache
-from itertools import compress
 
 from msgspec import Struct, structs
 
@@ -13,9 +12,6 @@ HIDDEN = 255
 """In a view, the owner of a hex under the fog."""
 MAX_STRENGTH = 99
 NAMES = ("Blue", "Orange", "Green", "Violet")
-
-ONLY = [bytes(owner == seat for owner in range(256)) for seat in range(len(NAMES))]
-"""For `bytes.translate`: turns a table of owners into 1 where the owner is that seat, and 0 elsewhere."""
 
 
 class Handicap(Struct, frozen=True, gc=False):
@@ -42,7 +38,7 @@ class Position(Struct, frozen=True, gc=False):
     empires: tuple[Empire, ...]
 
     def hexes_of(self, seat: int) -> list[Hex]:
-        return list(compress(self.galaxy.hexes, self.owner.translate(ONLY[seat])))
+        return list(held_by(self.owner, seat))
 
     def fleets_of(self, seat: int) -> list[Hex]:
         """Its hexes that have any strength."""
@@ -51,13 +47,17 @@ class Position(Struct, frozen=True, gc=False):
 
     def economy(self, seat: int) -> int:
         """The energy of all its sectors, before any handicap."""
-        return sum(compress(self.galaxy.energy, self.owner.translate(ONLY[seat])))
+        return sum(self.galaxy.energy[here] for here in held_by(self.owner, seat))
 
     def total_strength(self, seat: int) -> int:
-        return sum(compress(self.strength, self.owner.translate(ONLY[seat])))
+        return sum(self.strength[here] for here in held_by(self.owner, seat))
 
     def is_enemy(self, seat: int, here: Hex) -> bool:
         return seat != self.owner[here] < NOBODY
+
+    def looks_empty(self, here: Hex) -> bool:
+        """Nobody holds it, or the fog hides who does."""
+        return self.owner[here] in (NOBODY, HIDDEN)
 
     def enemies_of(self, seat: int) -> list[Hex]:
         """The hexes that other empires hold."""
@@ -76,16 +76,22 @@ class Position(Struct, frozen=True, gc=False):
         """An empire that is out of the match watches the rest of it with no fog."""
         if not self.options.fog or not self.empires[seat].alive:
             return frozenset(self.galaxy.hexes)
-        return _in_sight(self.galaxy, self.owner.translate(ONLY[seat]), self.options.sight)
+        return _in_sight(self.galaxy, held_by(self.owner, seat), self.options.sight)
 
     def with_empire(self, seat: int, **changes: object) -> "Position":
         empire = structs.replace(self.empires[seat], **changes)
         return structs.replace(self, empires=(*self.empires[:seat], empire, *self.empires[seat + 1 :]))
 
 
+@lru_cache(maxsize=256)
+def held_by(owners: bytes, seat: int) -> tuple[Hex, ...]:
+    """A seat's hexes. The answer is kept, since borders change far less often than they are asked about."""
+    return tuple([here for here, owner in enumerate(owners) if owner == seat])
+
+
 @lru_cache(maxsize=64)
-def _in_sight(galaxy: Galaxy, held: bytes, sight: int) -> frozenset[Hex]:
-    return frozenset().union(*(within(galaxy, here, sight) for here in compress(galaxy.hexes, held)))
+def _in_sight(galaxy: Galaxy, held: tuple[Hex, ...], sight: int) -> frozenset[Hex]:
+    return frozenset().union(*(within(galaxy, here, sight) for here in held))
 
 
 def opening(galaxy: Galaxy, options: ConquestOptions) -> Position:

@@ -4,23 +4,22 @@ from functools import lru_cache
 
 from common.ai.pathfinding import search
 from galactic_conquest.galaxy import Galaxy, Hex, within
-from galactic_conquest.position import ONLY, Position
+from galactic_conquest.position import Position, held_by
 
 
 def reach(position: Position, source: Hex) -> tuple[Hex, ...]:
     """The hexes within one move of an owned hex, nearest first."""
-    held = position.owner.translate(ONLY[position.owner[source]])
+    held = held_by(position.owner, position.owner[source])
     return _reach(position.galaxy, held, source, position.options.move_range)
 
 
 @lru_cache(maxsize=256)
-def _reach(galaxy: Galaxy, held: bytes, source: Hex, move_range: int) -> tuple[Hex, ...]:
-    near, crossing = within(galaxy, source, move_range), galaxy.crossing
+def _reach(galaxy: Galaxy, held: tuple[Hex, ...], source: Hex, move_range: int) -> tuple[Hex, ...]:
+    near = within(galaxy, source, move_range).intersection(held)
+    crossing = galaxy.crossing
 
     def steps(here: Hex) -> list[tuple[Hex, float]]:
-        return [
-            (there, crossing[there]) for there in galaxy.neighbours[here] if held[there] and there in near
-        ]
+        return [(there, crossing[there]) for there in galaxy.neighbours[here] if there in near]
 
     return tuple(here for here, cost in search(source, (), steps).opened.items() if 0 < cost <= move_range)
 

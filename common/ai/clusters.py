@@ -34,9 +34,12 @@ def k_means(
     centres = _spread_out(points, k)
     for _ in range(max(rounds, 1)):
         groups = _assign(points, centres)
-        before, centres = centres, [middle([points[index] for index in group]) for group in groups]
-        if centres == before:
+        moved = []
+        for group in groups:
+            moved.append(middle([points[index] for index in group]))
+        if moved == centres:  # settled: another round would change nothing
             break
+        centres = moved
     if why:
         for centre, group in zip(centres, groups, strict=True):
             radius = max(distance(centre, points[index]) for index in group)
@@ -55,7 +58,10 @@ def _spread_out(points: Sequence[Point], k: int) -> list[Point]:
     """The first centres: the first point, then each time the point farthest from those chosen."""
     centres = [points[0]]
     gaps = [distance(points[0], point) for point in points]
-    while len(centres) < k and (widest := max(gaps)) > 0:
+    while len(centres) < k:
+        widest = max(gaps)
+        if widest == 0:  # every point has a centre on it
+            break
         centres.append(points[gaps.index(widest)])
         gaps = [min(gap, distance(centres[-1], point)) for gap, point in zip(gaps, points, strict=True)]
     return centres

@@ -3,13 +3,13 @@
 alpha-beta           skips moves that cannot change the answer
 iterative deepening  searches one move deep, then two, and so on, trying the best so far first
 chance               a move with several outcomes is worth their average, weighted by the odds
+a width              follows up only the few moves that look best so far: fast, but a gamble
 a node budget        stops the search at the same place on any machine, as a limit in seconds would not
 """
 
 from collections.abc import Generator, Iterable
 from copy import copy
 from math import inf
-from operator import attrgetter
 from typing import Generic, Protocol, TypeVar
 
 from msgspec import Struct
@@ -35,6 +35,8 @@ class Problem(Protocol[S, M]):
 
 
 class Node(Struct, Generic[S, M], gc=False):
+    """A state in the tree, with how good it looks before any search."""
+
     state: S
     estimate: float
     branches: "list[Branch[S, M]] | None" = None
@@ -42,6 +44,8 @@ class Node(Struct, Generic[S, M], gc=False):
 
 
 class Branch(Struct, Generic[S, M], gc=False):
+    """A move in the tree, with the nodes that it can lead to, each after its probability."""
+
     move: M
     outcomes: list[tuple[float, Node[S, M]]] | None = None
     value: float = 0.0
@@ -64,9 +68,12 @@ class Minimax(Generic[S, M]):
         alpha_beta: bool = True,
         nodes_per_slice: int = 20,
     ) -> None:
-        """With a `width`, only that many of a state's best moves are searched further: fast, but a gamble."""
-        self.problem, self.budget, self.width, self.alpha_beta = problem, budget, width, alpha_beta
-        self.nodes_per_slice = self._pause_at = nodes_per_slice
+        self.problem = problem
+        self.budget = budget
+        self.width = width
+        self.alpha_beta = alpha_beta
+        self.nodes_per_slice = nodes_per_slice
+        self._pause_at = nodes_per_slice
         self.root: Node[S, M] = Node(start, problem.evaluate(start))
         self.value = self.root.estimate
         self.depth = 0
@@ -80,56 +87,102 @@ class Minimax(Generic[S, M]):
         """What both sides are expected to play, if the likelier outcome comes each time."""
 
     def deepen(self, depth: int) -> Generator[None, None, None]:
-        """Searches up to `depth` moves ahead, yielding after each slice. It always finishes one pass."""
+        """Searches up to `depth` moves ahead. It always finishes one pass.
+
+        It pauses at a `yield` now and then, so that the window can draw a frame. Read `yield from f()`
+        as a plain call of `f()` that may pause on the way.
+        """
         while self.depth < depth:
             try:
-                self.value = yield from self._search(self.root, self.depth + 1, -inf, inf)
+                self.value = yield from self._minimax(self.root, self.depth + 1, alpha=-inf, beta=inf)
             except _OverBudgetError:
                 return
             self.depth += 1
+            # Copies, since the next pass may run out of budget with only some of them brought up to date.
             self.ranking = [copy(branch) for branch in self.root.branches or ()]
             self.line = _best_line(self.root, self.depth)
 
-    def _search(
+    def _minimax(
         self, node: Node[S, M], depth: int, alpha: float, beta: float
     ) -> Generator[None, None, float]:
-        """I can already get `alpha` elsewhere, and my opponent can already hold me to `beta`."""
-        if node.branches is None:
-            node.branches = [Branch(move) for move in self.problem.moves(node.state)]
-        if not node.branches:
+        """What a state is worth to me, looking `depth` moves ahead.
+
+        I can already get `alpha` elsewhere, and my opponent can already hold me to `beta`.
+        """
+        if depth == 0:
             return node.estimate
-        mine = self.problem.is_my_move(node.state)
-        branches = node.branches[: self.width] if depth > 1 else node.branches
-        for tried, branch in enumerate(branches, 1):
-            outcomes = branch.outcomes or self._grow(node, branch)
-            if self.nodes >= self._pause_at:
-                self._pause_at += self.nodes_per_slice
-                yield
-            # The bounds hold for an average, not for each of its parts, so a gamble is searched in full.
-            window = (alpha, beta) if self.alpha_beta and len(outcomes) == 1 else (-inf, inf)
-            value = 0.0
-            for odds, child in outcomes:
-                value += odds * (
-                    child.estimate if depth == 1 else (yield from self._search(child, depth - 1, *window))
-                )
-            branch.value, branch.depth = value, depth
-            branch.exact = depth == 1 or window[0] < value < window[1]
-            if mine:
+        branches = self._branches(node)
+        if not branches:  # the game is over
+            return node.estimate
+
+        my_move = self.problem.is_my_move(node.state)
+        candidates = self._within_width(branches, depth)
+        tried = []
+        for branch in candidates:
+            value = yield from self._average_over_chance(node, branch, depth, alpha, beta)
+            tried.append(branch)
+            if my_move:
                 alpha = max(alpha, value)
             else:
                 beta = min(beta, value)
-            if self.alpha_beta and alpha >= beta:
-                self.pruned += len(branches) - tried
+            if self.alpha_beta and alpha >= beta:  # one side would never let the game come here
+                self.pruned += len(candidates) - len(tried)
                 break
-        node.branches[:tried] = sorted(branches[:tried], key=attrgetter("value"), reverse=mine)
-        return node.branches[0].value
 
-    def _grow(self, node: Node[S, M], branch: Branch[S, M]) -> list[tuple[float, Node[S, M]]]:
-        if self.depth and self.nodes >= self.budget:
+        # The best is the highest for me, and the lowest for my opponent. The next pass tries it first.
+        tried.sort(key=lambda branch: branch.value, reverse=my_move)
+        branches[: len(tried)] = tried
+        return tried[0].value
+
+    def _within_width(self, branches: list[Branch[S, M]], depth: int) -> list[Branch[S, M]]:
+        """Width: every move gets a first look, but only the best few get a deeper one."""
+        if depth == 1 or self.width is None:
+            return branches
+        return branches[: self.width]
+
+    def _average_over_chance(
+        self, node: Node[S, M], branch: Branch[S, M], depth: int, alpha: float, beta: float
+    ) -> Generator[None, None, float]:
+        """Chance: a move is worth the average of its outcomes, weighted by their odds."""
+        outcomes = self._outcomes(node, branch)
+        if self.nodes >= self._pause_at:
+            self._pause_at += self.nodes_per_slice
+            yield
+
+        # The bounds hold for an average, not for each of its parts, so a gamble is searched in full.
+        is_gamble = len(outcomes) > 1
+        if is_gamble or not self.alpha_beta:
+            alpha, beta = -inf, inf
+        average = 0.0
+        for odds, child in outcomes:
+            value = yield from self._minimax(child, depth - 1, alpha, beta)
+            average += odds * value
+
+        branch.value = average
+        branch.depth = depth
+        branch.exact = depth == 1 or alpha < average < beta
+        return average
+
+    def _check_budget(self) -> None:
+        """Budget: gives up this pass once the nodes are spent. Never the first, or there is no answer."""
+        if self.depth > 0 and self.nodes >= self.budget:
             raise _OverBudgetError
-        outcomes = self.problem.outcomes(node.state, branch.move)
-        branch.outcomes = [(odds, Node(state, self.problem.evaluate(state))) for odds, state in outcomes]
-        self.nodes += len(branch.outcomes)
+
+    def _branches(self, node: Node[S, M]) -> list[Branch[S, M]]:
+        """A state's moves, listed on the first visit and then kept."""
+        if node.branches is None:
+            node.branches = [Branch(move) for move in self.problem.moves(node.state)]
+        return node.branches
+
+    def _outcomes(self, node: Node[S, M], branch: Branch[S, M]) -> list[tuple[float, Node[S, M]]]:
+        """A move's outcomes, judged on the first visit and then kept. Only new nodes cost budget."""
+        if branch.outcomes is None:
+            self._check_budget()
+            branch.outcomes = []
+            for odds, state in self.problem.outcomes(node.state, branch.move):
+                child: Node[S, M] = Node(state, estimate=self.problem.evaluate(state))
+                branch.outcomes.append((odds, child))
+                self.nodes += 1
         return branch.outcomes
 
 
@@ -138,7 +191,11 @@ class _OverBudgetError(Exception):
 
 
 def _best_line(node: Node[S, M], depth: int) -> list[M]:
-    if not depth or not node.branches or not node.branches[0].outcomes:
+    """Follows each side's best move down the tree, and the likeliest outcome of each."""
+    if depth == 0 or not node.branches:
         return []
-    _, likeliest = max(node.branches[0].outcomes, key=lambda outcome: outcome[0])
-    return [node.branches[0].move, *_best_line(likeliest, depth - 1)]
+    best = node.branches[0]
+    if not best.outcomes:
+        return []
+    _, likeliest = max(best.outcomes, key=lambda outcome: outcome[0])
+    return [best.move, *_best_line(likeliest, depth - 1)]

@@ -1,1 +1,10 @@
-"""The minds of Galactic Conquest, one to a file, and the helpers that they share."""
+"""The minds of Galactic Conquest, one brain to a file, from the simplest to the hardest.
+
+greedy.py      scores each order by what it gains at once, and takes the best
+skirmisher.py  ranks orders by utility, and climbs an influence map toward the enemy
+tactician.py   goes down a ladder of behaviours. Its helpers: situation.py, marching.py, temperament.py
+strategist.py  looks ahead with minimax. Its helpers: lookahead.py, evaluation.py, weights.py
+
+They share picking.py, which takes the best score, and terrain.py, which counts steps.
+stand_in.py has the slips that make a brain play like a person.
+"""

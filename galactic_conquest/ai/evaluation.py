@@ -1,10 +1,10 @@
-"""How the strategist judges a position. It cannot search far, so this has to carry the future."""
+"""How the strategist judges a position. It cannot search far, so this has to carry the future.
+
+Start at `Judge.terms`. The rest works out those terms, or tables that they look things up in.
+"""
 
 from collections.abc import Sequence
-from itertools import accumulate, compress
 from math import fsum
-from operator import mul
-from typing import TypeAlias
 
 from msgspec import Struct
 
@@ -12,25 +12,22 @@ from galactic_conquest.ai.terrain import enemy_hqs, orders_to, rings, steps_from
 from galactic_conquest.ai.weights import StrategistParams
 from galactic_conquest.combat import ATTACK_DIE, DEFENCE_DIE, boosted, chance
 from galactic_conquest.galaxy import Hex
-from galactic_conquest.position import NOBODY, ONLY, Position
+from galactic_conquest.position import NOBODY, Position, held_by
 from galactic_conquest.refusals import can_build
 
-SURE, HOPELESS = DEFENCE_DIE, 1 - ATTACK_DIE
-"""A fleet that is this far ahead before the dice always wins, or never does."""
-
-
-Target: TypeAlias = tuple[Hex, int, int, float, float]
-"""A hex, how many hexes lie between it and a fleet, its HQ bonus, its faded share, and its worth."""
+SURE = DEFENCE_DIE
+"""A fleet that is this far ahead before the dice always wins."""
+HOPELESS = 1 - ATTACK_DIE
+"""A fleet that is no further ahead than this never does."""
 
 
 class Side(Struct, frozen=True, gc=False):
-    """What one side holds: mine, or all my rivals'. Most positions of a search have the same borders."""
+    """What one side holds: mine, or all my rivals'."""
 
-    holds: bytes
     hexes: list[Hex]
     worth: float
-    near: dict[Hex, list[Target]]
-    """For each enemy fleet asked about so far, those of `hexes` within its horizon, nearest first."""
+    targets: dict[Hex, list[tuple[Hex, int]]]
+    """What `Judge.targets` has found so far, by the hex of the fleet that hunts this side."""
 
 
 class Judge:
@@ -38,131 +35,175 @@ class Judge:
 
     def __init__(self, start: Position, seat: int, weights: StrategistParams) -> None:
         galaxy = start.galaxy
-        self.seat, self.weights, self.rivals = seat, weights, start.rivals(seat)
+        self.seat = seat
+        self.weights = weights
+        self.rivals = start.rivals(seat)
+
         self.rings = rings(galaxy, weights.horizon)
-        self.shares = list(accumulate([weights.fade] * weights.horizon, mul, initial=1.0))
+        self.shares = [1.0]
+        """What a hex counts for with 0, 1, 2... hexes in between."""
+        for _ in range(weights.horizon):
+            self.shares.append(self.shares[-1] * weights.fade)
+
         self.worth = [
             weights.territory + weights.income * energy + weights.shipyard * can_build(start, here)
             for here, energy in enumerate(galaxy.energy)
         ]
-        self.prize, self.walls = list(self.worth), [0] * len(self.worth)
-        for other in (seat, *self.rivals):
-            self.prize[galaxy.hqs[other]] += weights.hq
-            self.walls[galaxy.hqs[other]] = start.options.hq_defence
+        """For each hex, what it is worth to hold."""
+        self.prize = list(self.worth)
+        """For each hex, what it is worth to take: far more, for an HQ."""
+        self.walls = [0] * len(galaxy.hexes)
+        """For each hex, what it adds to its defender."""
+        for empire in (seat, *self.rivals):
+            hq = galaxy.hqs[empire]
+            self.prize[hq] += weights.hq
+            self.walls[hq] = start.options.hq_defence
 
+        # My largest fleet is my spear, and the rival's HQ that is nearest to it is my goal.
         self.home = galaxy.hqs[seat]
         from_home = steps_from(galaxy, self.home)
         spear = max(start.hexes_of(seat), key=lambda here: (start.strength[here], from_home[here]))
-        self.goal = min(enemy_hqs(start, seat), key=steps_from(galaxy, spear).__getitem__)
+        from_spear = steps_from(galaxy, spear)
+        self.goal = min(enemy_hqs(start, seat), key=lambda hq: from_spear[hq])
         self.steps = {self.home: from_home, self.goal: steps_from(galaxy, self.goal)}
         self.whole_way = from_home[self.goal]
         self.progress = [1 - orders / self.whole_way for orders in orders_to(start, seat, self.goal)]
-        """For each hex: 1 at the HQ that I am after, and less for each order that it takes to get there."""
+        """For each hex: 1 at my goal, and less for each order that it takes to get there."""
 
         self.my_worth = list(self.worth)
+        """For each hex, what it is worth to me, with where it leads."""
         self._add_promise(start)
         self._add_bridge(start, spear)
-        self._enemies = bytes(seat != owner < NOBODY for owner in range(256))
-        self._sides: dict[bytes, Side] = {}
+
+        # Most orders leave one side's borders as they were, so a side is worked out once and kept.
+        self._known_sides: dict[tuple[Hex, ...], Side] = {}
+        self._known_borders: dict[bytes, tuple[Side, Side]] = {}
+
+    def terms(self, position: Position) -> dict[str, float]:
+        """They add up to the value of the position."""
+        weights, strength = self.weights, position.strength
+        me = position.empires[self.seat]
+        mine, theirs = self.sides(position)
+        my_fleets = self.largest(strength, mine)
+        their_fleets = self.largest(strength, theirs)
+        my_spear, their_spear = my_fleets[0], their_fleets[0]
+
+        my_strength = sum([strength[here] for here in mine.hexes])
+        their_strength = sum([strength[here] for here in theirs.hexes])
+        could_lose = self.at_stake(position, fleets=their_fleets, prey=mine)
+        could_take = self.at_stake(position, fleets=my_fleets, prey=theirs)
+        my_siege = self.siege(position, spear=my_spear, hq=self.goal, defenders=their_fleets)
+        their_siege = self.siege(position, spear=their_spear, hq=self.home, defenders=my_fleets)
+        return {
+            "territory and income": mine.worth - theirs.worth,
+            "fleets": weights.fleets * (my_strength - their_strength),
+            "energy and orders": weights.savings * me.energy + weights.patience * me.orders,
+            "spearhead": strength[my_spear] * (weights.spearhead + weights.advance * self.progress[my_spear]),
+            "threat": -weights.threat * fsum(could_lose.values()),
+            "opportunity": weights.opportunity * fsum(could_take.values()),
+            "siege": weights.siege * my_siege,
+            "guard": -weights.guard * their_siege,
+        }
+
+    def value(self, position: Position) -> float:
+        return fsum(self.terms(position).values())
+
+    def at_stake(self, position: Position, fleets: list[Hex], prey: Side) -> dict[Hex, float]:
+        """For each hex of `prey` that one of `fleets` could take: what is on it, times the odds, faded."""
+        strength = position.strength
+        stakes: dict[Hex, float] = {}
+        for source in fleets:
+            targets = self.targets(source, prey)
+            if not targets:
+                continue
+            fleet = strength[source]
+            power = boosted(fleet, position.empires[position.owner[source]].handicap.combat_bonus)
+            for target, between in targets:
+                if between >= fleet:  # each hex on the way costs a fleet at least 1
+                    break
+                ahead = power - between - self.walls[target] - strength[target]
+                if ahead <= HOPELESS:
+                    continue
+                spoils = self.prize[target] + self.weights.fleets * strength[target]
+                stake = self.shares[between] * spoils
+                if ahead < SURE:
+                    stake *= chance(ahead)
+                # A hex can be lost only once, so only its worst danger counts.
+                if target not in stakes or stake > stakes[target]:
+                    stakes[target] = stake
+        return stakes
+
+    def targets(self, source: Hex, prey: Side) -> list[tuple[Hex, int]]:
+        """The hexes of `prey` within the horizon, nearest first, each with how many hexes lie between."""
+        if source not in prey.targets:
+            held = set(prey.hexes)
+            found = []
+            for between, ring in enumerate(self.rings[source]):
+                found += [(target, between) for target in ring if target in held]
+            prey.targets[source] = found
+        return prey.targets[source]
+
+    def siege(self, position: Position, spear: Hex, hq: Hex, defenders: list[Hex]) -> float:
+        """An HQ's worth, by how near a fleet is and how far it outweighs what stands in its way."""
+        strength, steps = position.strength, self.steps[hq]
+        nearness = 1 - steps[spear] / self.whole_way
+        if nearness <= 0:
+            return 0.0
+        against = strength[hq] + self.walls[hq]
+        for here in defenders:
+            if 0 < steps[here] <= steps[spear]:  # the largest fleet that could get home in time
+                against += strength[here]
+                break
+        bonus = position.empires[position.owner[spear]].handicap.combat_bonus
+        on_arrival = (strength[spear] - steps[spear]) * bonus
+        spare = on_arrival - against
+        # A smooth step: near 0 when far too weak, a half when level, near 1 with plenty to spare.
+        likelihood = (1 + spare / (abs(spare) + self.weights.doubt)) / 2
+        # Nearness counts twice, so that the last steps matter most.
+        return self.weights.hq * nearness * nearness * likelihood
+
+    def largest(self, strength: Sequence[int], side: Side) -> list[Hex]:
+        """The hexes with a side's largest fleets, the largest first."""
+        largest_first = sorted(side.hexes, key=lambda here: strength[here], reverse=True)
+        return largest_first[: self.weights.watched_fleets]
+
+    def sides(self, position: Position) -> tuple[Side, Side]:
+        """My side, and that of all my rivals together."""
+        borders = position.owner
+        if borders not in self._known_borders:
+            mine = self._side(held_by(borders, self.seat), self.my_worth)
+            theirs = self._side(tuple(position.enemies_of(self.seat)), self.worth)
+            self._known_borders[borders] = mine, theirs
+        return self._known_borders[borders]
+
+    def _side(self, hexes: tuple[Hex, ...], worth: list[float]) -> Side:
+        if hexes not in self._known_sides:
+            # The foremost first, so that a tie between fleets goes the same way from every corner.
+            base = self.home if self.home in hexes else self.goal
+            from_base = self.steps[base]
+            foremost_first = sorted(hexes, key=lambda here: from_base[here], reverse=True)
+            total = fsum([worth[here] for here in hexes])
+            self._known_sides[hexes] = Side(hexes=foremost_first, worth=total, targets={})
+        return self._known_sides[hexes]
 
     def _add_promise(self, start: Position) -> None:
         """An empty hex that I can claim is also worth a share of the best one that it brings nearer."""
-        owner, weights = start.owner, self.weights
         border = {there for here in start.hexes_of(self.seat) for there in start.galaxy.neighbours[here]}
         for here in border:
-            if owner[here] == NOBODY:
-                beyond = [
-                    share * self.worth[there]
-                    for share, ring in zip(self.shares, self.rings[here], strict=False)
-                    for there in ring
-                    if owner[there] >= NOBODY and there not in border
-                ]
-                self.my_worth[here] += weights.promise * max(beyond, default=0.0)
-                self.my_worth[here] += weights.advance * self.progress[here]
+            if start.owner[here] != NOBODY:
+                continue
+            best_beyond = 0.0
+            for between, ring in enumerate(self.rings[here]):
+                for there in ring:
+                    if start.looks_empty(there) and there not in border:
+                        best_beyond = max(best_beyond, self.shares[between] * self.worth[there])
+            self.my_worth[here] += self.weights.promise * best_beyond
+            self.my_worth[here] += self.weights.advance * self.progress[here]
 
     def _add_bridge(self, start: Position, spear: Hex) -> None:
         """No fleet can cross an empty hex, so those on my largest fleet's way are worth more."""
         here = spear
         while here != self.goal:
-            here = max(start.galaxy.neighbours[here], key=self.progress.__getitem__)
+            here = max(start.galaxy.neighbours[here], key=lambda there: self.progress[there])
             if start.owner[here] == NOBODY:
                 self.my_worth[here] += self.weights.bridge * start.strength[spear] / self.whole_way
-
-    def terms(self, position: Position) -> dict[str, float]:
-        """They add up to the value of the position."""
-        weights, me, strength = self.weights, position.empires[self.seat], list(position.strength)
-        mine, theirs = self.sides(position)
-        my_fleets, their_fleets = self.largest(strength, mine), self.largest(strength, theirs)
-        spear = my_fleets[0]
-        fleets = sum(compress(strength, mine.holds)) - sum(compress(strength, theirs.holds))
-        return {
-            "territory and income": mine.worth - theirs.worth,
-            "fleets": weights.fleets * fleets,
-            "energy and orders": weights.savings * me.energy + weights.patience * me.orders,
-            "spearhead": strength[spear] * (weights.spearhead + weights.advance * self.progress[spear]),
-            "threat": -weights.threat * fsum(self.at_stake(position, their_fleets, mine).values()),
-            "opportunity": weights.opportunity * fsum(self.at_stake(position, my_fleets, theirs).values()),
-            "siege": weights.siege * self.siege(position, spear, self.goal, their_fleets),
-            "guard": -weights.guard * self.siege(position, their_fleets[0], self.home, my_fleets),
-        }
-
-    def siege(self, position: Position, spear: Hex, hq: Hex, defenders: list[Hex]) -> float:
-        """An HQ's worth, by how near a fleet is and how far it outweighs what stands in its way."""
-        strength, steps = position.strength, self.steps[hq]
-        against = strength[hq] + self.walls[hq]
-        for here in defenders:
-            if 0 < steps[here] <= steps[spear]:
-                against += strength[here]
-                break
-        bonus = position.empires[position.owner[spear]].handicap.combat_bonus
-        spare = (strength[spear] - steps[spear]) * bonus - against
-        near = 1 - steps[spear] / self.whole_way
-        likelihood = (1 + spare / (abs(spare) + self.weights.doubt)) / 2
-        return self.weights.hq * near * near * likelihood if near > 0 else 0.0
-
-    def sides(self, position: Position) -> tuple[Side, Side]:
-        owner = position.owner
-        mine = self._side(owner.translate(ONLY[self.seat]), self.my_worth)
-        return mine, self._side(owner.translate(self._enemies), self.worth)
-
-    def _side(self, holds: bytes, worth: list[float]) -> Side:
-        if holds not in self._sides:
-            # The foremost first, so that a tie between fleets goes the same way from every corner.
-            steps = self.steps[self.home if holds[self.home] else self.goal].__getitem__
-            hexes = sorted(compress(range(len(holds)), holds), key=steps, reverse=True)
-            self._sides[holds] = Side(holds, hexes, fsum(compress(worth, holds)), {})
-        return self._sides[holds]
-
-    def largest(self, strength: Sequence[int], side: Side) -> list[Hex]:
-        """The hexes with a side's largest fleets, the largest first."""
-        return sorted(side.hexes, key=strength.__getitem__, reverse=True)[: self.weights.watched_fleets]
-
-    def at_stake(self, position: Position, fleets: list[Hex], prey: Side) -> dict[Hex, float]:
-        """For each hex of `prey` that one of `fleets` could take: what is on it, times the odds, faded."""
-        strength, fleet_worth = position.strength, self.weights.fleets
-        stakes: dict[Hex, float] = {}
-        for source in fleets:
-            if source not in prey.near:
-                prey.near[source] = self._targets(source, prey.holds)
-            fleet, targets = strength[source], prey.near[source]
-            if not targets:
-                continue
-            power = boosted(fleet, position.empires[position.owner[source]].handicap.combat_bonus)
-            for target, between, wall, share, prize in targets:
-                if between >= fleet:  # each hex on the way costs a fleet at least 1
-                    break
-                if (ahead := power - between - wall - strength[target]) > HOPELESS:
-                    stake = share * (prize + fleet_worth * strength[target])
-                    if ahead < SURE:
-                        stake *= chance(ahead)
-                    if target not in stakes or stake > stakes[target]:
-                        stakes[target] = stake
-        return stakes
-
-    def _targets(self, source: Hex, holds: bytes) -> list[Target]:
-        return [
-            (target, between, self.walls[target], self.shares[between], self.prize[target])
-            for between, ring in enumerate(self.rings[source])
-            for target in ring
-            if holds[target]
-        ]

@@ -1,7 +1,6 @@
 """Galactic Conquest as a search problem: whose order it is, which orders are worth trying, and their odds."""
 
 from collections.abc import Callable, Iterable
-from math import fsum
 from typing import TypeAlias, TypeVar
 
 from msgspec import Struct, structs
@@ -11,7 +10,7 @@ from galactic_conquest import legal
 from galactic_conquest.ai.evaluation import Judge
 from galactic_conquest.ai.weights import StrategistParams
 from galactic_conquest.combat import odds
-from galactic_conquest.commands import Action, Attack, EndTurn, Move
+from galactic_conquest.commands import Action, Attack, EndTurn, Move, Reinforce
 from galactic_conquest.position import HIDDEN, Position
 from galactic_conquest.rules.actions import result
 from galactic_conquest.view import View
@@ -23,6 +22,8 @@ VICTORY = 10_000.0
 
 
 class Ply(Struct, frozen=True, gc=False):
+    """A state of the search: a position, and whose order comes next."""
+
     position: Position
     mine: bool
     """Whether the next order is mine. All my rivals count as one side, which picks its best reply."""
@@ -43,7 +44,7 @@ class Lookahead:
         self.seat, self.params, self.dice = view.seat, params, dice
         position = with_hidden_hqs(view.position, view.seat)
         self.judge = Judge(position, view.seat, params)
-        self.start = Ply(position, True, view.me.orders, fsum(self.judge.terms(position).values()))
+        self.start = Ply(position, mine=True, orders=view.me.orders, worth=self.judge.value(position))
         self.noise: dict[Order, float] = {}
         """Drawn once for each first order."""
         self.alive = [empire.alive for empire in position.empires]
@@ -61,52 +62,75 @@ class Lookahead:
         return [empire.alive for empire in position.empires] != self.alive
 
     def outcomes(self, ply: Ply, order: Order) -> list[tuple[float, Ply]]:
+        """Where an order can lead, with the odds. Only an attack can go two ways."""
         position = ply.position
         if ply is self.start:
-            self.noise[order] = noise = self.params.noise * self.dice.random()
-            ply = structs.replace(ply, value=noise)
+            self.noise[order] = self.params.noise * self.dice.random()
+            ply = structs.replace(ply, value=self.noise[order])
         if isinstance(order, EndTurn):
             return [(1.0, self._after(ply, position, orders_left=0))]
-        seat = position.owner[order.source] if isinstance(order, Attack) else self.seat
-        win = odds(position, seat, order) if isinstance(order, Attack) else 1.0
-        return [
-            (chance, self._after(ply, result(position, seat, order, won), ply.orders - 1))
-            for chance, won in ((win, True), (1 - win, False))
-            if chance
-        ]
+
+        seat, success = self.seat, 1.0
+        if isinstance(order, Attack):
+            seat = position.owner[order.source]
+            success = odds(position, seat, order)
+        found = []
+        for chance, won in ((success, True), (1 - success, False)):
+            if chance > 0:
+                after = result(position, seat, order, won)
+                found.append((chance, self._after(ply, after, orders_left=ply.orders - 1)))
+        return found
 
     def _after(self, ply: Ply, position: Position, orders_left: int) -> Ply:
-        if position is ply.position:
+        """The state that follows `ply`, once an order has led to `position`."""
+        if position is ply.position:  # a side waited, so there is nothing new to judge
             worth = ply.worth
         elif self.is_decided(position):
             worth = VICTORY if position.empires[self.seat].alive else -VICTORY
         else:
-            worth = fsum(self.judge.terms(position).values())
-        value = ply.value + ply.weight * (worth - ply.worth)
-        mine, orders = (ply.mine, orders_left) if orders_left else (not ply.mine, self.orders_a_turn)
-        return Ply(position, mine, orders, worth, value, ply.weight * self.params.discount)
+            worth = self.judge.value(position)
+        gain = worth - ply.worth
+
+        mine = ply.mine
+        if orders_left == 0:  # the other side has its say
+            mine = not mine
+            orders_left = self.orders_a_turn
+        return Ply(
+            position,
+            mine=mine,
+            orders=orders_left,
+            worth=worth,
+            value=ply.value + ply.weight * gain,
+            weight=ply.weight * self.params.discount,  # or it would put off every gain till later
+        )
 
     def moves(self, ply: Ply) -> list[Order]:
+        """The orders worth trying: the best few of each kind, and waiting."""
         position, seat, judge = ply.position, self.seat, self.judge
         if self.is_decided(position):
             return []
         if not ply.mine:
             return [*self._replies(position), EndTurn()]
-        strength, hq = position.strength, position.galaxy.hqs[seat]
-        return [
-            *self._attacks(position, legal.attacks(position, seat, halves=False)),
-            *self._best(
-                legal.reinforcements(position, seat),
-                lambda order: (order.target == hq, strength[order.target], judge.progress[order.target]),
-            ),
-            *self._best(legal.expansions(position, seat), lambda order: (judge.my_worth[order.target],)),
-            # Moves are many, and one that is worth making is worth making first.
-            *(self._fleet_moves(position) if ply is self.start else ()),
-            EndTurn(),
-        ]
 
-    def _best(self, orders: Iterable[T], promise: Callable[[T], tuple[float, ...]]) -> list[T]:
-        return sorted(orders, key=promise, reverse=True)[: self.params.shortlist]
+        def need(order: Reinforce) -> tuple[float, ...]:
+            """My HQ first, then the largest fleet, then the one nearest my goal."""
+            here = order.target
+            return here == judge.home, position.strength[here], judge.progress[here]
+
+        orders: list[Order] = []
+        orders += self._attacks(position, legal.attacks(position, seat, halves=False))
+        orders += self._shortlist(legal.reinforcements(position, seat), by=need)
+        orders += self._shortlist(
+            legal.expansions(position, seat), by=lambda order: (judge.my_worth[order.target],)
+        )
+        if ply is self.start:  # moves are many, and one that is worth making is worth making first
+            orders += self._fleet_moves(position)
+        orders.append(EndTurn())
+        return orders
+
+    def _shortlist(self, orders: Iterable[T], by: Callable[[T], tuple[float, ...]]) -> list[T]:
+        best_first = sorted(orders, key=by, reverse=True)
+        return best_first[: self.params.shortlist]
 
     def _attacks(self, position: Position, attacks: list[Attack]) -> list[Attack]:
         """The most promising by whole fleets, and each of those by half a fleet if that does as well."""
@@ -116,20 +140,24 @@ class Lookahead:
         def chance(attack: Attack) -> float:
             return odds(position, position.owner[attack.source], attack)
 
+        chances = {attack: chance(attack) for attack in attacks}
+        hopeful = [attack for attack in chances if chances[attack] >= params.least_odds]
+
         def promise(attack: Attack) -> tuple[float, ...]:
+            """A quick guess at what it gains. The larger fleet wins a tie."""
             source, target = attack.source, attack.target
             spoils = prize[target] + params.fleets * strength[target]
             advance = params.advance * strength[source] * (progress[target] - progress[source])
-            return hopeful[attack] * (spoils + advance), strength[source]
+            return chances[attack] * (spoils + advance), strength[source]
 
-        hopeful = {attack: win for attack in attacks if (win := chance(attack)) >= params.least_odds}
-        found = self._best(hopeful, promise)
+        wholes = self._shortlist(hopeful, by=promise)
+        halves = []
         if params.halves and position.options.fleets_leave:
-            for whole in tuple(found):
+            for whole in wholes:
                 half = Attack(whole.source, whole.target, half=True)
-                if strength[whole.source] > 1 and chance(half) >= hopeful[whole]:
-                    found.append(half)
-        return found
+                if strength[whole.source] > 1 and chance(half) >= chances[whole]:
+                    halves.append(half)
+        return wholes + halves
 
     def _replies(self, position: Position) -> list[Attack]:
         """What my rivals can afford may be hidden, so I reckon only with their attacks on me."""
@@ -144,24 +172,30 @@ class Lookahead:
     def _fleet_moves(self, position: Position) -> list[Move]:
         """For each large fleet: to the best places at the front, onward, to join another, and toward home."""
         seat, judge, strength = self.seat, self.judge, position.strength
-        fleets = [here for here in judge.largest(strength, judge.sides(position)[0]) if strength[here]]
-        home = judge.steps[judge.home]
+        mine, _ = judge.sides(position)
+        fleets = [here for here in judge.largest(strength, mine) if strength[here] > 0]
+        to_home = judge.steps[judge.home]
 
         def appeal(move: Move) -> tuple[float, ...]:
+            """Next to the richest enemy hex, or else nearest my goal."""
             enemies = position.enemies_next_to(seat, move.target)
-            prize = max([judge.prize[enemy] + strength[enemy] for enemy in enemies]) if enemies else 0.0
-            return prize, judge.progress[move.target]
+            prizes = [judge.prize[enemy] + strength[enemy] for enemy in enemies]
+            return max(prizes, default=0.0), judge.progress[move.target]
 
         found: list[Move] = []
         for source in fleets:
-            if whole := legal.moves(position, source, halves=False):
-                best = self._best(whole, appeal)
-                onward = max(whole, key=lambda move: judge.progress[move.target])
-                homeward = min(whole, key=lambda move: home[move.target])
-                found += [*best, onward, *(move for move in whole if move.target in fleets), homeward]
-                if self.params.halves and strength[source] > 1:
-                    found += [Move(source, move.target, half=True) for move in (best[0], homeward)]
-        return list(dict.fromkeys(found))
+            moves = legal.moves(position, source, halves=False)
+            if not moves:
+                continue
+            to_the_front = self._shortlist(moves, by=appeal)
+            onward = max(moves, key=lambda move: judge.progress[move.target])
+            joining = [move for move in moves if move.target in fleets]
+            homeward = min(moves, key=lambda move: to_home[move.target])
+            found += [*to_the_front, onward, *joining, homeward]
+            if self.params.halves and strength[source] > 1:
+                found.append(Move(source, to_the_front[0].target, half=True))
+                found.append(Move(source, homeward.target, half=True))
+        return list(dict.fromkeys(found))  # each once, in the same order
 
 
 def with_hidden_hqs(position: Position, seat: int) -> Position:

@@ -1,6 +1,8 @@
 """Where the tactician sends a fleet: places of interest, grouped by k-means, and A* to the nearest group."""
 
-from common.ai.clusters import k_means
+from collections.abc import Sequence
+
+from common.ai.clusters import Cluster, k_means
 from common.ai.pathfinding import Search, search
 from common.ai.steering import distance
 from common.sim.why import Why
@@ -8,52 +10,80 @@ from galactic_conquest.ai.situation import Situation
 from galactic_conquest.ai.terrain import enemy_hqs
 from galactic_conquest.combat import lead
 from galactic_conquest.commands import Action, Expand, Move
-from galactic_conquest.galaxy import HEX_WIDTH, Hex
+from galactic_conquest.galaxy import HEX_WIDTH, Galaxy, Hex
 from galactic_conquest.refusals import refusal
 
 
 def places_of_interest(now: Situation, source: Hex) -> tuple[list[Hex], str]:
     """With what they are, in a few words."""
-    position, seat, strength = now.position, now.seat, now.position.strength[source]
+    strength = now.position.strength[source]
     if now.raiders or now.danger(source, strength) >= now.params.least_odds:
         return [now.view.hq], "home, for there is danger"
-    hqs = list(enemy_hqs(position, seat))
+    hqs = list(enemy_hqs(now.position, now.seat))
     if source == now.storming:
         return hqs, "an enemy HQ"
-    targets = [
-        here
-        for here in position.enemies_of(seat)
-        if lead(position, seat, strength, here) > 0
-        and now.mood.boldness * (now.worth(here) + position.strength[here]) > now.params.order_cost
-    ]
-    weak_friends = [
-        here
-        for here in position.hexes_of(seat)
-        if position.galaxy.energy[here]
-        and now.danger(here, position.strength[here]) > now.danger(here, position.strength[here] + strength)
-    ]
-    rally = [here for here in now.fleets[:1] if here != source]
-    return rally or targets + weak_friends or hqs, "the nearest group of targets and weak friends"
+
+    reason = "the nearest group of targets and weak friends"
+    if now.fleets and source != now.fleets[0]:  # a smaller fleet joins the largest
+        return [now.fleets[0]], reason
+    places = targets(now, strength) + weak_friends(now, strength)
+    return places or hqs, reason
+
+
+def targets(now: Situation, strength: int) -> list[Hex]:
+    """The enemy hexes that such a fleet outweighs, and that are worth an order."""
+    found = []
+    for here in now.position.enemies_of(now.seat):
+        outweighs = lead(now.position, now.seat, strength, here) > 0
+        gain = now.mood.boldness * (now.worth(here) + now.position.strength[here])
+        if outweighs and gain > now.params.order_cost:
+            found.append(here)
+    return found
+
+
+def weak_friends(now: Situation, strength: int) -> list[Hex]:
+    """My hexes that pay energy, and that such a fleet would make safer."""
+    found = []
+    for here in now.position.hexes_of(now.seat):
+        pays = now.position.galaxy.energy[here] > 0
+        garrison = now.position.strength[here]
+        if pays and now.danger(here, garrison + strength) < now.danger(here, garrison):
+            found.append(here)
+    return found
 
 
 def march(now: Situation, source: Hex, why: Why | None) -> Action | None:
-    """A move along the way; or, if an empty hex is the next step, the expansion that bridges it."""
-    position, seat, galaxy = now.position, now.seat, now.position.galaxy
+    """The next order on a fleet's way to the nearest group of places that need it."""
+    galaxy = now.position.galaxy
     places, reason = places_of_interest(now, source)
-    groups = k_means(places, now.params.clusters, galaxy.centre)
-    goals = [
-        min(group.members, key=lambda here: distance(galaxy.centre(here), group.centre)) for group in groups
-    ]
-    way = min((find_way(now, source, goal) for goal in goals), key=lambda found: found.cost)
-    steps: list[Action] = [Move(source, here) for here in reversed(way.path[1:])]
-    beyond = [here for here in way.path if position.owner[here] != seat]
-    steps += [Expand(here) for here in beyond[:1]]
-    action = next((step for step in steps if not refusal(position, seat, step)), None)
+    groups = k_means(places, k=now.params.clusters, at=galaxy.centre)
+    ways = [find_way(now, source, goal=middle_hex(galaxy, group)) for group in groups]
+    way = min(ways, key=lambda found: found.cost)
+    action = next_step(now, source, way.path)
     if why and action:
-        k_means(places, now.params.clusters, galaxy.centre, why=why)
+        # Grouped again for the X-ray, which should show only the groups of the fleet that does move.
+        k_means(places, k=now.params.clusters, at=galaxy.centre, why=why)
         way.show(why, galaxy.centre, HEX_WIDTH, "hex")
         why.say(f"My fleet on {galaxy.name(source)} heads for {galaxy.name(way.path[-1])}: {reason}.")
     return action
+
+
+def middle_hex(galaxy: Galaxy, group: Cluster[Hex]) -> Hex:
+    return min(group.members, key=lambda here: distance(galaxy.centre(here), group.centre))
+
+
+def next_step(now: Situation, source: Hex, path: Sequence[Hex]) -> Action | None:
+    """A move as far along the path as it can go; or else the expansion that bridges an empty hex."""
+    position, seat = now.position, now.seat
+    for here in reversed(path[1:]):
+        move = Move(source, target=here)
+        if not refusal(position, seat, move):
+            return move
+    for here in path:
+        if position.owner[here] != seat:
+            bridge = Expand(here)
+            return None if refusal(position, seat, bridge) else bridge
+    return None
 
 
 def find_way(now: Situation, source: Hex, goal: Hex) -> Search[Hex]:

@@ -5,35 +5,45 @@ from galactic_conquest.ai.terrain import enemy_hqs, steps_from, steps_to_enemy_h
 from galactic_conquest.combat import boosted, chance, defence, fleet, is_capital, odds, survivors, toll
 from galactic_conquest.commands import Attack, Expand, Reinforce
 from galactic_conquest.galaxy import Hex
-from galactic_conquest.position import NOBODY
 from galactic_conquest.view import View
 
 
 class Situation:
     def __init__(self, view: View, params: TacticianParams) -> None:
-        self.view, self.params, self.mood = view, params, params.mood(view.attacked)
-        self.position, self.seat = position, seat = view.position, view.seat
+        position, seat = view.position, view.seat
+        self.view = view
+        self.position = position
+        self.seat = seat
+        self.params = params
+        self.mood = params.mood(view.attacked)
         self.to_home = steps_from(position.galaxy, view.hq)
         self.to_enemy = steps_to_enemy_hq(position, seat)
-        self.raiders = [
-            enemy
-            for enemy in position.enemies_of(seat)
-            if self.to_home[enemy] <= params.alarm
-            and self.menace(enemy, defence(position, view.hq) + self.to_home[enemy] - 1)
-        ]
+        self.raiders = [enemy for enemy in position.enemies_of(seat) if self._is_raider(enemy)]
         """The enemy fleets that could fight their way to my HQ and take it."""
-        self.fleets = sorted(position.fleets_of(seat), key=position.strength.__getitem__, reverse=True)
+        self.fleets = sorted(position.fleets_of(seat), key=lambda here: position.strength[here], reverse=True)
+        """Mine, the largest first."""
         largest = self.fleets[: view.me.handicap.orders]
         self.armies = [here for here in largest if position.strength[here] >= params.least_fleet]
         """The fleets that are worth an order to move."""
-        self.storming = next((here for here in self.fleets[:1] if self._can_storm(here)), None)
+        self.storming: Hex | None = None
         """My largest fleet, if it is strong enough to march on an HQ."""
+        if self.fleets and self._can_storm(self.fleets[0]):
+            self.storming = self.fleets[0]
+
+    def _is_raider(self, enemy: Hex) -> bool:
+        steps = self.to_home[enemy]
+        if steps > self.params.alarm:
+            return False
+        lost_on_the_way = steps - 1  # each hex that it takes costs a fleet at least 1
+        return self.menace(enemy, against=defence(self.position, self.view.hq) + lost_on_the_way) > 0
 
     def _can_storm(self, here: Hex) -> bool:
-        position = self.position
-        goal = min(enemy_hqs(position, self.seat), key=steps_from(position.galaxy, here).__getitem__)
-        guard = max(position.strength[goal], position.options.hq_strength) + position.options.hq_defence
-        spare = position.strength[here] - self.to_enemy[here] - guard
+        position, options = self.position, self.position.options
+        steps = steps_from(position.galaxy, here)
+        goal = min(enemy_hqs(position, self.seat), key=lambda hq: steps[hq])
+        garrison = max(position.strength[goal], options.hq_strength)  # the fog may hide it
+        on_arrival = position.strength[here] - self.to_enemy[here]
+        spare = on_arrival - garrison - options.hq_defence
         return spare * self.mood.boldness >= self.params.storm_margin
 
     def menace(self, enemy: Hex, against: int) -> float:
@@ -73,8 +83,8 @@ class Situation:
             "sector": mood.boldness * win * self.worth(target),
             "fleet destroyed": mood.boldness * win * position.strength[target],
             "threat removed": params.protection * win * self.threatened_by(target),
-            "march on the HQ": mood.boldness * win * left * marching,
-            "losses": -win * toll(position, target) - (1 - win),
+            "march on the HQ": mood.boldness * win * left if marching else 0.0,
+            "losses": -win * toll(position, target) - (1 - win),  # a failed attack costs 1
             "counter-attack": -mood.caution * win * exposed * left,
             "the order": -params.order_cost,
         }
@@ -100,7 +110,6 @@ class Situation:
 
     def _is_new(self, here: Hex) -> bool:
         """Empty, and not yet next to a hex of mine."""
-        owner = self.position.owner
-        return owner[here] >= NOBODY and all(
-            owner[there] != self.seat for there in self.position.galaxy.neighbours[here]
-        )
+        position = self.position
+        touches_mine = any(position.owner[there] == self.seat for there in position.galaxy.neighbours[here])
+        return position.looks_empty(here) and not touches_mine

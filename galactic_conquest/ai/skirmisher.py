@@ -10,28 +10,39 @@ from galactic_conquest import legal
 from galactic_conquest.ai.picking import label, pick, show_map
 from galactic_conquest.ai.terrain import enemy_hqs, steps_from_nearest, steps_to_enemy_hq
 from galactic_conquest.combat import defence, fleet, is_capital, lead, odds
-from galactic_conquest.commands import Action, Attack, Command, EndTurn, Expand, Move, Reinforce
+from galactic_conquest.commands import Action, Attack, Command, EndTurn, Move, Reinforce
 from galactic_conquest.view import View
 
 AT_AN_ENEMY = 100.0
 
 
 class SkirmisherParams(Limits, frozen=True, kw_only=True):
-    noise: Annotated[float, Param("Up to this much is added to each utility at random.", 0, 2, telling=True)]
-    attack: Annotated[float, Param("The utility of an attack.", 0, 2, telling=True)]
-    approach: Annotated[float, Param("The utility of a move that allows an attack next.", 0, 2)]
-    move: Annotated[float, Param("The utility of any other move.", 0, 2)]
-    expand: Annotated[float, Param("The utility of an expansion.", 0, 2, telling=True)]
-    reinforce: Annotated[float, Param("The utility of each energy spent on a reinforcement.", 0, 0.2)]
-    hurt: Annotated[float, Param("Added for a target that is weak beside its attacker.", 0, 2)]
-    dangerous: Annotated[float, Param("Added for each strength of a target that it can beat.", 0, 0.5)]
-    risk: Annotated[float, Param("Taken off an attack, times its chance of failing.", 0, 5)]
-    riches: Annotated[float, Param("Added for each energy that the target sector pays.", 0, 1)]
-    hq: Annotated[float, Param("Added for an attack on an HQ, times its odds.", 0, 10, label="HQ")]
-    drive: Annotated[float, Param("Added for each strength that gets a step nearer a rival's HQ.", 0, 0.2)]
-    pull: Annotated[float, Param("Added for a climb from the foot of the influence map to its top.", 0, 2)]
+    noise: Annotated[
+        float, Param("Up to this much is added to each utility at random.", low=0, high=2, telling=True)
+    ]
+    attack: Annotated[float, Param("The utility of an attack.", low=0, high=2, telling=True)]
+    approach: Annotated[float, Param("The utility of a move that allows an attack next.", low=0, high=2)]
+    move: Annotated[float, Param("The utility of any other move.", low=0, high=2)]
+    expand: Annotated[float, Param("The utility of an expansion.", low=0, high=2, telling=True)]
+    reinforce: Annotated[
+        float, Param("The utility of each energy spent on a reinforcement.", low=0, high=0.2)
+    ]
+    hurt: Annotated[float, Param("Added for a target that is weak beside its attacker.", low=0, high=2)]
+    dangerous: Annotated[
+        float, Param("Added for each strength of a target that it can beat.", low=0, high=0.5)
+    ]
+    risk: Annotated[float, Param("Taken off an attack, times its chance of failing.", low=0, high=5)]
+    riches: Annotated[float, Param("Added for each energy that the target sector pays.", low=0, high=1)]
+    hq: Annotated[float, Param("Added for an attack on an HQ, times its odds.", low=0, high=10, label="HQ")]
+    drive: Annotated[
+        float, Param("Added for each strength that gets a step nearer a rival's HQ.", low=0, high=0.2)
+    ]
+    pull: Annotated[
+        float, Param("Added for a climb from the foot of the influence map to its top.", low=0, high=2)
+    ]
     reach: Annotated[
-        int, Param("An enemy's influence falls to 0 this far away.", 1, 30, "hexes", telling=True)
+        int,
+        Param("An enemy's influence falls to 0 this far away.", low=1, high=30, unit="hexes", telling=True),
     ]
 
 
@@ -42,19 +53,17 @@ class Skirmisher(Brain[View, Command]):
 
     def decide(self, view: View, why: Why | None) -> list[Command]:
         position, seat = view.position, view.seat
-        self.view, self.influence = view, enemy_influence(view, self.params.reach)
+        self.view = view
+        self.influence = enemy_influence(view, self.params.reach)
         self.to_hq = steps_to_enemy_hq(position, seat)
-        options: list[Action] = [
-            *(
-                attack
-                for attack in legal.attacks(position, seat, halves=False)
-                if odds(position, seat, attack)
-            ),
-            *legal.expansions(position, seat),
-            *legal.reinforcements(position, seat),
-            *self.advances(),
-        ]
-        best = pick(view, options, self.utility, self.params.noise, self.dice, why)
+
+        attacks = legal.attacks(position, seat, halves=False)
+        options: list[Action] = [attack for attack in attacks if odds(position, seat, attack) > 0]
+        options += legal.expansions(position, seat)
+        options += legal.reinforcements(position, seat)
+        options += self.advances()
+
+        best = pick(view, options, terms=self.utility, noise=self.params.noise, dice=self.dice, why=why)
         if why:
             why.say(
                 f"{label(view, best)} has the highest utility." if best else "No fleet has anything to do."
@@ -65,13 +74,15 @@ class Skirmisher(Brain[View, Command]):
     def advances(self) -> list[Move]:
         """Each fleet with no fight at hand may move to one, or else uphill."""
         position, seat, influence = self.view.position, self.view.seat, self.influence
-        return [
-            move
-            for source in position.fleets_of(seat)
-            if not self.has_fight(source, position.strength[source])
-            for move in legal.moves(position, source, halves=False)
-            if influence[move.target] > influence[source] or self.allows_attack(move)
-        ]
+        found = []
+        for source in position.fleets_of(seat):
+            if self.has_fight(source, position.strength[source]):
+                continue
+            for move in legal.moves(position, source, halves=False):
+                uphill = influence[move.target] > influence[source]
+                if uphill or self.allows_attack(move):
+                    found.append(move)
+        return found
 
     def has_fight(self, here: int, strength: int) -> bool:
         """Whether a fleet here would be at least level with an enemy next to it."""
@@ -85,30 +96,52 @@ class Skirmisher(Brain[View, Command]):
         return self.has_fight(move.target, strength[move.source] + strength[move.target])
 
     def utility(self, action: Action) -> dict[str, float]:
-        params, position, target = self.params, self.view.position, action.target
-        riches = params.riches * position.galaxy.energy[target]
-        height = params.pull * self.influence[target] / AT_AN_ENEMY
-        match action:
-            case Expand():
-                return {"expand": params.expand, "riches": riches, "influence": height}
-            case Reinforce(_, squadrons):
-                spent = squadrons * position.options.reinforce_cost
-                return {"reinforce": params.reinforce * spent, "influence": height}
-        strength = fleet(position, action)
-        drive = params.drive * strength * (self.to_hq[action.source] - self.to_hq[target])
+        """The parts that add up to an order's utility."""
+        params, position = self.params, self.view.position
         if isinstance(action, Attack):
-            win = odds(position, self.view.seat, action)
-            return {
-                "attack": params.attack,
-                "hurt target": params.hurt * max(0.0, 1 - defence(position, target) / strength),
-                "dangerous target": params.dangerous * position.strength[target] * win,
-                "risk": -params.risk * (1 - win),
-                "riches": riches + params.hq * win * is_capital(position, target),
-                "drive": drive,
-            }
-        kind = {"allows an attack": params.approach} if self.allows_attack(action) else {"move": params.move}
-        climb = height - params.pull * self.influence[action.source] / AT_AN_ENEMY
-        return kind | {"influence": climb, "drive": drive}
+            return self.attack_utility(action)
+        if isinstance(action, Move):
+            return self.move_utility(action)
+        height = self.height(action.target)
+        if isinstance(action, Reinforce):
+            spent = action.squadrons * position.options.reinforce_cost
+            return {"reinforce": params.reinforce * spent, "influence": height}
+        riches = params.riches * position.galaxy.energy[action.target]
+        return {"expand": params.expand, "riches": riches, "influence": height}
+
+    def attack_utility(self, attack: Attack) -> dict[str, float]:
+        params, position, target = self.params, self.view.position, attack.target
+        win = odds(position, self.view.seat, attack)
+        weakness = max(0.0, 1 - defence(position, target) / fleet(position, attack))
+        riches = params.riches * position.galaxy.energy[target]
+        if is_capital(position, target):
+            riches += params.hq * win
+        return {
+            "attack": params.attack,
+            "hurt target": params.hurt * weakness,
+            "dangerous target": params.dangerous * position.strength[target] * win,
+            "risk": -params.risk * (1 - win),
+            "riches": riches,
+            "drive": self.drive(attack),
+        }
+
+    def move_utility(self, move: Move) -> dict[str, float]:
+        if self.allows_attack(move):
+            terms = {"allows an attack": self.params.approach}
+        else:
+            terms = {"move": self.params.move}
+        terms["influence"] = self.height(move.target) - self.height(move.source)
+        terms["drive"] = self.drive(move)
+        return terms
+
+    def height(self, here: int) -> float:
+        """The utility of being here on the influence map: from 0 at its foot to `pull` at its top."""
+        return self.params.pull * self.influence[here] / AT_AN_ENEMY
+
+    def drive(self, order: Attack | Move) -> float:
+        """Only taking an HQ ends the war, so large fleets are drawn toward one."""
+        steps_nearer = self.to_hq[order.source] - self.to_hq[order.target]
+        return self.params.drive * fleet(self.view.position, order) * steps_nearer
 
 
 def enemy_influence(view: View, reach: int) -> list[float]:

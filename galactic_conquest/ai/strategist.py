@@ -1,4 +1,13 @@
-"""An opponent that searches. `lookahead.py` lists the orders to try, and `evaluation.py` judges them."""
+"""An opponent that searches. For each order that it gives, it:
+
+1. lists the few orders of each kind that look best (`lookahead.py`);
+2. plays each out on a copy of the map, then its rivals' replies, then its own next order, and so on;
+3. scores the positions that it reaches: hexes, income and fleets, less what the enemy could take next,
+   plus what it could take itself (`evaluation.py`, with the numbers of `weights.py`);
+4. gives the order that scores highest if its rivals reply as well as they can (`common/ai/minimax.py`).
+
+`decide` does all that. The functions below `new_search` only explain it in the X-ray.
+"""
 
 from math import fsum
 
@@ -23,17 +32,16 @@ class Strategist(Brain[View, Command]):
     def decide(self, view: View, why: Why | None) -> Thought[Command]:
         game = Lookahead(view, self.params, self.dice)
         search = new_search(game)
-        yield from search.deepen(self.params.depth)
+        yield from search.deepen(self.params.depth)  # the window draws frames while this thinks
         if why:
-            yield
-            why.options = [
-                explained(view, game, branch)
-                for branch in search.ranking[:RECORDED_OPTIONS]
-                if branch.depth == search.depth
-            ]
+            yield  # explaining takes time too, so it gets a frame of its own
+            best = search.ranking[:RECORDED_OPTIONS]
+            # An order that was dropped after a shallow look has a score that cannot be compared.
+            followed_up = [branch for branch in best if branch.depth == search.depth]
+            why.options = [explained(view, game, branch) for branch in followed_up]
             show_search(why, view, search)
             show_stakes(why, game)
-        return search.line[:1]
+        return search.line[:1]  # only the first order of its plan: it plans afresh for the next
 
 
 def new_search(game: Lookahead) -> Minimax[Ply, Order]:
@@ -44,43 +52,49 @@ def new_search(game: Lookahead) -> Minimax[Ply, Order]:
 def explained(view: View, game: Lookahead, branch: Branch[Ply, Order]) -> Option:
     """A first order: what it changes at once, term by term, and what looking further adds to that."""
     order, galaxy = branch.move, view.position.galaxy
-    before = game.judge.terms(game.start.position)
-    outcomes = [(odds, node.state.position) for odds, node in branch.outcomes or ()]
-    afters = [(odds, game.judge.terms(after)) for odds, after in outcomes if not game.is_decided(after)]
-    terms = {
-        name: change
-        for name in before
-        if (change := fsum(odds * (after[name] - before[name]) for odds, after in afters))
-    }
-    if victory := fsum(odds for odds, after in outcomes if game.is_decided(after)):
-        terms["HQ taken"] = victory * (VICTORY - game.start.worth)
+    terms = changes_at_once(game, branch)
     noise = game.noise[order]
     terms["looking ahead"] = branch.value - noise - fsum(terms.values())
-    at_most = "" if branch.exact else ", at most"
+    at_most = "" if branch.exact else ", at most"  # alpha-beta stops once it knows that an order is worse
     if isinstance(order, EndTurn):
         return Option(f"Wait{at_most}", branch.value, terms, noise)
     source = source_of(order)
     origin = None if source is None else galaxy.centre(source)
-    return Option(
-        label(view, order) + at_most, branch.value, terms, noise, galaxy.centre(order.target), origin
-    )
+    words = label(view, order) + at_most
+    return Option(words, branch.value, terms, noise, at=galaxy.centre(order.target), origin=origin)
+
+
+def changes_at_once(game: Lookahead, branch: Branch[Ply, Order]) -> dict[str, float]:
+    """How far an order moves each term of the evaluation, averaged over the dice."""
+    before = game.judge.terms(game.start.position)
+    changes = dict.fromkeys(before, 0.0)
+    changes["HQ taken"] = 0.0
+    for odds, node in branch.outcomes or ():
+        position = node.state.position
+        if game.is_decided(position):
+            changes["HQ taken"] += odds * (VICTORY - game.start.worth)
+        else:
+            for name, after in game.judge.terms(position).items():
+                changes[name] += odds * (after - before[name])
+    return {name: change for name, change in changes.items() if change != 0}
 
 
 def show_search(why: Why, view: View, search: Minimax[Ply, Order]) -> None:
-    galaxy, (first, *rest) = view.position.galaxy, search.line
+    galaxy = view.position.galaxy
+    first = search.line[0]
     choice = "Waiting" if isinstance(first, EndTurn) else label(view, first)
-    why.say(
-        f"{choice} comes out best, looking {search.depth} {'orders' if search.depth > 1 else 'order'} ahead."
-    )
+    orders = "orders" if search.depth > 1 else "order"
+    why.say(f"{choice} comes out best, looking {search.depth} {orders} ahead.")
     why.note("Nodes searched", search.nodes)
     why.note("Branches pruned", search.pruned)
     why.note("Depth reached", search.depth)
-    for step, order in enumerate([first, *rest], 1):
+    for step, order in enumerate(search.line, start=1):
         if isinstance(order, EndTurn):
             why.note(f"Best line {step}", "No order")
             continue
         why.note(f"Best line {step}", caption(galaxy, order))
-        if (source := source_of(order)) is None:
+        source = source_of(order)
+        if source is None:
             why.ring("Best line", galaxy.centre(order.target), HEX_WIDTH / 3, str(step))
         else:
             why.arrow("Best line", galaxy.centre(source), galaxy.centre(order.target), str(step))
@@ -90,5 +104,6 @@ def show_stakes(why: Why, game: Lookahead) -> None:
     judge, position = game.judge, game.start.position
     mine, theirs = judge.sides(position)
     for layer, hunter, prey in (("Threat", theirs, mine), ("Opportunity", mine, theirs)):
-        stakes = judge.at_stake(position, judge.largest(position.strength, hunter), prey)
+        fleets = judge.largest(position.strength, hunter)
+        stakes = judge.at_stake(position, fleets, prey)
         show_map(why, layer, position.galaxy, stakes)

@@ -1,4 +1,9 @@
-"""A ladder of small behaviours. `situation.py` weighs things up, and `marching.py` finds the way."""
+"""A ladder of small behaviours. Each gives an order, or None to pass to the one below it.
+
+`self.now` is what it makes of the map (`situation.py`): the raiders that could take its HQ, its fleets from
+the largest down, and what an order gains and costs. Its personality scales those (`temperament.py`).
+`march` takes a fleet toward the nearest group of places that need it (`marching.py`).
+"""
 
 from collections.abc import Callable, Iterable
 from math import fsum
@@ -24,7 +29,9 @@ class Tactician(Brain[View, Command]):
     params: TacticianParams
 
     def decide(self, view: View, why: Why | None) -> list[Command]:
-        self.view, self.why, self.now = view, why, Situation(view, self.params)
+        self.view = view
+        self.why = why
+        self.now = Situation(view, self.params)
         ladder: dict[str, Callable[[], Command | None]] = {
             "defend the HQ": self.defend,
             "attack": self.attack,
@@ -41,43 +48,61 @@ class Tactician(Brain[View, Command]):
         return [command] if command else []
 
     def defend(self) -> Action | None:
-        now, position, seat, hq = self.now, self.view.position, self.view.seat, self.view.hq
-        if not now.raiders:
+        """Strikes a raider if it can, or else brings the most strength that it can to the HQ."""
+        position, seat, hq = self.view.position, self.view.seat, self.view.hq
+        if not self.now.raiders:
             return None
-        strikes = [attack for attack in self.sound_attacks() if attack.target in now.raiders]
-        if strike := self.best(strikes, now.weigh_attack, "a raider threatens my HQ"):
+
+        strikes = [attack for attack in self.sound_attacks() if attack.target in self.now.raiders]
+        strike = self.best(strikes, weigh=self.now.weigh_attack, reason="a raider threatens my HQ")
+        if strike:
             return strike
-        help_at_hand: list[Action] = [buy for buy in legal.reinforcements(position, seat) if buy.target == hq]
-        recalls = [Move(source, hq) for source in now.fleets]
-        help_at_hand += [move for move in recalls if not refusal(position, seat, move)]
-        return self.best(
-            help_at_hand,
-            lambda action: {"strength added": legal.offer(position, seat, action).strength},
-            "my HQ is in danger",
-        )
+
+        rescues: list[Action] = [
+            order for order in legal.reinforcements(position, seat) if order.target == hq
+        ]
+        for source in self.now.fleets:
+            recall = Move(source, target=hq)
+            if not refusal(position, seat, recall):
+                rescues.append(recall)
+
+        def weigh_rescue(rescue: Action) -> dict[str, float]:
+            return {"strength added": legal.offer(position, seat, rescue).strength}
+
+        return self.best(rescues, weigh=weigh_rescue, reason="my HQ is in danger")
 
     def attack(self) -> Action | None:
-        now, attacks = self.now, self.sound_attacks()
+        weigh = self.now.weigh_attack
+        attacks = self.sound_attacks()
         if self.must_spend():
-            attacks = [
-                attack for attack in attacks if fsum(now.weigh_attack(attack).values()) > self.params.urgent
-            ]
-        return self.best(attacks, now.weigh_attack, "it gains more than it costs")
+            attacks = [attack for attack in attacks if total(weigh(attack)) > self.params.urgent]
+        return self.best(attacks, weigh=weigh, reason="it gains more than it costs")
 
     def expand(self) -> Action | None:
-        expansions = [] if self.must_spend() else legal.expansions(self.view.position, self.view.seat)
-        return self.best(expansions, self.now.weigh_expansion, "it is worth an order")
+        if self.must_spend():  # an expansion is too cheap to help
+            return None
+        expansions = legal.expansions(self.view.position, self.view.seat)
+        return self.best(expansions, weigh=self.now.weigh_expansion, reason="it is worth an order")
 
     def reinforce(self) -> Action | None:
-        position, options = self.view.position, self.view.position.options
-        enough = min(self.params.least_spend, options.squadrons * options.reinforce_cost, options.energy_cap)
-        if self.view.me.energy < enough or (not self.must_spend() and self.needs_a_bridge()):
+        """A small purchase takes an order just as a large one does, so it saves up first."""
+        options = self.view.position.options
+        largest_purchase = options.squadrons * options.reinforce_cost
+        enough = min(self.params.least_spend, largest_purchase, options.energy_cap)
+        if self.view.me.energy < enough:
             return None
-        orders = legal.reinforcements(position, self.view.seat)
-        return self.best(orders, self.now.weigh_reinforcement, "I have energy to spend")
+        if not self.must_spend() and self.needs_a_bridge():
+            return None
+        orders = legal.reinforcements(self.view.position, self.view.seat)
+        return self.best(orders, weigh=self.now.weigh_reinforcement, reason="I have energy to spend")
 
     def move(self) -> Action | None:
-        return next(filter(None, (march(self.now, source, self.why) for source in self.now.armies)), None)
+        """Moves the largest army that has somewhere to go."""
+        for army in self.now.armies:
+            order = march(self.now, army, self.why)
+            if order:
+                return order
+        return None
 
     def end(self) -> Command:
         if self.why:
@@ -90,25 +115,48 @@ class Tactician(Brain[View, Command]):
 
     def needs_a_bridge(self) -> bool:
         """My largest fleet waits at an empty hex. If I spent all on squadrons, it would wait for ever."""
-        return any(isinstance(march(self.now, source, None), Expand) for source in self.now.armies[:1])
+        if not self.now.armies:
+            return False
+        next_step = march(self.now, self.now.armies[0], why=None)
+        return isinstance(next_step, Expand)
 
     def sound_attacks(self) -> list[Attack]:
-        """For each target the likeliest attack, and of those the smallest fleet that can hold it."""
-        now, position, seat = self.now, self.view.position, self.view.seat
+        """The best way to attack each target, if its odds are good enough."""
+        position, seat = self.view.position, self.view.seat
+        best_on = {}
+        for attack in sorted(legal.attacks(position, seat), key=self.merit):
+            best_on[attack.target] = attack  # the best comes last, and replaces the others
+        return [
+            attack for attack in best_on.values() if odds(position, seat, attack) >= self.params.least_odds
+        ]
 
-        def merit(attack: Attack) -> tuple[float, ...]:
-            strength = fleet(position, attack)
-            marching = now.is_on_the_march(attack.source, attack.target) and not attack.half
-            danger = now.danger(attack.target, survivors(position, strength, attack.target))
-            return odds(position, seat, attack), marching, -danger, -strength
-
-        best = {attack.target: attack for attack in sorted(legal.attacks(position, seat), key=merit)}
-        return [attack for attack in best.values() if odds(position, seat, attack) >= self.params.least_odds]
+    def merit(self, attack: Attack) -> tuple[float, ...]:
+        """For comparing attacks on one target. A later number only breaks a tie in those before it."""
+        position = self.view.position
+        strength = fleet(position, attack)
+        left = survivors(position, strength, attack.target)
+        likeliest = odds(position, self.view.seat, attack)
+        marching = self.now.is_on_the_march(attack.source, attack.target) and not attack.half
+        safest = -self.now.danger(attack.target, left)
+        smallest = -strength  # which keeps the larger fleets free
+        return likeliest, marching, safest, smallest
 
     def best(self, actions: Iterable[A], weigh: Callable[[A], dict[str, float]], reason: str) -> A | None:
         """The best of those that gain more than they cost."""
-        weighed = {action: terms for action in actions if fsum((terms := weigh(action)).values()) > 0}
-        action = pick(self.view, weighed, weighed.__getitem__, self.params.noise, self.dice, self.why)
-        if self.why and action:
-            self.why.say(f"{label(self.view, action)}: {reason}.")
-        return action
+        terms = {action: weigh(action) for action in actions}
+        worthwhile = [action for action in terms if total(terms[action]) > 0]
+        chosen = pick(
+            self.view,
+            worthwhile,
+            terms=lambda action: terms[action],
+            noise=self.params.noise,
+            dice=self.dice,
+            why=self.why,
+        )
+        if self.why and chosen:
+            self.why.say(f"{label(self.view, chosen)}: {reason}.")
+        return chosen
+
+
+def total(terms: dict[str, float]) -> float:
+    return fsum(terms.values())

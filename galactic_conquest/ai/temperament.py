@@ -7,14 +7,34 @@ from msgspec import Struct
 from common.sim.params import Limits, Param
 
 Boldness: TypeAlias = Annotated[
-    float, Param("With this personality, multiplies what an attack gains.", 0, 5, "×", group="Personalities")
+    float,
+    Param(
+        "With this personality, multiplies what an attack gains.",
+        low=0,
+        high=5,
+        unit="×",
+        group="Personalities",
+    ),
 ]
 Caution: TypeAlias = Annotated[
-    float, Param("With this personality, multiplies what an attack risks.", 0, 5, "×", group="Personalities")
+    float,
+    Param(
+        "With this personality, multiplies what an attack risks.",
+        low=0,
+        high=5,
+        unit="×",
+        group="Personalities",
+    ),
 ]
 Growth: TypeAlias = Annotated[
     float,
-    Param("With this personality, multiplies what an empty hex is worth.", 0, 5, "×", group="Personalities"),
+    Param(
+        "With this personality, multiplies what an empty hex is worth.",
+        low=0,
+        high=5,
+        unit="×",
+        group="Personalities",
+    ),
 ]
 
 
@@ -32,34 +52,50 @@ class TacticianParams(Limits, frozen=True, kw_only=True):
             "Which weights it plays by. Adaptive is defensive until attacked, then aggressive.", telling=True
         ),
     ]
-    noise: Annotated[float, Param("Up to this much is added to each score at random.", 0, 20, telling=True)]
+    noise: Annotated[
+        float, Param("Up to this much is added to each score at random.", low=0, high=20, telling=True)
+    ]
     alarm: Annotated[
-        int, Param("It fears for its HQ when a strong enemy is this near.", 0, 8, "hexes", telling=True)
+        int,
+        Param(
+            "It fears for its HQ when a strong enemy is this near.", low=0, high=8, unit="hexes", telling=True
+        ),
     ]
     least_odds: Annotated[
-        float, Param("It never attacks with worse odds than this, and flees an enemy that has them.", 0, 1)
+        float,
+        Param("It never attacks with worse odds than this, and flees an enemy that has them.", low=0, high=1),
     ]
-    territory: Annotated[float, Param("The worth of a hex, where one strength is worth 1.", 0, 10)]
-    income: Annotated[float, Param("The worth of one energy a round.", 0, 20)]
-    hq: Annotated[float, Param("The worth of an HQ.", 0, 1000, label="HQ")]
+    territory: Annotated[float, Param("The worth of a hex, where one strength is worth 1.", low=0, high=10)]
+    income: Annotated[float, Param("The worth of one energy a round.", low=0, high=20)]
+    hq: Annotated[float, Param("The worth of an HQ.", low=0, high=1000, label="HQ")]
     protection: Annotated[
-        float, Param("Beating a fleet also gains this share of what that fleet threatens.", 0, 2)
+        float, Param("Beating a fleet also gains this share of what that fleet threatens.", low=0, high=2)
     ]
-    foresight: Annotated[float, Param("An empty hex gains this share of the best one behind it.", 0, 1)]
-    order_cost: Annotated[float, Param("An attack or an expansion must gain more than this.", 0, 20)]
+    foresight: Annotated[
+        float, Param("An empty hex gains this share of the best one behind it.", low=0, high=1)
+    ]
+    order_cost: Annotated[float, Param("An attack or an expansion must gain more than this.", low=0, high=20)]
     storm_margin: Annotated[
-        int, Param("Its largest fleet marches on an HQ once it would arrive with this much to spare.", 0, 99)
+        int,
+        Param(
+            "Its largest fleet marches on an HQ once it would arrive with this much to spare.", low=0, high=99
+        ),
     ]
     hoard: Annotated[
-        int, Param("With this much saved, it spends before all but urgent attacks.", 1, 999, "energy")
+        int,
+        Param(
+            "With this much saved, it spends before all but urgent attacks.", low=1, high=999, unit="energy"
+        ),
     ]
-    urgent: Annotated[float, Param("An attack is urgent if it gains more than this.", 0, 100)]
+    urgent: Annotated[float, Param("An attack is urgent if it gains more than this.", low=0, high=100)]
     least_spend: Annotated[
-        int, Param("It saves up until a reinforcement can spend this much.", 1, 99, "energy")
+        int, Param("It saves up until a reinforcement can spend this much.", low=1, high=99, unit="energy")
     ]
-    least_fleet: Annotated[int, Param("A smaller fleet than this is not worth an order to move.", 1, 99)]
+    least_fleet: Annotated[
+        int, Param("A smaller fleet than this is not worth an order to move.", low=1, high=99)
+    ]
     clusters: Annotated[
-        int, Param("The number of groups that k-means makes of the places of interest.", 1, 12)
+        int, Param("The number of groups that k-means makes of the places of interest.", low=1, high=12)
     ]
     aggressive_boldness: Boldness
     aggressive_caution: Caution
@@ -72,9 +108,13 @@ class TacticianParams(Limits, frozen=True, kw_only=True):
     passive_growth: Growth
 
     def mood(self, attacked: bool) -> Personality:
+        """The personality that it plays by at the moment."""
         name: str = self.personality
         if name == "adaptive":
             name = "aggressive" if attacked else "defensive"
         return Personality(
-            name, *(getattr(self, f"{name}_{weight}") for weight in ("boldness", "caution", "growth"))
+            name,
+            boldness=getattr(self, f"{name}_boldness"),
+            caution=getattr(self, f"{name}_caution"),
+            growth=getattr(self, f"{name}_growth"),
         )

@@ -1,4 +1,7 @@
-"""Distances over the map as fleets must travel it: round black holes, and slowly through nebulae."""
+"""Distances over the map as fleets must travel it: round black holes, and slowly through nebulae.
+
+The tables that are kept are tuples: every brain gets the same ones, so none must be able to change them.
+"""
 
 from functools import lru_cache
 
@@ -27,7 +30,9 @@ def enemy_hqs(position: Position, seat: int) -> tuple[Hex, ...]:
 
 @lru_cache(maxsize=32)
 def steps_from_nearest(galaxy: Galaxy, starts: tuple[Hex, ...]) -> tuple[int, ...]:
-    return tuple(map(min, zip(*(steps_from(galaxy, start) for start in starts), strict=True)))
+    """For each hex, the steps to the nearest of `starts`."""
+    tables = [steps_from(galaxy, start) for start in starts]
+    return tuple(min(steps_to_each) for steps_to_each in zip(*tables, strict=True))
 
 
 def orders_to(position: Position, seat: int, goal: Hex) -> list[float]:
@@ -35,23 +40,27 @@ def orders_to(position: Position, seat: int, goal: Hex) -> list[float]:
 
     It crosses its own space several hexes at a time, but must take every other hex singly.
     """
-    galaxy, owner, stride = position.galaxy, position.owner, max(position.options.move_range, 1)
-    entry = [
-        min(cost / stride, 1.0) if owner[here] == seat else 1.0 for here, cost in enumerate(galaxy.crossing)
-    ]
+    galaxy = position.galaxy
+    stride = max(position.options.move_range, 1)
+    entry = [1.0] * len(galaxy.hexes)  # the orders that it takes to enter each hex
+    for here in position.hexes_of(seat):
+        entry[here] = min(galaxy.crossing[here] / stride, 1.0)
     found = search(goal, (), lambda here: [(there, entry[here]) for there in galaxy.neighbours[here]]).opened
     return [found.get(here, FAR) for here in galaxy.hexes]
 
 
 @lru_cache(maxsize=8)
-def rings(galaxy: Galaxy, count: int) -> tuple[list[list[Hex]], ...]:
+def rings(galaxy: Galaxy, count: int) -> tuple[tuple[tuple[Hex, ...], ...], ...]:
     """For each hex, the hexes one step away, then those two steps away, and so on."""
+    return tuple(_rings_around(galaxy, here, count) for here in galaxy.hexes)
 
-    def around(here: Hex) -> list[list[Hex]]:
-        found, seen = [[here]], {here}
-        for _ in range(count):
-            found.append(sorted({there for edge in found[-1] for there in galaxy.neighbours[edge]} - seen))
-            seen.update(found[-1])
-        return found[1:]
 
-    return tuple(map(around, galaxy.hexes))
+def _rings_around(galaxy: Galaxy, centre: Hex, count: int) -> tuple[tuple[Hex, ...], ...]:
+    found = []
+    ring, seen = {centre}, {centre}
+    for _ in range(count):
+        touching = {there for here in ring for there in galaxy.neighbours[here]}
+        ring = touching - seen
+        seen.update(ring)
+        found.append(tuple(sorted(ring)))
+    return tuple(found)
