@@ -45,7 +45,7 @@ class EventEffects:
         self.animations, self._held = [], {}
 
     def begin(self, report: Report, before: Position, after: Position) -> None:
-        """All three are as the viewpoint sees them."""
+        """All three are as seen from the viewpoint."""
         now, source, target = self.effects.time, report.source, report.target
         hexes = report.path or (() if source is None or target is None else (source, target))
         arrival = now

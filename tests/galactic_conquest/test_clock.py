@@ -4,7 +4,7 @@ from msgspec import structs
 from common.sim.brain import Brain
 from common.sim.match import Match
 from common.sim.player import Player
-from galactic_conquest import GAME, legal
+from galactic_conquest import GAME, legal, rules
 from galactic_conquest.commands import Attack, EndTurn, Expand, Reinforce, Undo
 from galactic_conquest.position import Handicap
 from galactic_conquest.rules import results

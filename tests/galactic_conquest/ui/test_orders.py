@@ -157,7 +157,7 @@ def test_two_people_in_real_time_each_have_a_cursor(window):
     window.keys("d", "left", "space", "enter")
     assert (table.at("G2"), table.at("A7")) == ((0, 1), (1, 1))
     window.keys("w")
-    assert len(table.scene.event_effects.shows) == 2  # a change of hands cuts no animation short
+    assert len(table.scene.event_effects.animations) == 2  # a change of hands cuts no animation short
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
