@@ -19,7 +19,7 @@ Boldness: TypeAlias = Annotated[
 Caution: TypeAlias = Annotated[
     float,
     Param(
-        "With this personality, multiplies what an attack risks.",
+        "With this personality, multiplies the risk to a new or attacking fleet.",
         low=0,
         high=5,
         unit="×",
@@ -78,7 +78,7 @@ class TacticianParams(Limits, frozen=True, kw_only=True):
     storm_margin: Annotated[
         int,
         Param(
-            "Its largest fleet marches on an HQ once it would arrive with this much to spare.", low=0, high=99
+            "Its largest fleet marches on an HQ once its strength to spare, times boldness, is this much.", low=0, high=99
         ),
     ]
     hoard: Annotated[

@@ -44,7 +44,7 @@ class StrategistParams(Limits, frozen=True, kw_only=True):
     horizon: Annotated[
         int,
         Param(
-            "How far out it looks for threat and opportunity.",
+            "How far out it looks for threat, opportunity and promise.",
             low=0,
             high=5,
             unit="hexes",
@@ -69,7 +69,7 @@ class StrategistParams(Limits, frozen=True, kw_only=True):
         ),
     ]
     fade: Annotated[
-        float, Param("Each further step multiplies both by this.", low=0, high=1, unit="×", group="Foresight")
+        float, Param("Each further step multiplies threat, opportunity and promise by this.", low=0, high=1, unit="×", group="Foresight")
     ]
     promise: Annotated[
         float,
@@ -99,7 +99,7 @@ class StrategistParams(Limits, frozen=True, kw_only=True):
     watched_fleets: Annotated[
         int,
         Param(
-            "It weighs the chances of this many of each side's largest fleets.",
+            "It moves, and weighs the chances of, this many of each side's largest fleets.",
             low=1,
             high=12,
             group="Foresight",
