@@ -17,7 +17,9 @@ from galactic_conquest.refusals import refusal
 def places_of_interest(now: Situation, source: Hex) -> tuple[list[Hex], str]:
     """With what they are, in a few words."""
     strength = now.position.strength[source]
-    if now.raiders or now.danger(source, strength) >= now.params.least_odds:
+    danger = now.danger(source, strength)
+    must_flee = danger > 0 and danger >= now.params.least_odds
+    if now.raiders or must_flee:
         return [now.view.hq], "home, for there is danger"
     hqs = list(enemy_hqs(now.position, now.seat))
     if source == now.storming:

@@ -69,7 +69,14 @@ class StrategistParams(Limits, frozen=True, kw_only=True):
         ),
     ]
     fade: Annotated[
-        float, Param("Each further step multiplies threat, opportunity and promise by this.", low=0, high=1, unit="×", group="Foresight")
+        float,
+        Param(
+            "Each further step multiplies threat, opportunity and promise by this.",
+            low=0,
+            high=1,
+            unit="×",
+            group="Foresight",
+        ),
     ]
     promise: Annotated[
         float,
