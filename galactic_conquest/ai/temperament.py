@@ -78,7 +78,7 @@ class TacticianParams(Limits, frozen=True, kw_only=True):
     storm_margin: Annotated[
         int,
         Param(
-            "Its largest fleet marches on an HQ once its strength to spare, times boldness, is this much.",
+            "Its largest fleet marches on an HQ once spare strength times boldness is this much.",
             low=0,
             high=99,
         ),

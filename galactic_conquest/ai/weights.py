@@ -106,7 +106,7 @@ class StrategistParams(Limits, frozen=True, kw_only=True):
     watched_fleets: Annotated[
         int,
         Param(
-            "It moves, and weighs the chances of, this many of each side's largest fleets.",
+            "It weighs this many of each side's largest fleets, and moves only its own of those.",
             low=1,
             high=12,
             group="Foresight",
