@@ -94,7 +94,7 @@ class TacticianParams(Limits, frozen=True, kw_only=True):
         int, Param("It saves up until a reinforcement can spend this much.", low=1, high=99, unit="energy")
     ]
     least_fleet: Annotated[
-        int, Param("A smaller fleet than this is not worth an order to move.", low=1, high=99)
+        int, Param("It moves a smaller fleet than this only to defend its HQ.", low=1, high=99)
     ]
     clusters: Annotated[
         int, Param("The number of groups that k-means makes of the places of interest.", low=1, high=12)
