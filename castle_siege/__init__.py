@@ -3,7 +3,7 @@
 from castle_siege import rules, view
 from castle_siege.ai import stand_in
 from castle_siege.commands import Command
-from castle_siege.levels import LEVELS
+from castle_siege.levels import LEVELS, map_of
 from castle_siege.options import SiegeOptions
 from castle_siege.rules.objections import referee
 from castle_siege.state import AttackerLimits, State
@@ -40,6 +40,7 @@ GAME = Game(
     options=SiegeOptions,
     roles=(DEFENCE, ATTACK),
     levels=tuple(level.name for level in LEVELS),
+    map_of=map_of,
     marks=MARKS,
     describe=rules.describe,
 )

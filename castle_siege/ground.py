@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import TypeAlias
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from castle_siege.field import (
     CELL,
@@ -17,12 +17,11 @@ from castle_siege.field import (
     around,
     centre,
 )
-from castle_siege.levels import terrain_of
 from castle_siege.state import Layout
 from common.sim.point import Point
 
 
-class Tile(Struct):
+class Tile(Struct, frozen=True):
     speed: float
     hides: bool
     stop: float
@@ -40,13 +39,14 @@ class Tile(Struct):
         return self.speed
 
 
-Ground: TypeAlias = list[list[Tile]]
+Ground: TypeAlias = tuple[tuple[Tile, ...], ...]
+"""It is cached and shared, so nothing in it can be changed."""
 
 
 @lru_cache(maxsize=8)
 def ground_of(layout: Layout) -> Ground:
-    terrain = terrain_of(layout.level)
-    ground: Ground = [[] for _ in range(ROWS)]
+    terrain = layout.battlefield.terrain
+    ground: list[list[Tile]] = [[] for _ in range(ROWS)]
     for row, tiles in enumerate(ground):
         stop, barricade = WALL_X, None
         for column in range(COLUMNS):
@@ -56,5 +56,6 @@ def ground_of(layout: Layout) -> Ground:
                 stop, barricade = float((column + 1) * CELL), (column, row)
     for pit in layout.pits:
         for (column, row), _ in around(pit, PIT_RADIUS + CELL / 2):
-            ground[row][column].pits += (centre(pit),)
-    return ground
+            tile = ground[row][column]
+            ground[row][column] = structs.replace(tile, pits=(*tile.pits, centre(pit)))
+    return tuple(map(tuple, ground))

@@ -6,7 +6,6 @@ from msgspec import Struct, structs
 
 from castle_siege.commands import DEFENDER, Quarry
 from castle_siege.enemy_types import EnemyType
-from castle_siege.levels import level_of
 from castle_siege.raiding import sees
 from castle_siege.state import Castle, Enemy, Hero, State
 from castle_siege.waves import Wave
@@ -53,7 +52,7 @@ def view(state: State, seat: int) -> View:
         wave=structs.replace(wave, counts=dict(wave.counts)),
         waves_left=len(state.waves) - state.wave,
         resting=resting,
-        entries=level_of(castle.level).entries,
+        entries=castle.battlefield.entries,
         queue=[] if seat == DEFENDER else queue(state, QUEUE_SHOWN),
         sightings=sightings,
     )

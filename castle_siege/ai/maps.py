@@ -9,7 +9,7 @@ from math import fsum
 from castle_siege.blueprints import Blueprint
 from castle_siege.field import CELL, CENTRE_Y, ENTRIES, ENTRY_X, TERRAIN, WALL_X, Cell, around, cell_at
 from castle_siege.ground import ground_of
-from castle_siege.levels import terrain_of
+from castle_siege.levels.battlefield import Battlefield
 from castle_siege.marching import DRIFT_SPRING, TOP_DRIFT
 from castle_siege.state import Layout
 from common.ai.influence import Source, flat, spread
@@ -26,25 +26,26 @@ def damage_rate(stats: Blueprint) -> float:
 
 def firepower(layout: Layout) -> dict[Cell, float]:
     """The influence map: the damage a second that the towers can bring on each cell."""
-    return _firepower(layout.level, layout.towers)
+    return dict(_firepower(layout.battlefield, layout.towers))
 
 
 @lru_cache(maxsize=4)
-def _firepower(level: int, towers: tuple[tuple[Cell, Blueprint], ...]) -> dict[Cell, float]:
+def _firepower(battlefield: Battlefield, towers: tuple[tuple[Cell, Blueprint], ...]) -> dict[Cell, float]:
     fire = spread([Source(cell, damage_rate(stats), stats.range) for cell, stats in towers], around, flat)
     return {
-        cell: 0.0 if TERRAIN[name].hides else fire.get(cell, 0.0) for cell, name in terrain_of(level).items()
+        cell: 0.0 if TERRAIN[name].hides else fire.get(cell, 0.0)
+        for cell, name in battlefield.terrain.items()
     }
 
 
 def lane(layout: Layout, entry: int, speed: float, ignores_pits: bool = False) -> dict[Cell, float]:
     """The cells that a marcher from this entry will cross, in order, with the seconds spent in each."""
-    return _lane(layout.level, () if ignores_pits else layout.pits, entry, speed)
+    return dict(_lane(layout.battlefield, () if ignores_pits else layout.pits, entry, speed))
 
 
 @lru_cache(maxsize=128)
-def _lane(level: int, pits: tuple[Cell, ...], entry: int, speed: float) -> dict[Cell, float]:
-    ground = ground_of(Layout(level, pits))
+def _lane(battlefield: Battlefield, pits: tuple[Cell, ...], entry: int, speed: float) -> dict[Cell, float]:
+    ground = ground_of(Layout(battlefield.number, pits, map=battlefield))
     seconds: dict[Cell, float] = {}
     x, y = ENTRY_X - STRIDE / 2, ENTRIES[entry]
     while x > WALL_X:

@@ -15,7 +15,6 @@ from castle_siege.blueprints import KINDS, Blueprint, Kind, Weight
 from castle_siege.commands import Build, Upgrade
 from castle_siege.damage import STRIKE_TICKS, effect
 from castle_siege.field import CELLS, PIT_RADIUS, PIT_SLOW, TERRAIN, WALL_COLUMN, Cell, around
-from castle_siege.levels import terrain_of
 from castle_siege.view import View
 from castle_siege.waves import BOSS_KIND
 from common.sim.dice import Dice
@@ -92,7 +91,7 @@ class Buyer:
         speed = view.types["orc"].speed * view.wave.speed
         fire = {entry: exposure(layout, entry, speed) + 1 for entry in view.entries}
         danger = {entry: 1 / (damage * damage) for entry, damage in fire.items()}
-        total, terrain = fsum(danger.values()), terrain_of(layout.level)
+        total, terrain = fsum(danger.values()), layout.battlefield.terrain
         traffic = dict.fromkeys(CELLS, 0.0)
         for entry in view.entries:
             for cell, seconds in lane(layout, entry, speed).items():

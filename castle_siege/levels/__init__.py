@@ -2,28 +2,17 @@
 
 from functools import cache
 from pathlib import Path
-from typing import Literal, TypeAlias
+from typing import TypeAlias
 
-from msgspec import Struct, toml
+from msgspec import Struct, json, toml
 
 from castle_siege.field import CELLS, ENTRIES, MOAT_COLUMNS, ROAD_ROW, Cell, TerrainName
+from castle_siege.levels.battlefield import Battlefield, Season, Twist, rows_of
 
 MOAT_FROM_LEVEL = 15
 
-Season: TypeAlias = Literal["spring", "summer", "autumn", "winter"]
 Patch: TypeAlias = tuple[int, int, int, int]
 """An oval of terrain: its middle column and row, and how many more cells it spreads across and down."""
-
-
-class Twist(Struct, frozen=True):
-    name: str
-    about: str
-    range: float = 1.0
-    prices: float = 1.0
-    hero: float = 1.0
-    """Multiplies the hero's damage and health. At 0 the hero is away."""
-    rest: float = 1.0
-    bans: tuple[str, ...] = ()
 
 
 class Level(Struct, frozen=True, forbid_unknown_fields=True):
@@ -60,6 +49,27 @@ def twist_of(number: int) -> Twist:
 
 
 @cache
+def battlefield_of(number: int) -> Battlefield:
+    """The level as the campaign has it. Once a match has started, ask `castle.battlefield` instead."""
+    level = level_of(number)
+    return Battlefield(
+        number=number,
+        name=level.name,
+        about=level.about,
+        season=level.season,
+        twist=twist_of(number),
+        gold=level.gold,
+        income=level.income,
+        entries=level.entries,
+        rows=rows_of(terrain_of(number)),
+    )
+
+
+def map_of(number: int) -> str:
+    """The level as a match's set-up carries it."""
+    return json.encode(battlefield_of(number)).decode()
+
+
 def terrain_of(number: int) -> dict[Cell, TerrainName]:
     """What lies in each cell outside the castle. A later patch covers an earlier one."""
     terrain: dict[Cell, TerrainName] = {cell: "road" if cell[1] == ROAD_ROW else "grass" for cell in CELLS}

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from typing import Any
 
-from msgspec import to_builtins
+from msgspec import json, to_builtins
 
 from castle_siege import commands as cmd
 from castle_siege import hero, shop
 from castle_siege.blueprints import KINDS
 from castle_siege.blueprints.upgrades import usual_upgrades
 from castle_siege.commands import ATTACKER, DEFENDER, Command
-from castle_siege.levels import level_of, twist_of
+from castle_siege.levels import battlefield_of
+from castle_siege.levels.battlefield import Battlefield
 from castle_siege.marching import move_enemies
 from castle_siege.options import SiegeOptions
 from castle_siege.raiding import give_order
@@ -27,17 +28,17 @@ STAR_WALLS = (0.0, 0.4, 0.9)
 
 
 def start(setup: Setup[SiegeOptions]) -> State:
-    options, number, level = setup.options, setup.level, level_of(setup.level)
+    options, number, level = setup.options, setup.level, _battlefield(setup)
     upgrades = options.upgrades or usual_upgrades(number)
     wall = options.wall * upgrades.factor("masonry")
-    might = upgrades.factor("valour") * twist_of(number).hero
+    might = upgrades.factor("valour") * level.twist.hero
     castle = Castle(
         level=number,
         gold=round(level.gold * options.start_gold * upgrades.factor("treasury")),
         wall=wall,
         max_wall=wall,
-        catalogue=shop.catalogue(options, upgrades, number),
-        layout=Layout(number),
+        catalogue=shop.catalogue(options, upgrades, level.twist),
+        layout=Layout(number, map=level),
     )
     return State(
         seed=setup.seed,
@@ -53,6 +54,10 @@ def start(setup: Setup[SiegeOptions]) -> State:
     )
 
 
+def _battlefield(setup: Setup[SiegeOptions]) -> Battlefield:
+    return json.decode(setup.map, type=Battlefield) if setup.map else battlefield_of(setup.level)
+
+
 def limit(state: State, seat: int, limits: Limits) -> None:
     if isinstance(limits, AttackerLimits):
         state.toughness, state.sight = limits.toughness, limits.sight
@@ -63,7 +68,7 @@ def obey(state: State, seat: int, command: Command) -> Sequence[Event]:
         return _defend(state, command)
     if isinstance(command, cmd.Raid):
         give_order(state, command)
-    elif isinstance(command, cmd.Enter) and command.entry in level_of(state.castle.level).entries:
+    elif isinstance(command, cmd.Enter) and command.entry in state.castle.battlefield.entries:
         state.entry = command.entry
     return ()
 
@@ -138,12 +143,12 @@ def stats(state: State, seat: int) -> dict[str, float]:
 
 
 def describe(setup: Setup[SiegeOptions]) -> dict[str, Any]:
-    state, level = start(setup), level_of(setup.level)
+    state, level = start(setup), _battlefield(setup)
     return {
         "name": level.name,
         "about": level.about,
         "season": level.season,
-        "twist": twist_of(setup.level).about,
+        "twist": level.twist.about,
         "gold": state.castle.gold,
         "builds": [kind for kind in KINDS if not shop.kind_refusal(state.castle, kind)],
         "upgrades": to_builtins(state.upgrades),

@@ -5,7 +5,7 @@ from msgspec import structs
 from castle_siege.blueprints import KINDS, TIERS, Blueprint, Kind
 from castle_siege.blueprints.upgrades import Upgrades
 from castle_siege.field import PIT_RADIUS, TERRAIN, Cell, centre, on_field
-from castle_siege.levels import terrain_of, twist_of
+from castle_siege.levels.battlefield import Twist
 from castle_siege.options import SiegeOptions
 from castle_siege.state import Building, Castle, State
 from common.ai.steering import distance
@@ -18,17 +18,17 @@ REPAIR_PRICE = 100
 """For the first repair. The second costs twice this, and so on."""
 
 
-def catalogue(options: SiegeOptions, upgrades: Upgrades, level: int) -> dict[Kind, tuple[Blueprint, ...]]:
+def catalogue(options: SiegeOptions, upgrades: Upgrades, twist: Twist) -> dict[Kind, tuple[Blueprint, ...]]:
     def tiers(kind: Kind) -> tuple[Blueprint, ...]:
         plain: Blueprint = getattr(options, kind)
         craft = upgrades.factor("fletching" if plain.weight == "light" else "siegecraft")
         return tuple(
             structs.replace(
                 plain,
-                price=round(plain.price * tier.price * twist_of(level).prices),
+                price=round(plain.price * tier.price * twist.prices),
                 hp=plain.hp * tier.hp * upgrades.factor("masonry"),
                 damage=plain.damage * tier.power * craft,
-                range=plain.range * tier.range * upgrades.factor("lookouts") * twist_of(level).range,
+                range=plain.range * tier.range * upgrades.factor("lookouts") * twist.range,
             )
             for tier in (TIERS if KINDS[kind].sort == "tower" else TIERS[:1])
         )
@@ -39,7 +39,7 @@ def catalogue(options: SiegeOptions, upgrades: Upgrades, level: int) -> dict[Kin
 def stats_at(castle: Castle, kind: Kind, cell: Cell, tier: int = 1) -> Blueprint:
     """What a building would be like in that cell: a hill adds range."""
     stats = castle.catalogue[kind][tier - 1]
-    boost = TERRAIN[terrain_of(castle.level).get(cell, "castle")].range
+    boost = TERRAIN[castle.battlefield.terrain.get(cell, "castle")].range
     return stats if boost == 1 else structs.replace(stats, range=stats.range * boost)
 
 
@@ -76,7 +76,7 @@ NOTHING_HERE = "Nothing stands here."
 
 
 def kind_refusal(castle: Castle, kind: Kind) -> str:
-    first_level, twist = castle.catalogue[kind][0].from_level, twist_of(castle.level)
+    first_level, twist = castle.catalogue[kind][0].from_level, castle.battlefield.twist
     if castle.level < first_level:
         return f"Unlocks on level {first_level}."
     return twist.about if kind in twist.bans else ""
@@ -87,7 +87,7 @@ def site_refusal(castle: Castle, kind: Kind, cell: Cell) -> str:
         return "Build on the field."
     if cell in castle.buildings:
         return "Something stands here already."
-    sort, terrain = KINDS[kind].sort, terrain_of(castle.level)[cell]
+    sort, terrain = KINDS[kind].sort, castle.battlefield.terrain[cell]
     if sort not in TERRAIN[terrain].takes:
         return "A mine needs a gold vein." if sort == "mine" else f"A {sort} cannot go on the {terrain}."
     if sort == "pit" and any(distance(centre(cell), centre(p)) < 2 * PIT_RADIUS for p in castle.layout.pits):

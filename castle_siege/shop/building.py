@@ -70,5 +70,7 @@ def _survey(castle: Castle) -> None:
         return tuple(cell for cell, each in castle.buildings.items() if KINDS[each.kind].sort == sort)
 
     towers = tuple((cell, castle.buildings[cell].stats) for cell in cells("tower"))
-    castle.layout = Layout(castle.level, cells("pit"), cells("barricade"), cells("mine"), towers)
+    castle.layout = Layout(
+        castle.level, cells("pit"), cells("barricade"), cells("mine"), towers, castle.layout.map
+    )
     castle.changes += 1

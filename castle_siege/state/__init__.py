@@ -8,6 +8,8 @@ from castle_siege.blueprints import Blueprint, Kind, Targeting
 from castle_siege.blueprints.upgrades import Upgrades
 from castle_siege.commands import Raid
 from castle_siege.field import CENTRE_Y, WALL_X, Cell
+from castle_siege.levels import battlefield_of
+from castle_siege.levels.battlefield import Battlefield
 from castle_siege.options import HeroType, SiegeOptions
 from castle_siege.waves import Wave
 from common.sim.dice import Dice
@@ -115,6 +117,12 @@ class Layout(Struct, frozen=True, cache_hash=True):
     barricades: tuple[Cell, ...] = ()
     mines: tuple[Cell, ...] = ()
     towers: tuple[tuple[Cell, Blueprint], ...] = ()
+    map: Battlefield | None = None
+    """A match always has its own. A layout made by hand may leave it out, and gets the campaign's."""
+
+    @property
+    def battlefield(self) -> Battlefield:
+        return self.map or battlefield_of(self.level)
 
 
 class Castle(Struct, kw_only=True):
@@ -131,6 +139,11 @@ class Castle(Struct, kw_only=True):
     changes: int = 0
     """How often the layout has changed."""
     repairs: int = 0
+
+    @property
+    def battlefield(self) -> Battlefield:
+        """The level that is being played: its ground, twist, entries and so on."""
+        return self.layout.battlefield
 
 
 class Column(Struct):

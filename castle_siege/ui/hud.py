@@ -3,7 +3,6 @@
 from pygame import FRect
 
 from castle_siege import rules
-from castle_siege.levels import level_of, twist_of
 from castle_siege.state import State
 from castle_siege.ui.sprites.stamps import health_colour, icon
 from castle_siege.ui.words import short
@@ -31,8 +30,8 @@ def draw_hud(canvas: Canvas, area: FRect, state: State) -> None:
     waves = f"Wave {state.wave} of {len(state.waves)}" if state.wave else f"{len(state.waves)} waves"
     canvas.text(waves, x + 332, y, 17, TEXT, "title")
     tough = f"Enemy health ×{state.toughness:.3g}" if state.toughness != 1 else ""
-    notes = " · ".join(filter(None, (twist_of(castle.level).name, tough)))
-    title = f"{castle.level}. {level_of(castle.level).name}"
+    notes = " · ".join(filter(None, (castle.battlefield.twist.name, tough)))
+    title = f"{castle.level}. {castle.battlefield.name}"
     canvas.text(title, area.right, y - 9 * bool(notes), 14, MUTED, "bold", "right")
     canvas.text(notes, area.right, y + 10, 13, RIVAL, "bold", "right")
 

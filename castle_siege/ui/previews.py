@@ -8,7 +8,6 @@ from pygame import FRect, Surface
 from castle_siege import shop
 from castle_siege.blueprints import Blueprint, Kind
 from castle_siege.field import CELL, CELLS, PIT_RADIUS, ROWS, TERRAIN, Cell, centre, on_field
-from castle_siege.levels import terrain_of
 from castle_siege.state import Building, Castle, State
 from castle_siege.ui.controls import Controls
 from castle_siege.ui.sprites.buildings import draw_model
@@ -127,7 +126,7 @@ class Previews:
         for enemy in state.enemies.values():
             if abs(enemy.x - x) < enemy.radius and abs(enemy.y - enemy.radius / 2 - y) < 1.5 * enemy.radius:
                 return describe_enemy(enemy)
-        terrain = terrain_of(state.castle.level)[self.controls.cell]
+        terrain = state.castle.battlefield.terrain[self.controls.cell]
         return "" if terrain in ("grass", "road") else TERRAIN[terrain].about
 
 

@@ -8,7 +8,6 @@ from math import sin
 from pygame import FRect
 
 from castle_siege.field import CENTRE_Y, ENTRIES, HEIGHT, WIDTH, centre
-from castle_siege.levels import level_of, twist_of
 from castle_siege.state import State
 from castle_siege.ui import hud, popups, xray
 from castle_siege.ui.bar import BAR_HEIGHT, Bar
@@ -51,7 +50,7 @@ class SiegeScene(Scene[State]):
         self.controls = Controls(stage)
         self.bar, self.previews = Bar(self.controls), Previews(self.controls)
         self.event_effects = EventEffects(self.effects, stage.play)
-        self._level = level_of(state.castle.level)
+        self._level = state.castle.battlefield
         self.world: Canvas | None = None
         self._refusal, self._refused_until = "", 0.0
         self._has_seen_xray = False
@@ -88,7 +87,7 @@ class SiegeScene(Scene[State]):
     # The field
 
     def draw(self, canvas: Canvas, area: FRect, state: State, blend: float) -> Canvas:
-        framed, level, effects = FRAMED if canvas.ink else CLOSE_UP, state.castle.level, self.effects
+        framed, level, effects = FRAMED if canvas.ink else CLOSE_UP, self._level, self.effects
         self.world = steady = canvas.camera(area, framed)
         world = canvas.camera(area.move(effects.tremor), framed)
         scenery = steady.visible.inflate(2 * SHAKE_ROOM, 2 * SHAKE_ROOM)
@@ -185,7 +184,7 @@ class SiegeScene(Scene[State]):
         elif (
             state.wave == 0 and state.tick < INTRO_TICKS and not (self.controls.kind or state.castle.changes)
         ):
-            about = f"{self._level.about} {twist_of(state.castle.level).about}"
+            about = f"{self._level.about} {self._level.twist.about}"
             hud.draw_notice(canvas, clear, self._level.name, about.strip())
         elif self.effects.time < headline.until:
             hud.draw_headline(

@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect
 
 from castle_siege.field import CENTRE_Y, PIT_RADIUS, PIT_SLOW, ROWS, TERRAIN, WALL_X, WIDTH, centre
-from castle_siege.levels import terrain_of
+from castle_siege.levels.battlefield import Battlefield
 from castle_siege.marching import DRIFT_SPRING, TOP_DRIFT
 from castle_siege.raiding import takes_orders
 from castle_siege.state import Enemy, State
@@ -56,14 +56,14 @@ def _draw_slow_zones(world: Canvas, state: State) -> None:
         x, y = centre(pit)
         draw_zone(world, x, y, PIT_RADIUS, PLAYER)
         world.tag(f"×{PIT_SLOW:g}", x, y + PIT_RADIUS, size=12)
-    for words, (x, y) in _ground_labels(state.castle.level):
+    for words, (x, y) in _ground_labels(state.castle.battlefield):
         world.tag(words, x, y, size=12)
 
 
 @cache
-def _ground_labels(level: int) -> list[tuple[str, Point]]:
+def _ground_labels(battlefield: Battlefield) -> list[tuple[str, Point]]:
     """One for each kind of ground that changes an enemy's speed, on its lowest cell clear of the legend."""
-    terrain = terrain_of(level)
+    terrain = battlefield.terrain
     cells = sorted((cell for cell in terrain if cell[1] < ROWS - 1), key=itemgetter(1))
     lowest = {terrain[cell]: cell for cell in cells if TERRAIN[terrain[cell]].speed != 1}
     return [(f"{name} ×{TERRAIN[name].speed:g}", centre(cell)) for name, cell in lowest.items()]

@@ -3,7 +3,6 @@
 from castle_siege.commands import ATTACKER, DEFENDER
 from castle_siege.damage import earn
 from castle_siege.field import CENTRE_Y, ENTRIES, ENTRY_X, WALL_X, centre
-from castle_siege.levels import level_of, twist_of
 from castle_siege.state import Column, Enemy, State
 from castle_siege.state.events import refused
 from castle_siege.waves import BOSS_KIND, Wave
@@ -63,7 +62,7 @@ def step_waves(state: State, events: list[Event]) -> None:
         if state.tick >= state.next_wave_at:
             events += _start_wave(state)
     elif not state.enemies:
-        state.next_wave_at = state.tick + int(state.options.rest * twist_of(state.castle.level).rest)
+        state.next_wave_at = state.tick + int(state.options.rest * state.castle.battlefield.twist.rest)
         for building in state.castle.buildings.values():
             building.hp = building.stats.hp
         events.append(Event("wave_cleared", DEFENDER, amount=state.wave))
@@ -76,7 +75,7 @@ def _start_wave(state: State) -> list[Event]:
     shuffled = Dice.stream(state.seed, "wave", number).shuffled(kinds)
     state.columns.append(Column(number, shuffled, wave.boss, float(state.tick)))
     state.wave, state.wave_started_at, state.next_wave_at = number + 1, state.tick, None
-    wage = level_of(state.castle.level).income
+    wage = state.castle.battlefield.income
     income = [Event("income", DEFENDER, WALL_X, CENTRE_Y, wage, "wave")] + [
         Event("income", DEFENDER, *centre(cell), building.stats.income, "mine")
         for cell, building in state.castle.buildings.items()

@@ -26,6 +26,8 @@ class Setup(Struct, Generic[Rulebook], frozen=True):
     seats: int
     level: int
     options: Rulebook
+    map: str = ""
+    """The level itself, as JSON, so that a replay outlasts changes to the campaign."""
 
 
 class Event(Struct, frozen=True):
@@ -124,6 +126,8 @@ class Game(Struct, Generic[S, V, C], frozen=True, kw_only=True):
     roles: tuple[Role, ...]
     """One for each seat that a match can have, a person's usual seat first. A match has at least two."""
     levels: tuple[str, ...] = ()
+    map_of: Callable[[int], str] | None = None
+    """From a level's number, what `Setup.map` holds."""
     marks: Mapping[str, str] = {}
     """The kinds of event that the timeline marks, each with its caption."""
     describe: Callable[[Setup[Any]], dict[str, Any]] | None = None

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from castle_siege.blueprints import KINDS
 from castle_siege.field import HEIGHT, WIDTH
-from castle_siege.levels import LEVELS, level_of, twist_of
+from castle_siege.levels import LEVELS, battlefield_of, level_of, twist_of
 from castle_siege.options import SiegeOptions
 from castle_siege.ui.campaign import stars
 from castle_siege.ui.campaign.armoury import ArmouryScreen
@@ -122,7 +122,9 @@ class LevelMap(Screen):
         inside = DETAILS.inflate(-32, -32)
         picture = inside.move_to(h=inside.w * HEIGHT / WIDTH)
         world = canvas.camera(picture, FRect(0, 0, WIDTH, HEIGHT))
-        world.cached(("meadow", number), FRect(0, 0, WIDTH, HEIGHT), partial(paint_meadow, number))
+        world.cached(
+            ("meadow", number), FRect(0, 0, WIDTH, HEIGHT), partial(paint_meadow, battlefield_of(number))
+        )
         y = picture.bottom + 22
         heading = f"Level {number} · {level.season.capitalize()} · {wave_count(OPTIONS.waves, number)} waves"
         canvas.text(heading, inside.x, y, 13, MUTED, "bold")

@@ -6,7 +6,8 @@ from random import Random
 
 from pygame import FRect
 
-from castle_siege.levels import LEVELS, Season
+from castle_siege.levels import LEVELS
+from castle_siege.levels.battlefield import Season
 from castle_siege.ui.scenery.meadow import paint_grass, plant
 from castle_siege.ui.scenery.outlines import draw_svg
 from castle_siege.ui.scenery.seasons import PALETTES

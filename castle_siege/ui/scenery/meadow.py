@@ -19,7 +19,7 @@ from castle_siege.field import (
     TerrainName,
     centre,
 )
-from castle_siege.levels import level_of, terrain_of
+from castle_siege.levels.battlefield import Battlefield
 from castle_siege.ui.scenery import castle
 from castle_siege.ui.scenery.outlines import draw_svg, loops, soft_path
 from castle_siege.ui.scenery.seasons import PALETTES, Palette
@@ -42,8 +42,9 @@ BUILT_ON = ("vein", "hill")
 """Their sprites sit squarely in the cell."""
 
 
-def paint_meadow(level: int, world: Canvas) -> None:
-    palette, terrain = PALETTES[level_of(level).season], terrain_of(level)
+def paint_meadow(battlefield: Battlefield, world: Canvas) -> None:
+    level = battlefield.number
+    palette, terrain = PALETTES[battlefield.season], dict(battlefield.terrain)
     # The field has its own randomness, so that no tree moves when more sky comes into view.
     random = Random(level)
     paint_grass(world, world.visible, palette, Random(level))
@@ -53,7 +54,7 @@ def paint_meadow(level: int, world: Canvas) -> None:
     _paint_glints(world, terrain, palette, random)
     put_all(world, [*_decor(world, terrain, palette, random), *_borders(world, palette, level)])
     castle.paint_castle(world, palette, HORIZON)
-    if level_of(level).twist == "night":
+    if battlefield.twist.dark:
         castle.paint_night(world)
 
 

@@ -7,7 +7,7 @@ from random import Random
 from msgspec import Struct
 
 from castle_siege.field import HEIGHT, WIDTH
-from castle_siege.levels import Season
+from castle_siege.levels.battlefield import Season
 from common.ui.draw import pictures
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.pictures import Recolouring

@@ -32,7 +32,9 @@ def make_setup(
     if level is not None and not 1 <= level <= max(len(game.levels), 1):
         has = f"levels 1 to {len(game.levels)}" if game.levels else "no levels"
         raise InputError(f"{game.title} has {has}, so there is no level {level}.")
-    return Setup(seed, seats, level or 1, _options(game.options, rules or {}, rules_file))
+    level = level or 1
+    options = _options(game.options, rules or {}, rules_file)
+    return Setup(seed, seats, level, options, map=game.map_of(level) if game.map_of else "")
 
 
 def parse_rules(typed: Iterable[str]) -> dict[str, str]:

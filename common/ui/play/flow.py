@@ -170,7 +170,10 @@ class MatchFlow:
         from common.ui.play.launch import start
 
         session, old = self.session, self.play
-        setup = structs.replace(session.setup, seed=seed, level=level or session.setup.level)
+        setup = structs.replace(session.setup, seed=seed)
+        if level:
+            map_of = session.game.map_of
+            setup = structs.replace(setup, level=level, map=map_of(level) if map_of else "")
         lasting = session.replay.practice in OUTSIDE_CAMPAIGN
         session.lineup.reseat_people()
         new = start(self.app, setup, session.lineup, session.replay.practice if lasting else "")

@@ -49,6 +49,15 @@ def test_a_purchase_is_saved_and_is_in_force(window):
     assert play(window, 4).upgrades == Upgrades(fletching=1, masonry=1)
 
 
+def test_a_purchase_keeps_what_another_running_copy_has_bought(window):
+    open_map(window, 3)
+    window.click("upgrades")
+    open_progress(print).update(lambda saved: saved.of(GAME).extras.update(valour=2))
+    window.click("buy masonry")
+    extras = open_progress(print).value.of(GAME).extras
+    assert (extras["valour"], extras["masonry"]) == (2, 1)
+
+
 def test_stars_are_never_overspent_and_all_come_back(window):
     open_map(window, 1)
     window.click("upgrades")

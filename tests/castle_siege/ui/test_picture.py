@@ -10,7 +10,7 @@ from castle_siege import shop
 from castle_siege.blueprints import KINDS, TIERS
 from castle_siege.field import cell_at
 from castle_siege.levels import LEVELS
-from castle_siege.state import events
+from castle_siege.state import Layout, events
 from castle_siege.ui import previews
 from castle_siege.ui.event_effects import NAMED_BY_TOWER
 from castle_siege.ui.scenery.outlines import loops
@@ -128,7 +128,7 @@ def test_the_top_bar_fits_every_level(window, lines):  # noqa: F811
     siege.state.toughness, siege.state.wave = 1.25, 20
     canvas = window.app.window.canvas
     for level in range(1, len(LEVELS) + 1):
-        siege.state.castle.level = level
+        siege.state.castle.level, siege.state.castle.layout = level, Layout(level)
         lines.clear()
         siege.scene.draw_hud(canvas, pygame.FRect(186, 0, 748, 52), siege.state)
         rects = [line[2] for line in lines]
