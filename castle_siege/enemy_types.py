@@ -12,24 +12,30 @@ def whole(number: float) -> int:
 
 
 class EnemyType(Params, frozen=True, kw_only=True):
-    hp: Annotated[float, Param("Its health, before the wave's multiplier.", 1, 100_000)]
-    speed: Annotated[float, Param("Its speed, before the wave's multiplier.", 0.1, 20, "px a tick")]
-    damage: Annotated[float, Param("What a strike does, before the wave's multiplier.", 1, 10_000)] = 10.0
-    gold: Annotated[int, Param("What the player gets for a kill.", 0, 10_000)] = 10
-    radius: Annotated[float, Param("Its size.", 4, 40, "px")] = 15.0
-    armour: Annotated[float, Param("The share of light damage that it blocks.", 0, 0.95)] = 0.0
-    agility: Annotated[float, Param("The share of heavy damage that it dodges.", 0, 0.95)] = 0.0
+    hp: Annotated[float, Param("Its health, before the wave's multiplier.", low=1, high=100_000)]
+    speed: Annotated[
+        float, Param("Its speed, before the wave's multiplier.", low=0.1, high=20, unit="px a tick")
+    ]
+    damage: Annotated[
+        float, Param("What a strike does, before the wave's multiplier.", low=1, high=10_000)
+    ] = 10.0
+    gold: Annotated[int, Param("What the player gets for a kill.", low=0, high=10_000)] = 10
+    radius: Annotated[float, Param("Its size.", low=4, high=40, unit="px")] = 15.0
+    armour: Annotated[float, Param("The share of light damage that it blocks.", low=0, high=0.95)] = 0.0
+    agility: Annotated[float, Param("The share of heavy damage that it dodges.", low=0, high=0.95)] = 0.0
     ignores_pits: Annotated[bool, Param("Pits do not slow it.")] = False
     raids: Annotated[bool, Param("It takes the warlord's orders instead of marching.")] = False
     looks_like: Annotated[
         Literal["goblin", "orc", "troll", "assassin", "raider"], Param("Whose picture it has.")
     ] = "orc"
-    from_level: Annotated[int, Param("The first level on which it comes.", 1, 99)] = 1
-    count: Annotated[int, Param("How many come in a wave, before the two terms below.", 0, 5000)] = 0
-    per_level: Annotated[float, Param("This many more for each level past `level_zero`.", 0, 100)] = 0.0
-    per_wave: Annotated[float, Param("This many more for each wave.", 0, 100)] = 0.0
-    level_zero: Annotated[int, Param("The level from which `per_level` counts.", 0, 50)] = 0
-    at_least: Annotated[int, Param("The fewest in a wave.", 0, 5000)] = 1
+    from_level: Annotated[int, Param("The first level on which it comes.", low=1, high=99)] = 1
+    count: Annotated[int, Param("How many come in a wave, before the two terms below.", low=0, high=5000)] = 0
+    per_level: Annotated[
+        float, Param("This many more for each level past `level_zero`.", low=0, high=100)
+    ] = 0.0
+    per_wave: Annotated[float, Param("This many more for each wave.", low=0, high=100)] = 0.0
+    level_zero: Annotated[int, Param("The level from which `per_level` counts.", low=0, high=50)] = 0
+    at_least: Annotated[int, Param("The fewest in a wave.", low=0, high=5000)] = 1
     round_each: Annotated[bool, Param("Round the two terms down one by one, not their sum.")] = False
 
     def how_many(self, level: int, wave: int) -> int:

@@ -16,49 +16,73 @@ MAX_WAVE = 5000
 
 
 class WaveFormula(Params, frozen=True, kw_only=True):
-    few: Annotated[int, Param("The number of waves on the first levels.", 1, 50)] = 5
-    more: Annotated[int, Param("The number of waves from level `more_from`.", 1, 50)] = 7
-    more_from: Annotated[int, Param("The first level with `more` waves.", 1, 99)] = 15
-    growing_from: Annotated[int, Param("Each level past this one adds a wave.", 1, 99)] = 21
-    most: Annotated[int, Param("The number of waves stops growing here.", 1, 50)] = 20
-    hp_per_level: Annotated[float, Param("Each level adds this share of health.", 0, 10)] = 0.10
-    hp_per_wave: Annotated[float, Param("Each wave adds this share of health.", 0, 10)] = 0.22
-    speed_per_level: Annotated[float, Param("Each level adds this share of speed.", 0, 1)] = 0.05
-    speed_per_wave: Annotated[float, Param("Each wave adds this share of speed.", 0, 1)] = 0.08
-    interval: Annotated[float, Param("The time between two enemies, at level 0.", 0, 600, "ticks")] = 56.0
-    interval_per_level: Annotated[float, Param("Each level takes this off.", 0, 50, "ticks")] = 0.5
-    least_interval: Annotated[float, Param("The interval stops shrinking here.", 0, 600, "ticks")] = 14.0
+    few: Annotated[int, Param("The number of waves on the first levels.", low=1, high=50)] = 5
+    more: Annotated[int, Param("The number of waves from level `more_from`.", low=1, high=50)] = 7
+    more_from: Annotated[int, Param("The first level with `more` waves.", low=1, high=99)] = 15
+    growing_from: Annotated[int, Param("Each level past this one adds a wave.", low=1, high=99)] = 21
+    most: Annotated[int, Param("The number of waves stops growing here.", low=1, high=50)] = 20
+    hp_per_level: Annotated[float, Param("Each level adds this share of health.", low=0, high=10)] = 0.10
+    hp_per_wave: Annotated[float, Param("Each wave adds this share of health.", low=0, high=10)] = 0.22
+    speed_per_level: Annotated[float, Param("Each level adds this share of speed.", low=0, high=1)] = 0.05
+    speed_per_wave: Annotated[float, Param("Each wave adds this share of speed.", low=0, high=1)] = 0.08
+    interval: Annotated[
+        float, Param("The time between two enemies, at level 0.", low=0, high=600, unit="ticks")
+    ] = 56.0
+    interval_per_level: Annotated[
+        float, Param("Each level takes this off.", low=0, high=50, unit="ticks")
+    ] = 0.5
+    least_interval: Annotated[
+        float, Param("The interval stops shrinking here.", low=0, high=600, unit="ticks")
+    ] = 14.0
 
 
 class Boss(Params, frozen=True, kw_only=True):
     """A troll, with these multipliers on top of its wave's."""
 
-    hp: Annotated[float, Param("Multiplies its health and its gold.", 0.01, 100, "×")] = 5.0
-    speed: Annotated[float, Param("Multiplies its speed.", 0.1, 5, "×")] = 0.8
-    grown_at: Annotated[int, Param("Before this level, it strikes more softly in proportion.", 1, 50)] = 6
+    hp: Annotated[float, Param("Multiplies its health and its gold.", low=0.01, high=100, unit="×")] = 5.0
+    speed: Annotated[float, Param("Multiplies its speed.", low=0.1, high=5, unit="×")] = 0.8
+    grown_at: Annotated[
+        int, Param("Before this level, it strikes more softly in proportion.", low=1, high=50)
+    ] = 6
 
 
 class HeroType(Params, frozen=True, kw_only=True):
-    hp: Annotated[float, Param("The hero's health.", 1, 100_000)] = 120.0
-    speed: Annotated[float, Param("How fast the hero runs.", 0.5, 20, "px a tick")] = 3.6
-    damage: Annotated[float, Param("What a sword blow does. It is light damage.", 0, 100_000)] = 16.0
-    reload: Annotated[int, Param("The time between blows.", 4, 600, "ticks")] = 26
-    reach: Annotated[float, Param("How far the sword reaches, to an enemy's edge.", 10, 300, "px")] = 52.0
-    respawn: Annotated[int, Param("How long a fallen hero is gone.", 1, 7200, "ticks")] = 600
-    shock_damage: Annotated[float, Param("What the shockwave does. It is a blast.", 0, 100_000)] = 45.0
-    shock_radius: Annotated[float, Param("How far the shockwave spreads.", 10, 400, "px")] = 125.0
-    shock_stun: Annotated[int, Param("How long the shockwave stuns.", 0, 110, "ticks")] = 90
-    shock_reload: Annotated[int, Param("The time between shockwaves.", 120, 7200, "ticks")] = 1080
+    hp: Annotated[float, Param("The hero's health.", low=1, high=100_000)] = 120.0
+    speed: Annotated[float, Param("How fast the hero runs.", low=0.5, high=20, unit="px a tick")] = 3.6
+    damage: Annotated[float, Param("What a sword blow does. It is light damage.", low=0, high=100_000)] = 16.0
+    reload: Annotated[int, Param("The time between blows.", low=4, high=600, unit="ticks")] = 26
+    reach: Annotated[
+        float, Param("How far the sword reaches, to an enemy's edge.", low=10, high=300, unit="px")
+    ] = 52.0
+    respawn: Annotated[int, Param("How long a fallen hero is gone.", low=1, high=7200, unit="ticks")] = 600
+    shock_damage: Annotated[float, Param("What the shockwave does. It is a blast.", low=0, high=100_000)] = (
+        45.0
+    )
+    shock_radius: Annotated[float, Param("How far the shockwave spreads.", low=10, high=400, unit="px")] = (
+        125.0
+    )
+    shock_stun: Annotated[int, Param("How long the shockwave stuns.", low=0, high=110, unit="ticks")] = 90
+    shock_reload: Annotated[int, Param("The time between shockwaves.", low=120, high=7200, unit="ticks")] = (
+        1080
+    )
 
 
 class SiegeOptions(Options, frozen=True, kw_only=True):
     boss_escort: Annotated[bool, Param("The last wave comes with its boss. If not, the boss is alone.")] = (
         True
     )
-    wall: Annotated[float, Param("The wall's health, before upgrades.", 1, 1e9, label="Wall health")] = 400.0
-    start_gold: Annotated[float, Param("Multiplies the gold that a level starts with.", 0, 1000, "×")] = 1.0
-    first_rest: Annotated[int, Param("The time before the first wave.", 1, 36_000, "ticks")] = 1500
-    rest: Annotated[int, Param("The time from a wave's end to the next.", 1, 36_000, "ticks")] = 300
+    wall: Annotated[
+        float, Param("The wall's health, before upgrades.", low=1, high=1e9, label="Wall health")
+    ] = 400.0
+    start_gold: Annotated[
+        float, Param("Multiplies the gold that a level starts with.", low=0, high=1000, unit="×")
+    ] = 1.0
+    first_rest: Annotated[int, Param("The time before the first wave.", low=1, high=36_000, unit="ticks")] = (
+        1500
+    )
+    rest: Annotated[
+        int, Param("The time from a wave's end to the next.", low=1, high=36_000, unit="ticks")
+    ] = 300
     waves: WaveFormula = WaveFormula()
     enemies: dict[str, EnemyType] = field(default_factory=ENEMY_TYPES.copy)
     boss: Boss = Boss()

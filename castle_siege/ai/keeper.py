@@ -16,6 +16,7 @@ from common.ai.scoring import choose
 from common.ai.steering import distance
 from common.sim.brain import Brain, Memory
 from common.sim.params import Param
+from common.sim.point import Point
 from common.sim.why import Why
 
 ENEMIES_WATCHED = 24
@@ -26,23 +27,42 @@ class KeeperParams(BuyerParams, frozen=True, kw_only=True):
     noise: Annotated[
         float,
         Param(
-            "Up to this much luck for each purchase; the best is worth 100.", 0, 300, "points", telling=True
+            "Up to this much luck for each purchase; the best is worth 100.",
+            low=0,
+            high=300,
+            unit="points",
+            telling=True,
         ),
     ]
-    repair_below: Annotated[float, Param("It repairs the wall below this share of its health.", 0, 1)]
-    groups: Annotated[int, Param("Into how many groups it sorts the enemies.", 1, 8, group="Hero")]
+    repair_below: Annotated[
+        float, Param("It repairs the wall below this share of its health.", low=0, high=1)
+    ]
+    groups: Annotated[int, Param("Into how many groups it sorts the enemies.", low=1, high=8, group="Hero")]
     alarm: Annotated[
-        float, Param("Multiplies the danger of an enemy that is striking the wall.", 0, 50, "×", group="Hero")
+        float,
+        Param(
+            "Danger added for each point of damage that an enemy at the wall strikes for.",
+            low=0,
+            high=50,
+            unit="×",
+            group="Hero",
+        ),
     ]
     lead: Annotated[
         float,
-        Param("It sends the hero to where a group will be this much later.", 0, 120, "ticks", "", "Hero"),
+        Param(
+            "It sends the hero to where a group will be this much later.",
+            low=0,
+            high=120,
+            unit="ticks",
+            group="Hero",
+        ),
     ]
     retreat_below: Annotated[
-        float, Param("The hero falls back below this share of health.", 0, 1, group="Hero")
+        float, Param("The hero falls back below this share of health.", low=0, high=1, group="Hero")
     ]
     shock_crowd: Annotated[
-        int, Param("It uses the shockwave on this many enemies, or on a boss.", 1, 20, group="Hero")
+        int, Param("It uses the shockwave on this many enemies, or on a boss.", low=1, high=20, group="Hero")
     ]
 
 
@@ -69,12 +89,15 @@ class Keeper(Brain[View, Command]):
             command, reason = Repair(), "The wall is crumbling, so I repair it."
         elif wanted and wanted.price <= castle.gold:
             command, reason = wanted.command, "I can afford my best buy, so I take it."
-            self.memory.changes = -1
+            self.memory.changes = -1  # plan again, even if the purchase is refused
         elif view.resting and view.waves_left:
             command, reason = CallWave(), "I have spent what I can, so I call the next wave for the gold."
         else:
-            command = self.move_hero(view, hero, why) if hero and hero.alive else None
-            reason = "I save for my best buy" + (", and move the hero." if command else ".")
+            command, reason = None, "I save for my best buy."
+            if hero and hero.alive:
+                command = self.move_hero(view, hero, why)
+            if command:
+                reason = "I save for my best buy, and move the hero."
         if why:
             why.say(reason)
             why.note("Best buy", f"{wanted.label}, {wanted.price} gold" if wanted else "none")
@@ -91,12 +114,13 @@ class Keeper(Brain[View, Command]):
         return memory.saving_for
 
     def best_buy(self, view: View, why: Why | None) -> Purchase | None:
-        options = [
-            each for each in Buyer(view, self.params).options(self.dice) if each.damage + each.delay > 0
-        ]
-        best = max(((each.damage + each.delay) / each.price for each in options), default=1.0)
+        possible = Buyer(view, self.params).options(self.dice)
+        useful = [purchase for purchase in possible if purchase.damage + purchase.delay > 0]
+        values_for_gold = [(purchase.damage + purchase.delay) / purchase.price for purchase in useful]
+        # The best scores 100 on every level, so that the same noise always means the same.
+        best = max(values_for_gold, default=1.0)
         return choose(
-            options,
+            useful,
             lambda each: {
                 "damage for the gold": 100 * each.damage / each.price / best,
                 "delay for the gold": 100 * each.delay / each.price / best,
@@ -111,22 +135,38 @@ class Keeper(Brain[View, Command]):
     def worth_a_shockwave(self, view: View, hero: Hero) -> bool:
         if shockwave_refusal(hero, view.tick):
             return False
-        near = [e for e in view.enemies if distance((hero.x, hero.y), (e.x, e.y)) <= hero.stats.shock_radius]
-        return len(near) >= self.params.shock_crowd or any(enemy.boss for enemy in near)
+        here, radius = (hero.x, hero.y), hero.stats.shock_radius
+        near = [enemy for enemy in view.enemies if distance(here, (enemy.x, enemy.y)) <= radius]
+        crowded = len(near) >= self.params.shock_crowd
+        boss_is_near = any(enemy.boss for enemy in near)
+        return crowded or boss_is_near
 
     def move_hero(self, view: View, hero: Hero, why: Why | None) -> MoveHero | None:
+        fit_to_fight = hero.hp >= self.params.retreat_below * hero.stats.hp
         goal = HERO_HOME
-        if view.enemies and hero.hp >= self.params.retreat_below * hero.stats.hp:
-            watched = sorted(view.enemies, key=lambda enemy: enemy.x)[:ENEMIES_WATCHED]
-            groups = k_means(watched, self.params.groups, lambda enemy: (enemy.x, enemy.y), rounds=2, why=why)
-            # A purchase weighed in this same decision keeps the dock's list of options.
-            listing = None if why and why.options else why
-            worst = choose(groups, self.danger, why=listing, label=size_of, at=lambda group: group.centre)
-            front = (worst or groups[0]).members[0]
-            goal = max(front.x - (0 if front.halted else front.speed * self.params.lead), WALL_X), front.y
+        if view.enemies and fit_to_fight:
+            group = self.most_dangerous_group(view, why)
+            goal = self.meeting_point(front=group.members[0])
         if why:
             why.arrow("Hero", (hero.x, hero.y), goal)
-        return MoveHero(*goal) if distance(goal, hero.goal) > hero.stats.reach / 2 else None
+        # The sword would reach from the old goal too, so a new order is not needed.
+        if distance(goal, hero.goal) <= hero.stats.reach / 2:
+            return None
+        return MoveHero(*goal)
+
+    def most_dangerous_group(self, view: View, why: Why | None) -> Cluster[Enemy]:
+        nearest_first = sorted(view.enemies, key=lambda enemy: enemy.x)
+        watched = nearest_first[:ENEMIES_WATCHED]
+        groups = k_means(watched, self.params.groups, lambda enemy: (enemy.x, enemy.y), rounds=2, why=why)
+        # A purchase weighed in this same decision keeps the dock's list of options.
+        listing = None if why and why.options else why
+        worst = choose(groups, self.danger, why=listing, label=size_of, at=lambda group: group.centre)
+        return worst or groups[0]
+
+    def meeting_point(self, front: Enemy) -> Point:
+        """Ahead of a walking enemy, since the hero takes time to get there."""
+        ahead = 0 if front.halted else front.speed * self.params.lead
+        return max(front.x - ahead, WALL_X), front.y
 
     def danger(self, group: Cluster[Enemy]) -> dict[str, float]:
         """The harm that the sword could spare the wall. It counts far more near the wall."""

@@ -1,6 +1,7 @@
 """The maps that both brains read: where the fire is, and where an enemy will walk.
 
 Each is a pure function of the layout, so it is worked out again only when something is built or lost.
+A brain gets its own copy, and may change it.
 """
 
 from functools import lru_cache
@@ -52,7 +53,10 @@ def _lane(battlefield: Battlefield, pits: tuple[Cell, ...], entry: int, speed: f
         column, row = cell = cell_at(x, y)
         ticks = STRIDE / (speed * ground[row][column].pace(x, y))
         seconds[cell] = seconds.get(cell, 0.0) + ticks / TICKS_PER_SECOND
-        x, y = x - STRIDE, y + spring(y, CENTRE_Y, min(DRIFT_SPRING * ticks, 1), TOP_DRIFT * ticks)
+        # One stride stands for many ticks of the spring, but never overshoots the centre line.
+        stiffness = min(DRIFT_SPRING * ticks, 1)
+        y += spring(y, CENTRE_Y, stiffness=stiffness, speed=TOP_DRIFT * ticks)
+        x -= STRIDE
     return seconds
 
 

@@ -22,27 +22,51 @@ SEARCHES_SHOWN = 2
 
 
 class RaiderParams(AttackerLimits, frozen=True, kw_only=True):
-    orders: Annotated[int, Param("How many raiders get a new order in one decision.", 0, 8, group="Raiders")]
+    orders: Annotated[
+        int, Param("How many raiders get a new order in one decision.", low=0, high=8, group="Raiders")
+    ]
     pathfinder: Annotated[
         Method, Param("The search that finds a raider's way.", group="Raiders", telling=True)
     ]
     fear: Annotated[
         float,
         Param(
-            "What the hottest fire adds to a step's cost of 1.", 0, 30, "", "Fear of fire", "Raiders", True
+            "What the hottest fire adds to a step's cost of 1. BFS ignores costs.",
+            low=0,
+            high=30,
+            label="Fear of fire",
+            group="Raiders",
+            telling=True,
         ),
     ]
     smash_cost: Annotated[
-        float, Param("With no way round, what a building adds to a step's cost.", 0, 100, group="Raiders")
+        float,
+        Param(
+            "With no way round, what a building adds to a step's cost. BFS ignores costs.",
+            low=0,
+            high=100,
+            group="Raiders",
+        ),
     ]
     patience: Annotated[
         int,
         Param(
-            "How long a raider hunts before it storms the wall.", 0, OBEDIENT_TICKS, "ticks", "", "Raiders"
+            "How long a raider hunts before it storms the wall.",
+            low=0,
+            high=OBEDIENT_TICKS,
+            unit="ticks",
+            group="Raiders",
         ),
     ]
     stride: Annotated[
-        int, Param("How much nearer the wall each patrol waypoint lies.", 1, 28, "cells", group="Raiders")
+        int,
+        Param(
+            "How much nearer the wall each patrol waypoint lies.",
+            low=1,
+            high=28,
+            unit="cells",
+            group="Raiders",
+        ),
     ]
 
 
@@ -105,7 +129,9 @@ class Raiders:
         """It keeps its quarry while it can see it. Otherwise it takes the nearest."""
         here, seen = (raider.x, raider.y), self.view.sightings[raider.id]
         gaps = {quarry: distance(here, self.place_of(quarry)) for quarry in seen}
-        quarry = old.quarry if old and old.quarry in gaps else min(gaps, key=gaps.__getitem__, default=None)
+        quarry = min(gaps, key=lambda each: gaps[each], default=None)
+        if old and old.quarry in gaps:
+            quarry = old.quarry
         tired = self.view.tick >= raider.born_at + self.params.patience
         nothing_left = quarry is None and cell_at(*here)[0] <= WALL_COLUMN + 1
         storming = tired or nothing_left or (old is not None and old.state == "storm")

@@ -20,11 +20,19 @@ ENTRY_NAMES = ("far north", "north", "near north", "the road", "near south", "so
 class WarlordParams(RaiderParams, frozen=True, kw_only=True):
     weakness: Annotated[
         float,
-        Param("Points for the entry with no fire on its lane; the hottest gets none.", 0, 200, telling=True),
+        Param(
+            "Points for the entry with no fire on its lane; the hottest gets none.",
+            low=0,
+            high=200,
+            telling=True,
+        ),
     ]
-    open_road: Annotated[float, Param("Points for an entry whose lane meets no barricade.", 0, 200)]
+    open_road: Annotated[float, Param("Points for an entry whose lane meets no barricade.", low=0, high=200)]
     noise: Annotated[
-        float, Param("Up to this many points of luck for each entry.", 0, 1000, "points", telling=True)
+        float,
+        Param(
+            "Up to this many points of luck for each entry.", low=0, high=1000, unit="points", telling=True
+        ),
     ]
 
 

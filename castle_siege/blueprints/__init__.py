@@ -14,18 +14,20 @@ Targeting: TypeAlias = Literal["first", "strongest", "nearest"]
 
 
 class Blueprint(Params, frozen=True, kw_only=True):
-    price: Annotated[int, Param("What the first one costs.", 1, 100_000, "gold")]
-    from_level: Annotated[int, Param("The first level on which it can be built.", 1, 99)] = 1
-    hp: Annotated[float, Param("Its health.", 1, 100_000)] = 150.0
-    damage: Annotated[float, Param("What a shot does.", 0, 100_000)] = 0.0
+    price: Annotated[int, Param("What the first one costs.", low=1, high=100_000, unit="gold")]
+    from_level: Annotated[int, Param("The first level on which it can be built.", low=1, high=99)] = 1
+    hp: Annotated[float, Param("Its health.", low=1, high=100_000)] = 150.0
+    damage: Annotated[float, Param("What a shot does.", low=0, high=100_000)] = 0.0
     weight: Annotated[Weight, Param("Armour blocks light damage, and agility dodges heavy.")] = "blast"
-    reload: Annotated[int, Param("The time between shots.", 4, 600, "ticks")] = 60
-    range: Annotated[float, Param("How far it shoots.", 0, 600, "px")] = 0.0
-    shot_speed: Annotated[float, Param("How fast a shot flies.", 2, 200, "px a tick")] = 14.0
-    splash: Annotated[float, Param("A shot also hits all within this distance.", 0, 200, "px")] = 0.0
-    chill: Annotated[int, Param("How long a hit slows an enemy.", 0, 600, "ticks")] = 0
-    jumps: Annotated[int, Param("To how many more enemies a shot leaps.", 0, 10)] = 0
-    income: Annotated[int, Param("What it pays at each wave.", 0, 10_000, "gold")] = 0
+    reload: Annotated[int, Param("The time between shots.", low=4, high=600, unit="ticks")] = 60
+    range: Annotated[float, Param("How far it shoots.", low=0, high=600, unit="px")] = 0.0
+    shot_speed: Annotated[float, Param("How fast a shot flies.", low=2, high=200, unit="px a tick")] = 14.0
+    splash: Annotated[
+        float, Param("A shot also hits all within this distance.", low=0, high=200, unit="px")
+    ] = 0.0
+    chill: Annotated[int, Param("How long a hit slows an enemy.", low=0, high=600, unit="ticks")] = 0
+    jumps: Annotated[int, Param("To how many more enemies a shot leaps.", low=0, high=10)] = 0
+    income: Annotated[int, Param("What it pays at each wave.", low=0, high=10_000, unit="gold")] = 0
 
 
 # fmt: off

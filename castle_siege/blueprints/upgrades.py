@@ -15,12 +15,12 @@ USUAL_STARS = 2
 class Upgrades(Params, frozen=True, kw_only=True):
     """The rank of each upgrade."""
 
-    fletching: Annotated[int, Param("Rank: light damage.", 0, TOP_RANK)] = 0
-    siegecraft: Annotated[int, Param("Rank: heavy and blast damage.", 0, TOP_RANK)] = 0
-    masonry: Annotated[int, Param("Rank: the health of the wall and of buildings.", 0, TOP_RANK)] = 0
-    valour: Annotated[int, Param("Rank: the hero's damage and health.", 0, TOP_RANK)] = 0
-    treasury: Annotated[int, Param("Rank: starting gold.", 0, TOP_RANK)] = 0
-    lookouts: Annotated[int, Param("Rank: the range of towers.", 0, TOP_RANK)] = 0
+    fletching: Annotated[int, Param("Rank: light damage.", low=0, high=TOP_RANK)] = 0
+    siegecraft: Annotated[int, Param("Rank: heavy and blast damage.", low=0, high=TOP_RANK)] = 0
+    masonry: Annotated[int, Param("Rank: the health of the wall and of buildings.", low=0, high=TOP_RANK)] = 0
+    valour: Annotated[int, Param("Rank: the hero's damage and health.", low=0, high=TOP_RANK)] = 0
+    treasury: Annotated[int, Param("Rank: starting gold.", low=0, high=TOP_RANK)] = 0
+    lookouts: Annotated[int, Param("Rank: the range of towers.", low=0, high=TOP_RANK)] = 0
 
     def factor(self, name: str) -> float:
         return 1 + TRACKS[name].bonus(getattr(self, name))

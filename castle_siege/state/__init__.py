@@ -22,10 +22,27 @@ HERO_HOME = (WALL_X + 110, CENTRE_Y)
 
 class AttackerLimits(Limits, frozen=True, kw_only=True):
     sight: Annotated[
-        float, Param("How far a raider can see.", 40, 600, "px", "Raider sight", "Senses", telling=True)
+        float,
+        Param(
+            "How far a raider can see.",
+            low=40,
+            high=600,
+            unit="px",
+            label="Raider sight",
+            group="Senses",
+            telling=True,
+        ),
     ]
     toughness: Annotated[
-        float, Param("Multiplies the health of enemies yet to come.", 0.25, 4, "×", "", "Handicap", True)
+        float,
+        Param(
+            "Multiplies the health of enemies yet to come.",
+            low=0.25,
+            high=4,
+            unit="×",
+            group="Handicap",
+            telling=True,
+        ),
     ] = 1.0
 
 

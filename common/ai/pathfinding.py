@@ -67,7 +67,7 @@ def search(
     while frontier:
         _, _, node, cost_here, parent = heappop(frontier)
         if node in opened:
-            continue
+            continue  # it was queued twice, and the better way came out first
         opened[node], came_from[node] = cost_here, parent
         if node in goals:
             return Search(_walk_back(node, start, came_from), opened)
@@ -75,7 +75,12 @@ def search(
             cost = cost_here + step
             if cost < cheapest.get(neighbour, inf):
                 cheapest[neighbour] = cost
-                priority = 0.0 if counts_steps else cost + estimate(neighbour) if looks_ahead else cost
+                if looks_ahead:
+                    priority = cost + estimate(neighbour)
+                elif counts_steps:
+                    priority = 0.0  # all tie, so the first found is opened first
+                else:
+                    priority = cost
                 found += 1
                 heappush(frontier, (priority, found, neighbour, cost, node))
     return Search([], opened)

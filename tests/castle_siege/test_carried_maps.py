@@ -8,8 +8,11 @@ from msgspec import structs
 
 from castle_siege import levels
 from castle_siege.ai.maps import firepower, lane
-from common.sim.replays.replay_file import save_replay
+from castle_siege.ui.scene import SiegeScene
+from common.sim.replays.playback import Playback
+from common.sim.replays.replay_file import load_replay, save_replay
 from tests.castle_siege.field_kit import Field
+from tests.castle_siege.ui.siege import Siege
 from tests.support import advance, new_match
 
 STORED = Path(__file__).parents[1] / "released" / "format_1" / "home" / "replays"
@@ -31,7 +34,7 @@ def edit_campaign(monkeypatch):
 
 @pytest.mark.parametrize("age", ["format 1", "new"])
 def test_a_replay_verifies_and_draws_the_same_after_the_campaign_is_edited(
-    glassbox, tmp_path, edit_campaign, age
+    glassbox, window, tmp_path, edit_campaign, age
 ):
     file = LEFT_HALF_WAY
     if age == "new":
@@ -40,15 +43,22 @@ def test_a_replay_verifies_and_draws_the_same_after_the_campaign_is_edited(
         file = tmp_path / "new.replay"
         save_replay(file, match.replay)
 
-    def picture(name):
-        assert glassbox("shot", file, "--tick", 1400, "--out", tmp_path / name)[0] == 0
-        return pygame.image.tobytes(pygame.image.load(tmp_path / name), "RGB")
+    stage, canvas = Siege(window).scene.stage, window.app.window.canvas
 
-    before = picture("before.png")
+    def picture():
+        playback = Playback(load_replay(file))
+        playback.seek(1400)
+        scene = SiegeScene(stage, playback.state)
+        canvas.surface.fill("black")
+        scene.draw(canvas, pygame.FRect(0, 52, 1280, 600), playback.state, 1.0)
+        scene.draw_hud(canvas, pygame.FRect(186, 0, 748, 52), playback.state)
+        return pygame.image.tobytes(canvas.surface, "RGB")
+
+    before = picture()
     edit_campaign()
     assert Field().castle.battlefield.name == "Bog"
     assert glassbox("replay", file, "--verify")[1].startswith("Verified")
-    drawn_the_same = picture("after.png") == before
+    drawn_the_same = picture() == before
     assert drawn_the_same
 
 
