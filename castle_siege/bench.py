@@ -4,6 +4,7 @@ from random import Random
 from statistics import median
 from time import process_time
 
+from castle_siege.field import Cell
 from common.ai.pathfinding import search
 from common.lab.workload import Scenario, Workload
 
@@ -14,29 +15,23 @@ SEARCHES = 101
 def astar_ms() -> float:
     """Left edge to right edge of a grid with costs of 1 to 5, a fifth of it walls, moving four ways.
 
-    The grid is laid out as a graph of numbered cells before the clock starts.
+    As on a raider's route, cells are (column, row) and the steps out of each are priced during the search.
     """
     rng = Random(1)
-    costs = [0 if rng.random() < 0.2 else rng.randint(1, 5) for _ in range(ROWS * COLUMNS)]
-    cells = {(node % COLUMNS, node // COLUMNS): node for node, cost in enumerate(costs) if cost}
-    left, right = ([node for (x, _), node in cells.items() if x == edge] for edge in (0, COLUMNS - 1))
-    graph = {
-        node: [
-            (cells[to], float(costs[cells[to]]))
-            for to in ((x + 1, y), (x, y + 1), (x, y - 1), (x - 1, y))
-            if to in cells
-        ]
-        for (x, y), node in cells.items()
-    }
+    grid = [[0 if rng.random() < 0.2 else rng.randint(1, 5) for _ in range(COLUMNS)] for _ in range(ROWS)]
+    costs = {(x, y): cost for y, row in enumerate(grid) for x, cost in enumerate(row) if cost}
+    left, right = ([cell for cell in costs if cell[0] == edge] for edge in (0, COLUMNS - 1))
 
-    def timed(start: int, goal: int) -> float:
-        goal_y, goal_x = divmod(goal, COLUMNS)
+    def steps(cell: Cell) -> list[tuple[Cell, float]]:
+        x, y = cell
+        return [(to, costs[to]) for to in ((x + 1, y), (x, y + 1), (x, y - 1), (x - 1, y)) if to in costs]
 
-        def steps_left(node: int) -> int:
-            return goal_x - node % COLUMNS + abs(goal_y - node // COLUMNS)
+    def timed(start: Cell, goal: Cell) -> float:
+        def steps_left(cell: Cell) -> int:
+            return abs(goal[0] - cell[0]) + abs(goal[1] - cell[1])
 
         began = process_time()
-        search(start, (goal,), graph.__getitem__, "astar", steps_left)
+        search(start, (goal,), steps, "astar", steps_left)
         return 1000 * (process_time() - began)
 
     return median(timed(rng.choice(left), rng.choice(right)) for _ in range(SEARCHES))
