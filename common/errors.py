@@ -1,8 +1,6 @@
 """The errors that users are meant to read."""
 
-import zlib
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 
 
 class InputError(Exception):
@@ -17,17 +15,6 @@ class BrainError(Exception):
     """A user's brain raised, ran too long or answered with nonsense. The message names file and line."""
 
     seat: int | None = None
-
-
-@contextmanager
-def refusing_nonsense() -> Iterator[None]:
-    """Around code that runs on a replay's content: an impossible state trips it in one of these ways."""
-    try:
-        yield
-    except (ValueError, LookupError, ArithmeticError, TypeError, zlib.error) as error:
-        raise DamagedReplayError(
-            f"This replay is damaged: it holds something impossible ({error})."
-        ) from error
 
 
 def printable(text: str, limit: int = 2000) -> str:

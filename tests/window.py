@@ -2,7 +2,7 @@
 
 import pygame
 
-from common.cli.menu import open_app
+from common.ui.navigator import open_app
 
 FRAME = 1 / 60
 NAMED_KEYS = {"enter": "RETURN", "esc": "ESCAPE"}
@@ -96,13 +96,15 @@ class Driver:
         """Starts a match as the set-up screen does, and gets past the help and the countdown."""
         from common.files.saves import Choices
         from common.sim.games import find_game
-        from common.ui.play.launch import start_chosen
+        from common.ui.play.launch import chosen_session
 
-        start_chosen(self.app, find_game(game), Choices(list(players), level, rules), seed)
+        self.app.go.match(
+            chosen_session(self.app, find_game(game), Choices(list(players), level, rules), seed)
+        )
         self.frames()
         if self.screen == "HelpDialog":
             self.keys("enter")
-        while self.play.countdown > 0:
+        while self.play.pace.countdown > 0:
             self.app.update(FRAME)
         self.frames()
 

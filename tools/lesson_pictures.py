@@ -11,10 +11,10 @@ from tempfile import TemporaryDirectory
 import pygame
 from PIL import Image
 
-from common.cli.menu import open_app
 from common.course.lessons import Lesson, all_lessons, find_lesson
 from common.sim.why import Why
-from common.ui.learn.scenes import open_scene
+from common.ui.learn.scenes import open_example
+from common.ui.navigator import open_app
 from common.ui.play.unattended import advance
 
 
@@ -48,9 +48,9 @@ TELLING: dict[int, Callable[[Why], object]] = {
 
 def draw(lesson: Lesson) -> None:
     app = open_app((1280, 720))
-    play = open_scene(app, lesson, lesson.data.scene)
+    play = open_example(app, lesson, lesson.data.scene, show_lesson=lambda: None)
     app.pop_to(play)
-    play.countdown, play.guide = 0, lambda: None
+    play.pace.countdown = 0
     advance(play, lesson.data.picture_tick)
     match = play.session.shown
     seat = match.seats[play.session.watched]

@@ -8,12 +8,12 @@ import pygame
 from PIL import Image
 
 from common.cli.main import main
-from common.cli.menu import open_app
 from common.sim.config.players import parse_player
 from common.sim.config.setups import make_setup
 from common.sim.games import find_game
-from common.ui.play.lineup import Lineup
+from common.ui.navigator import open_app
 from common.ui.play.unattended import TICK, advance, unattended_match
+from common.ui.session.lineup import Lineup
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 STILLS = {

@@ -107,8 +107,8 @@ def _offer_replay(lesson: Lesson, path: Path, miss: CheckResult, watch: bool) ->
         command = f"glassbox check {lesson.number} {shlex.quote(path.as_posix())} --watch"
         say(f"To see the replay at tick {miss.tick}, where it went wrong: {command}")
         return
-    from common.cli.menu import open_app
     from common.ui.learn.scenes import watch_miss
+    from common.ui.navigator import open_app
 
     app = open_app()
     watch_miss(app, miss, path)

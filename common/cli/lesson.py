@@ -79,8 +79,8 @@ def _prepare(lesson: Lesson) -> tuple[Path, str]:
 
 
 def _open(lesson: Lesson, news: str) -> None:
-    from common.cli.menu import open_app
     from common.ui.learn.lesson_list import LearnScreen
+    from common.ui.navigator import open_app
 
     try:
         app = open_app()

@@ -2,18 +2,11 @@
 
 from argparse import ArgumentParser, Namespace
 
-from common.ui.app import App
-from common.ui.screens.menu import MenuScreen
+from common.ui.navigator import open_app
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     """It takes none."""
-
-
-def open_app(size: tuple[int, int] | None = None) -> App:
-    app = App(size)
-    app.push(MenuScreen(app))
-    return app
 
 
 def run(args: Namespace) -> int:

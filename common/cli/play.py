@@ -8,17 +8,17 @@ from argparse import ArgumentParser, Namespace
 from typing import Any
 
 from common.cli.arguments import PLAYER_HELP, add_game, add_match, setup_from
-from common.cli.menu import open_app
 from common.files.saves import Choices, GameProgress, open_progress
 from common.sim.config.players import PlayerSpec, check_file_applies, parse_player
 from common.sim.config.setups import make_setup
 from common.sim.game import AnyGame, Setup
 from common.sim.games import find_game
 from common.sim.player import HUMAN
+from common.ui.navigator import open_app
 from common.ui.play import launch
-from common.ui.play.lineup import Lineup
-from common.ui.play.records import CHANGED_RULES
 from common.ui.scene import look_of
+from common.ui.session.lineup import Lineup
+from common.ui.session.records import COMMAND_LINE
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -34,11 +34,10 @@ def run(args: Namespace) -> int:
     progress = open_progress(print_warning).value.of(game.name)
     setup, lineup = prepare(args, game, progress, launch.fresh_seed())
     app = open_app()
-    screen = launch.start(
-        app, setup, lineup, CHANGED_RULES if _has_unoffered_rules(args, game, setup) else ""
-    )
-    if args.xray:
-        screen.toggle_xray()
+    practice = COMMAND_LINE if _has_unoffered_rules(args, game, setup) else ""
+    session = launch.new_session(app, setup, lineup, practice)
+    session.look_inside(session.watched, args.xray)
+    app.go.new_match(session)
     app.run()
     return 0
 

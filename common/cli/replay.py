@@ -32,11 +32,11 @@ def run(args: Namespace) -> int:
         print(f"Verified: all {replay.ticks} ticks." if mismatch is None else f"Mismatch at tick {mismatch}.")
         return 0 if mismatch is None else 1
 
-    from common.cli.menu import open_app
-    from common.ui.play.launch import watch_replay
+    from common.ui.navigator import open_app
+    from common.ui.play.launch import replay_session
 
     app = open_app()
-    watch_replay(app, path, args.brain)
+    app.go.match(replay_session(app, path, args.brain))
     app.run()
     return 0
 

@@ -13,12 +13,16 @@ from common.files.store import Document, Store
 Volume = Annotated[float, Meta(ge=0, le=1)]
 MOST_STARS = 3
 MOST_MATCHES = 10**9
-REPLAY_NAME = re.compile(r"[^/\0\ud800-\udfff]+")
+REPLAY_NAME = re.compile(r"[^/\\\0\ud800-\udfff]+")
 LONGEST_NAME = 255
 
 
 def _within(number: int, low: int, high: int) -> int:
     return min(max(number, low), high)
+
+
+def _is_file_name(name: str) -> bool:
+    return bool(REPLAY_NAME.fullmatch(name)) and len(name.encode()) <= LONGEST_NAME
 
 
 class Settings(Document):
@@ -66,14 +70,22 @@ class GameProgress(Struct):
     cleared: list[int] = []
     """Levels that have been won, in practice too."""
     left: str = ""
-    """The file name of the replay of a match that was left, and can be resumed."""
+    """The file name of the replay of the match that was left last, and can be resumed."""
+    left_earlier: list[str] = []
+    """The same for other levels, the oldest first."""
     extras: dict[str, int] = {}
     """The game's own, such as permanent upgrades."""
 
     def __post_init__(self) -> None:
         self.finished = _within(self.finished, 0, MOST_MATCHES)
-        if not REPLAY_NAME.fullmatch(self.left) or len(self.left.encode()) > LONGEST_NAME:
-            self.left = ""
+        self.set_left([name for name in self.all_left() if _is_file_name(name)])
+
+    def all_left(self) -> list[str]:
+        return [name for name in (*self.left_earlier, self.left) if name]
+
+    def set_left(self, names: list[str]) -> None:
+        """The latest last."""
+        *self.left_earlier, self.left = names or [""]
 
     def players(self, choices: Choices | None = None) -> list[str]:
         return list((choices or self.choices).players or ("human", self.difficulty))

@@ -4,10 +4,10 @@ import zlib
 from collections.abc import Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
-from msgspec import structs, to_builtins
+from msgspec import ValidationError, convert, structs, to_builtins
 
-from common.sim.brain import AnyBrain
-from common.sim.codec import digest, encode
+from common.sim.brain import AnyBrain, params_of
+from common.sim.codec import decode, digest, encode
 from common.sim.game import Event, Game, Outcome, Setup
 from common.sim.player import Player
 from common.sim.replay import KEYFRAME_TICKS, LONGEST_KEYFRAME_GAP, Change, Keyframe, Moment, Order, Replay
@@ -24,21 +24,37 @@ class Match(Generic[S]):
         players: Sequence[Player],
         own_brains: Mapping[str, AnyBrain] | None = None,
         record: bool = False,
+        start: Keyframe | None = None,
     ) -> None:
-        """`own_brains` holds the users' brains that the players name, already loaded."""
+        """`own_brains` holds the users' brains that the players name, already loaded.
+
+        With `start`, the match begins from that keyframe and not from tick 0.
+        """
         self.game, self.rules, self.setup = game, game.rules, setup
         self.own_brains = dict(own_brains or {})
-        self.tick = 0
         self.outcome: Outcome | None = None
-        self.state = self.rules.start(setup)
-        self.seats = [self._seat(index, player) for index, player in enumerate(players)]
-        for seat in self.seats:
-            self.rules.limit(self.state, seat.index, seat.limits)
-        self._wakes_at = 0
         self.replay: Replay | None = None
+        if start:
+            self._restore(start)
+        else:
+            self._begin(players)
         if record:
             stored_setup = structs.replace(setup, options=to_builtins(setup.options))
             self.replay = Replay(game.name, stored_setup, list(players), keyframes=[self.keyframe()])
+
+    def _begin(self, players: Sequence[Player]) -> None:
+        self.tick = self._wakes_at = 0
+        self.state = self.rules.start(self.setup)
+        self.seats = [self._seat(index, player) for index, player in enumerate(players)]
+        for seat in self.seats:
+            self.rules.limit(self.state, seat.index, seat.limits)
+
+    def _restore(self, keyframe: Keyframe) -> None:
+        self.tick = self._wakes_at = keyframe.tick
+        self.state = decode(keyframe.state, self.rules.state_type)
+        self.seats = [self._seat(index, saved.player) for index, saved in enumerate(keyframe.seats)]
+        for seat, saved in zip(self.seats, keyframe.seats, strict=True):
+            seat.restore(saved, self.rules.command_type)
 
     def step(self) -> Sequence[Event]:
         """One tick: any decisions that are due, then their commands, then the world moves."""
@@ -91,10 +107,10 @@ class Match(Generic[S]):
         )
 
     def brain_for(self, player: Player) -> AnyBrain | None:
-        """None for a person, and for a user's brain that was not loaded."""
-        if player.brain in self.game.brains:
-            return self.game.brain(player.brain)
-        return self.own_brains.get(player.brain)
+        """None for a person, a user's brain that was not loaded, and a recorded one that lacks a value."""
+        built_in = player.brain in self.game.brains
+        brain = self.game.brain(player.brain) if built_in else self.own_brains.get(player.brain)
+        return brain if brain and _has_all_values(player, brain) else None
 
     def _seat(self, index: int, player: Player) -> Seat:
         return Seat(index, self.game.roles[index], self.setup.seed, player, self.brain_for(player))
@@ -142,3 +158,12 @@ class Match(Generic[S]):
 
     def _record_marks(self, replay: Replay, events: Sequence[Event]) -> None:
         replay.marks += [Moment(self.tick, e.seat, e.kind) for e in events if e.kind in self.game.marks]
+
+
+def _has_all_values(player: Player, brain: AnyBrain) -> bool:
+    """False if the brain has gained or changed a parameter since this player was recorded."""
+    try:
+        convert(player.params, params_of(brain))
+    except ValidationError:
+        return False
+    return True

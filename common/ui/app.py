@@ -1,46 +1,51 @@
 """The running program: the window, the stack of screens and the frame loop."""
 
 import gc
+import io
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
 from threading import Thread
 
 import pygame
 
-from common.errors import DamagedReplayError, InputError, refusing_nonsense
-from common.files.home import home, unused_path
+from common.errors import DamagedReplayError, InputError
+from common.files.home import home, unused_path, write_atomically
 from common.files.saves import open_progress, open_settings
 from common.ui.draw import pictures
 from common.ui.draw.clock import LONGEST_FRAME
 from common.ui.draw.notices import Notices
 from common.ui.input.inputs import Inputs, Press
-from common.ui.screen import Screen
+from common.ui.routes import Routes
 from common.ui.sound.audio import Audio
+from common.ui.stackable import Stackable
 from common.ui.window import Window
 
 # Wanted soon, but not for the first frame.
 SLOW_IMPORTS = ("charset_normalizer", "filelock", "numpy", "tomlkit")
+RETRY_SECONDS = 2.0
 
 
 class App:
-    def __init__(self, size: tuple[int, int] | None = None) -> None:
+    def __init__(self, navigator: "Callable[[App], Routes]", size: tuple[int, int] | None = None) -> None:
         self.window = Window(size)
         self.notices = Notices()
         self.settings = open_settings(self.notices.warn)
         self.progress = open_progress(self.notices.warn)
         self.audio = Audio(self.settings.value)
         self.inputs = Inputs()
-        self.screens: list[Screen] = []
+        self.screens: list[Stackable] = []
+        self.go = navigator(self)
         self._last_game = ""
+        self._since_retry = 0.0
 
     @property
-    def top(self) -> Screen:
+    def top(self) -> Stackable:
         return self.screens[-1]
 
-    def push(self, screen: Screen) -> None:
+    def push(self, screen: Stackable) -> None:
         if self.screens:
             self.top.widgets.release()
             self.top.widgets.pointer = (-1, -1)
@@ -51,8 +56,13 @@ class App:
         if self.screens:
             self.top.uncovered()
 
-    def pop_to(self, screen: Screen) -> None:
+    def pop_to(self, screen: Stackable) -> None:
         while self.top is not screen:
+            self.pop()
+
+    def close_all(self, kind: type[Stackable]) -> None:
+        """Every screen of that kind, with whatever lies over it."""
+        while any(isinstance(screen, kind) for screen in self.screens):
             self.pop()
 
     def quit(self) -> None:
@@ -93,6 +103,7 @@ class App:
 
     def close(self) -> None:
         self.quit()
+        self._retry_saving()
         self.audio.close()
         self.window.close()
 
@@ -104,7 +115,7 @@ class App:
 
     def update(self, seconds: float) -> None:
         seconds = min(seconds, LONGEST_FRAME)
-        with self._telling_of_bad_input():
+        with self.telling_of_bad_input():
             for event in pygame.event.get():
                 if self.screens:
                     self._handle(event)
@@ -114,24 +125,37 @@ class App:
                 self.top.update(seconds)
         self.notices.update(seconds)
         self.audio.update(self.settings.value)
+        self._since_retry += seconds
+        if self._since_retry >= RETRY_SECONDS:
+            self._retry_saving()
+
+    def _retry_saving(self) -> None:
+        """What a full disk refused is saved as soon as there is room."""
+        self._since_retry = 0.0
+        self.settings.retry()
+        self.progress.retry()
 
     def draw(self) -> None:
         canvas = self.window.fit()
         base = next(screen for screen in reversed(self.screens) if not screen.see_through)
         # Of several dialogs only the top one shows.
-        with self._telling_of_bad_input():
+        with self.telling_of_bad_input():
             for screen in dict.fromkeys((base, self.top)):
                 screen.widgets.begin(canvas)
                 screen.draw(canvas)
         self.notices.draw(canvas, base.problem)
 
     @contextmanager
-    def _telling_of_bad_input(self) -> Iterator[None]:
+    def telling_of_bad_input(self) -> Iterator[None]:
         try:
-            with (
-                refusing_nonsense() if any(screen.shows_a_file for screen in self.screens) else nullcontext()
-            ):
+            try:
                 yield
+            except InputError:
+                raise
+            except Exception as error:
+                for screen in self.screens:
+                    screen.blame_input(error)
+                raise
         except InputError as error:
             self.audio.play("error")
             self.notices.warn(str(error))
@@ -170,11 +194,12 @@ class App:
         self.notices.say(f"Saved {path}")
 
     def save_picture(self, path: Path) -> None:
+        picture = io.BytesIO()
+        pygame.image.save(self.window.canvas.surface, picture, "png")  # it does not notice a full disk
         try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            pygame.image.save(self.window.canvas.surface, path)
-        except (OSError, pygame.error) as error:
-            raise InputError(f"Cannot write {path}: {getattr(error, 'strerror', error)}.") from error
+            write_atomically(path, picture.getvalue())
+        except OSError as error:
+            raise InputError(f"Cannot write {path}: {error.strerror}.") from error
 
     def _handle(self, event: pygame.Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
@@ -185,9 +210,7 @@ class App:
             self.top.widgets.release()
             self.top.interrupt()
         elif event.type == pygame.DROPFILE:
-            from common.ui.play.launch import drop_replay
-
-            drop_replay(self, Path(event.file))
+            self.go.watch(Path(event.file))
         elif not (self._handle_typing(event) or self._handle_mouse(event)) and (
             press := self.inputs.translate(event)
         ):

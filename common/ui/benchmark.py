@@ -13,9 +13,9 @@ from common.sim.config.setups import make_setup
 from common.sim.game import AnyGame, Setup
 from common.sim.match import Match
 from common.ui.app import App
-from common.ui.play.lineup import Lineup
 from common.ui.play.play_screen import PlayScreen
 from common.ui.play.unattended import TICK, advance, unattended_match
+from common.ui.session.lineup import Lineup
 
 FRAMES = 600
 SEEKS = 40
@@ -61,7 +61,7 @@ def whole_match_ms(app: App, game: AnyGame, scenario: Scenario, most_frames: int
     ticks = screen.session.replay.ticks
 
     def jump(number: int) -> float:
-        return milliseconds(lambda: screen.timeline.seek(number * 7919 % ticks))
+        return milliseconds(lambda: screen.pace.seek(number * 7919 % ticks))
 
     slowest_seek = max(jump(number) for number in range(SEEKS))
     app.pop_to(app.screens[0])

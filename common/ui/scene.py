@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 from msgspec import Struct
 from pygame import FRect
@@ -11,15 +11,13 @@ from common.files.saves import GameProgress
 from common.sim.game import AnyGame, Event, Setup
 from common.sim.point import Point
 from common.sim.why import Why
+from common.ui.app import App
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.effects import Effects
 from common.ui.draw.theme import Colour
 from common.ui.input.inputs import Press
 from common.ui.input.widgets import Widgets
-
-if TYPE_CHECKING:
-    from common.ui.app import App
-    from common.ui.screen import Screen
+from common.ui.screen import Screen
 
 S = TypeVar("S")
 
@@ -142,7 +140,7 @@ class Look(Struct, frozen=True, kw_only=True):
     """A match that is left can be picked up again from the menu."""
     levels_unlock: bool = False
     """A level opens once the one before is in `GameProgress.cleared`, and only open levels set records."""
-    level_map: "Callable[[App, Callable[[int], None]], Screen] | None" = None
+    level_map: Callable[[App, Callable[[int], None]], Screen] | None = None
     """Makes a screen for choosing a level, which calls its second argument to start one."""
     earned_rules: Callable[[GameProgress], Mapping[str, Any]] | None = None
     """Rule options that a campaign has earned, such as permanent upgrades."""

@@ -1,72 +1,27 @@
 """What every screen has in common."""
 
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
-from common.sim.point import Point
+from common.ui.app import App
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.clock import ease_out
 from common.ui.draw.theme import CONTROL, HEIGHT, NAVY, PANEL, TEXT, WIDTH, Colour, faded
-from common.ui.input.inputs import Press
-from common.ui.input.widgets import Widgets
-
-if TYPE_CHECKING:
-    from common.ui.app import App
+from common.ui.stackable import Stackable
 
 WHOLE = FRect(0, 0, WIDTH, HEIGHT)
 EASE_SECONDS = 0.18
 
 
-class Screen:
-    """Screens form a stack, and only the top one gets time and input."""
+class Screen(Stackable):
+    """It reaches other screens through `app.go`, and so imports none of them."""
 
-    see_through = False
-    shows_a_file = False
-    """What it shows came from a replay file, which may hold anything."""
-
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
+        super().__init__(app.audio.play)
         self.app = app
-        self.widgets = Widgets(app.audio.play)
-        self.age = 0.0
-
-    @property
-    def problem(self) -> str:
-        """Something wrong with a file, which stays on show over any dialog until it is put right."""
-        return ""
-
-    def update(self, seconds: float) -> None:
-        self.age += seconds
-
-    def draw(self, canvas: Canvas) -> None:
-        raise NotImplementedError
-
-    def press(self, press: Press) -> None:
-        if not self.widgets.press(press.action) and press.action == "back":
-            self.back()
-
-    def click(self, point: Point, button: int) -> None:
-        if button == 1:
-            self.widgets.click(point)
-
-    def move(self, point: Point) -> None:
-        self.widgets.move(point)
-
-    def scroll(self, steps: int) -> None:
-        """The mouse wheel; positive is down."""
-
-    def interrupt(self) -> None:
-        """The window has lost the focus, or a pad was unplugged."""
-
-    def uncovered(self) -> None:
-        """The screen above has closed."""
 
     def back(self) -> None:
         self.app.audio.play("back")
         self.app.pop()
-
-    def close(self) -> None:
-        """It is leaving the stack."""
 
     def draw_page(self, canvas: Canvas, title: str) -> None:
         """The ground, title and Back button of a full screen."""

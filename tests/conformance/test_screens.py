@@ -74,6 +74,8 @@ def test_every_preset_starts(window, name):
         window.frames()
         window.click(f"{name} setup")
         window.click(label)
+        if window.screen == "QuestionDialog":  # the last preset's match was left
+            window.click("Start again")
         assert len(window.match.seats) == sum("=" not in word for word in players)
 
 
@@ -94,7 +96,7 @@ def test_every_choice_in_the_set_up_can_be_played(window, name):
 def test_a_match_that_is_left_goes_on_as_it_was(window, name):
     window.start(name)
     window.play.stage.first_time = False
-    window.play.cut()
+    window.play.pace.cut()
     window.wait(3)
     window.keys("t")
     window.wait(2.5)
@@ -104,7 +106,7 @@ def test_a_match_that_is_left_goes_on_as_it_was(window, name):
     window.frames()
     window.click(f"{name} play")
     left.step()
-    assert (window.match.digest(), window.play.frozen) == (left.digest(), True)
+    assert (window.match.digest(), window.play.pace.frozen) == (left.digest(), True)
     assert window.match.seats[1].player == left.seats[1].player
     assert window.match.replay.practice == left.replay.practice != ""
 

@@ -69,14 +69,17 @@ def test_settings_records_and_lessons_are_kept(old_window):
     assert old_window.notices() == ""
 
 
-@pytest.mark.parametrize(("game", "tick"), [("castle_siege", 4501), ("galactic_conquest", 4001)])
-def test_a_match_that_was_left_goes_on(old_window, game, tick):
+@pytest.mark.parametrize(
+    ("game", "tick", "practice"),
+    [("castle_siege", 4501, ""), ("galactic_conquest", 4001, "not the default brain")],
+)
+def test_a_match_that_was_left_goes_on(old_window, game, tick, practice):
     old_window.click(f"{game} play")
     assert tick <= old_window.match.tick <= tick + 1
     old_window.keys("k")
     old_window.wait(2)
     assert old_window.match.tick > tick + 1
-    assert old_window.match.replay.practice in ("", "not the default brain")  # as it was when it was left
+    assert old_window.match.replay.practice == practice
 
 
 def test_bought_upgrades_are_in_the_next_level(old_window):
@@ -100,3 +103,11 @@ def test_a_brain_still_plays(glassbox, name):
     code, out, err = glassbox("arena", game.name, *players, "-n", 1, "--json", *SHORT_MATCH[game.name])
     assert code == 0, err
     assert json.loads(out)["errors"] == [None, None]
+
+
+@pytest.mark.parametrize("name", REPLAYS)
+def test_a_replay_is_drawn(glassbox, tmp_path, name):
+    pictures = [tmp_path / "early.png", tmp_path / "late.png"]
+    for picture, tick in zip(pictures, (200, REPLAYS[name]["ticks"] - 200), strict=True):
+        assert glassbox("shot", STORED / name, "--tick", tick, "--xray", "--out", picture) == (0, "", "")
+    assert pictures[0].read_bytes() != pictures[1].read_bytes()

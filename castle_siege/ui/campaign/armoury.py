@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -12,20 +11,18 @@ from castle_siege.ui.sprites.buildings import draw_model
 from castle_siege.ui.sprites.creatures import HERO, portrait
 from castle_siege.ui.sprites.stamps import icon
 from common.files.saves import GameProgress
+from common.ui.app import App
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.effects import Effects
 from common.ui.draw.theme import ACCENT, CONTROL, GOOD, HOVER, MUTED, PANEL, TEXT
 from common.ui.screen import Screen, columns
-
-if TYPE_CHECKING:
-    from common.ui.app import App
 
 SHELVES = (FRect(32, 112, 1216, 244), FRect(32, 372, 1216, 244))
 ICONS = {"masonry": "shield", "treasury": "coin", "lookouts": "spyglass"}
 
 
 class ArmouryScreen(Screen):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self.effects = Effects()
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 from math import sin
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -22,15 +21,14 @@ from castle_siege.ui.words import name_of
 from castle_siege.waves import wave_count
 from common.files.saves import GameProgress, Record
 from common.sim.player import DIFFICULTIES
+from common.ui.app import App
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import ACCENT, CONTROL, DIFFICULTY, GOOD, MUTED, NAVY, PANEL, PLAYER, RIVAL, TEXT
 from common.ui.input.focus import Control
 from common.ui.input.inputs import Press
 from common.ui.input.keymap import DIRECTIONS
 from common.ui.screen import Screen
-
-if TYPE_CHECKING:
-    from common.ui.app import App
+from common.ui.session.left_matches import left_matches
 
 DETAILS = FRect(960, 80, 296, 620)
 STOP_RADIUS = 19
@@ -38,15 +36,19 @@ OPTIONS = SiegeOptions()
 
 
 class LevelMap(Screen):
-    def __init__(self, app: "App", start: Callable[[int], None]) -> None:
+    def __init__(self, app: App, start: Callable[[int], None]) -> None:
         super().__init__(app)
         self._start = start
+        self._left = left_matches(self.progress)
         self.level = min(max(self.progress.choices.level, 1), len(LEVELS))
         self.widgets.focus = f"level {self.level}"
 
     @property
     def progress(self) -> GameProgress:
         return self.app.progress.value.of(stars.GAME_NAME)
+
+    def uncovered(self) -> None:
+        self._left = left_matches(self.progress)
 
     def press(self, press: Press) -> None:
         if press.action in ("second", "next"):
@@ -64,6 +66,11 @@ class LevelMap(Screen):
 
     def _open_armoury(self) -> None:
         self.app.push(ArmouryScreen(self.app))
+
+    def _play_label(self, level: int) -> str:
+        if not self.progress.is_open(level):
+            return f"Win level {level - 1} first"
+        return f"Continue level {level}" if level in self._left else f"Play level {level}"
 
     def _play(self, level: int) -> None:
         if self.progress.is_open(level):
@@ -101,6 +108,9 @@ class LevelMap(Screen):
             canvas.disc(x, y, STOP_RADIUS + 7, "#ffffff", INK)
         canvas.disc(x, y, STOP_RADIUS, PLAYER if cleared else ACCENT if is_open else CONTROL, INK, 2.5)
         canvas.text(str(level), x, y, 18, NAVY if is_open else MUTED, "title", "centre")
+        if level in self._left:
+            canvas.disc(x + 17, y - 15, 10, ACCENT, INK, 2)
+            canvas.sprite("icons/pause", x + 17, y - 15, 11, colours=(("#ffffff", NAVY),))
         if cleared:
             canvas.panel(FRect(x - 24, y + 17, 48, 18), NAVY, 9)
             draw_stars(canvas, x, y + 26, progress.stars(level), 13)
@@ -147,7 +157,7 @@ class LevelMap(Screen):
             draw_stars(canvas, inside.right - 30, y, record.stars, 19)
         self.widgets.button(
             FRect(inside.x, inside.bottom - 52, inside.w, 52),
-            f"Play level {number}" if progress.is_open(number) else f"Win level {number - 1} first",
+            self._play_label(number),
             partial(self._play, number),
             fill=ACCENT if progress.is_open(number) else CONTROL,
             size=18,

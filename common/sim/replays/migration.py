@@ -17,12 +17,42 @@ from msgspec import structs
 
 from common.errors import DamagedReplayError
 from common.sim.codec import decode, encode
-from common.sim.replay import Replay
+from common.sim.config.param_book import shipped_book
+from common.sim.games import find_game
+from common.sim.player import Player
+from common.sim.replay import Change, Keyframe, Replay
 
 WRONG_SHAPE = (ValueError, LookupError, TypeError, AttributeError, zlib.error)
 
 
 def migrated(replay: Replay) -> Replay:
+    return _with_todays_values(_in_todays_shape(replay))
+
+
+def _with_todays_values(replay: Replay) -> Replay:
+    """A parameter that a built-in brain has gained since gets its shipped value."""
+    book = shipped_book(find_game(replay.game))
+
+    def filled(player: Player) -> Player:
+        shipped = book.get(player.brain, {}).get(player.difficulty, {})
+        return structs.replace(player, params=shipped | player.params)
+
+    def filled_keyframe(keyframe: Keyframe) -> Keyframe:
+        seats = [structs.replace(seat, player=filled(seat.player)) for seat in keyframe.seats]
+        return structs.replace(keyframe, seats=seats)
+
+    return structs.replace(
+        replay,
+        players=[filled(player) for player in replay.players],
+        log=[
+            structs.replace(entry, player=filled(entry.player)) if isinstance(entry, Change) else entry
+            for entry in replay.log
+        ],
+        keyframes=[filled_keyframe(keyframe) for keyframe in replay.keyframes],
+    )
+
+
+def _in_todays_shape(replay: Replay) -> Replay:
     module = f"{replay.game}.migrations"
     if find_spec(module) is None:
         return replay

@@ -4,16 +4,16 @@ from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
-from msgspec import DecodeError, ValidationError, convert, structs
+from msgspec import DecodeError
 
-from common.errors import BrainError, refusing_nonsense
-from common.sim.brain import AnyBrain, params_of
+from common.errors import BrainError
+from common.sim.brain import AnyBrain
 from common.sim.codec import decode, encode
-from common.sim.game import AnyGame, Event, Setup
+from common.sim.game import Event
 from common.sim.games import find_game
 from common.sim.match import Match
-from common.sim.player import Player
 from common.sim.replay import Change, Keyframe, LogEntry, Order, Replay
+from common.sim.replays.damage import blaming_damage, setup_of
 
 
 class Playback(Match[Any]):
@@ -30,17 +30,13 @@ class Playback(Match[Any]):
         explained: Collection[int] = (),
     ) -> None:
         self.recording = replay
-        self.game = find_game(replay.game)
-        self.rules = self.game.rules
-        self.setup = setup_of(self.game, replay)
-        self.own_brains = dict(own_brains or {})
-        self.replay = None
         self.explained = explained
         self.first_mismatch: int | None = None
         """The first keyframe that today's rules did not arrive at. Playback then follows the keyframes."""
         self.decides_otherwise: set[int] = set()
         """Explained seats whose brain, as it is today, has not given the recorded commands."""
-        self._restore(replay.keyframes[0])
+        game = find_game(replay.game)
+        super().__init__(game, setup_of(game, replay), replay.players, own_brains, start=replay.keyframes[0])
 
     @property
     def at_end(self) -> bool:
@@ -51,13 +47,13 @@ class Playback(Match[Any]):
             return ()
         entries = self.recording.entries_at(self.tick)
         decided = [entry for entry in entries if isinstance(entry, Order) and entry.decided]
-        with refusing_nonsense():
+        with blaming_damage(self.recording):
             events = self._follow(entries[: len(entries) - len(decided)])
             self._think_along(decided)
             events += self._follow(decided)
             events += self.rules.step(self.state)
-        self.tick += 1
-        self._arrive()
+            self.tick += 1
+            self._arrive()
         return events
 
     def seek(self, tick: int) -> None:
@@ -83,36 +79,20 @@ class Playback(Match[Any]):
         self.explained = seats
         self.seek(self.tick)
 
-    def can_explain(self, seat: int) -> bool:
-        return self.seats[seat].brain is not None
-
-    def brain_for(self, player: Player) -> AnyBrain | None:
-        brain = super().brain_for(player)
-        try:
-            return brain if brain and convert(player.params, params_of(brain)) else None
-        except ValidationError:  # the brain has gained a parameter since the recording
-            return None
-
     def _restore(self, keyframe: Keyframe) -> None:
-        self.tick = keyframe.tick
-        self.state = self._state_in(keyframe)
-        with refusing_nonsense():
-            self.seats = [self._seat(index, saved.player) for index, saved in enumerate(keyframe.seats)]
-        for seat, saved in zip(self.seats, keyframe.seats, strict=True):
+        with blaming_damage(self.recording):
+            super()._restore(keyframe)
+        for seat in self.seats:
             seat.watched = seat.index in self.explained
-            seat.restore(saved, self.rules.command_type)
         self.outcome = self.recording.outcome if self.at_end else None
-
-    def _state_in(self, keyframe: Keyframe) -> Any:
-        with refusing_nonsense():
-            return decode(keyframe.state, self.rules.state_type)
 
     def _arrive(self) -> None:
         keyframe = self.recording.keyframe_before(self.tick)
-        if keyframe.tick == self.tick and (recorded := self._state_in(keyframe)) != self.state:
-            self.state = recorded
-            if self.first_mismatch is None:
-                self.first_mismatch = self.tick
+        if keyframe.tick == self.tick:
+            recorded = decode(keyframe.state, self.rules.state_type)
+            if recorded != self.state:
+                self.state = recorded
+                self.first_mismatch = self.first_mismatch or self.tick
         self.outcome = self.recording.outcome if self.at_end else None
 
     def _follow(self, entries: Sequence[LogEntry]) -> list[Event]:
@@ -145,15 +125,10 @@ class Playback(Match[Any]):
                 self.decides_otherwise.add(index)
 
 
-def setup_of(game: AnyGame, replay: Replay) -> Setup[Any]:
-    with refusing_nonsense():
-        return structs.replace(replay.setup, options=convert(replay.setup.options, game.options))
-
-
 def verify(replay: Replay) -> int | None:
     """Simulates a recording again from its set-up. Returns the first tick found to differ, or None."""
     playback = Playback(replay)
-    with refusing_nonsense():
+    with blaming_damage(replay):
         if Match(playback.game, playback.setup, replay.players).state != playback.state:
             return 0
     while not playback.at_end and playback.first_mismatch is None:

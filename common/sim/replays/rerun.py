@@ -21,18 +21,14 @@ class Rerun(Match[Any]):
         own_brains: Mapping[str, AnyBrain] | None = None,
         original: Replay | None = None,
     ) -> None:
-        """`original` is the run to repeat and compare with, if `recording` is itself a branch of it."""
+        """`original` is the run to repeat and compare with, if `recording` is itself a rerun of it."""
         past = Playback(recording, own_brains, explained=range(len(recording.players)))
         past.seek(tick)
-        self.game, self.rules, self.setup, self.own_brains = (
-            past.game,
-            past.rules,
-            past.setup,
-            past.own_brains,
-        )
-        self.tick, self.state, self.seats, self.outcome = past.tick, past.state, past.seats, past.outcome
+        super().__init__(past.game, past.setup, recording.players, own_brains, start=past.keyframe())
+        for seat, earlier in zip(self.seats, past.seats, strict=True):
+            seat.why = earlier.why
+        self.outcome = past.outcome
         self.replay = recording.until(self.tick)
-        self._wakes_at = self.tick
         self.original, self.start = original or recording, self.tick
         self._repeated = -1
         self.repeating = {seat.index for seat in self.seats if seat.brain is None}

@@ -23,6 +23,11 @@ class Press(Struct, frozen=True):
     pad: bool = False
     """So that a hint can name a button instead of a key."""
 
+    @property
+    def is_space(self) -> bool:
+        """Space, or A on the first pad. Enter is left for the control that has the focus."""
+        return self.action == "confirm" and self.hand == 0
+
 
 class Hold(Struct):
     press: Press

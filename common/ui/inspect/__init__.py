@@ -1,1 +1,1 @@
-"""The glass box: the X-ray, the Tune panel and the timeline. They work for any game."""
+"""The panels that look inside any game's AI: the X-ray, Tune and the timeline."""

@@ -51,8 +51,8 @@ SQUARE_CORNERS = [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)]
 
 
 class FieldMarks:
-    def __init__(self) -> None:
-        self.hidden: set[str] = set()
+    def __init__(self, hidden: set[str]) -> None:
+        self.hidden = hidden
         self.colours: dict[str, Colour] = {}
         """Every layer seen so far, so that the legend holds still."""
         self._brain = ""

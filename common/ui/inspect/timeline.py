@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from pygame import FRect
 
@@ -10,61 +10,43 @@ from common.sim.game import TICKS_PER_SECOND
 from common.sim.replay import by_tick
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.clock import minutes
-from common.ui.draw.theme import ACCENT, DANGER, HEIGHT, MUTED, NAVY, SEATS, WIDTH
+from common.ui.draw.theme import ACCENT, HEIGHT, MUTED, NAVY, SEATS, WIDTH
 from common.ui.input.focus import Control
 from common.ui.input.inputs import Press
-from common.ui.play.bars import draw_hotkeys
-
-if TYPE_CHECKING:
-    from common.ui.play.play_screen import PlayScreen
+from common.ui.input.widgets import Action, Widgets
+from common.ui.scene import Stage
+from common.ui.session.session import Session
 
 TIMELINE = FRect(0, HEIGHT - 72, WIDTH, 72)
 TRACK = FRect(180, TIMELINE.y + 24, 900, 7)
-LEAD_IN = 3 * TICKS_PER_SECOND
-"""R goes back this far: from the latest marked event if it was recent, and otherwise from now."""
-RECENT = 6 * TICKS_PER_SECOND
+BEFORE_EVENT = 3 * TICKS_PER_SECOND
 MOST_MARKS = 150
 
 
+class Playhead(Protocol):
+    frozen: bool
+
+    def seek(self, tick: int) -> None: ...
+
+
 class Timeline:
-    def __init__(self, play: "PlayScreen") -> None:
-        self.play, self.session = play, play.session
-
-    def toggle(self) -> None:
-        play, session = self.play, self.session
-        if session.replay.ticks == 0 and session.playback is None:
-            return
-        play.speed = 1.0
-        if session.playback is None:
-            now, marks = session.shown.tick, session.replay.marks
-            self.seek((marks[-1].tick if marks and now - marks[-1].tick < RECENT else now) - LEAD_IN)
-            play.widgets.focus, play.countdown = "timeline", 0.0
-            play.app.audio.play("rewind")
-        elif session.match is None:
-            play.app.pop()
-        else:
-            session.return_to_match()
-            play.cut()
-            play.frozen = play.tuning and play.stage.live
-            play.count_down()
-            play.flow.show_result_again()
-
-    def seek(self, tick: int) -> None:
-        self.session.seek(tick)
-        self.play.frozen = True
-        self.play.cut()
+    def __init__(
+        self, widgets: Widgets, session: Session, stage: Stage, playhead: Playhead, rerun: Action
+    ) -> None:
+        self.widgets, self.session, self.stage, self.playhead = widgets, session, stage, playhead
+        self.seek, self._rerun = playhead.seek, rerun
 
     def press(self, press: Press) -> bool:
         """Returns whether the action is one of the timeline's."""
         session, tick, action = self.session, self.session.shown.tick, press.action
-        if press == Press("confirm", hand=0):  # Space, wherever the focus is
+        if press.is_space:  # wherever the focus is
             self.play_or_pause()
             return True
         if action not in ("previous", "next", "second", "third", "undo"):
             return False
         # One tick after a decision is the first at which its reasons show.
         decisions = [moment.tick + 1 for moment in session.replay.decisions if moment.seat == session.watched]
-        events = [max(moment.tick - LEAD_IN, 0) for moment in session.replay.marks]
+        events = [max(moment.tick - BEFORE_EVENT, 0) for moment in session.replay.marks]
         targets = {
             "previous": max((at for at in decisions if at < tick), default=0),
             "next": min((at for at in decisions if at > tick), default=session.replay.ticks),
@@ -76,16 +58,16 @@ class Timeline:
         return True
 
     def play_or_pause(self) -> None:
-        stopped = self.play.frozen or self.session.finished
+        stopped = self.playhead.frozen or self.session.finished
         if self.session.finished:
             self.seek(0)
-        self.play.frozen = not stopped
+        self.playhead.frozen = not stopped
 
-    def draw(self, canvas: Canvas) -> None:
-        play, session, widgets = self.play, self.session, self.play.widgets
+    def draw(self, canvas: Canvas, field: FRect) -> None:
+        session, widgets = self.session, self.widgets
         tick, ticks = session.shown.tick, max(session.replay.ticks, 1)
         canvas.fill(TIMELINE, NAVY)
-        icon = "play" if play.frozen or session.finished else "pause"
+        icon = "play" if self.playhead.frozen or session.finished else "pause"
         widgets.button(
             FRect(16, TRACK.centery - 16, 32, 32),
             "Play",
@@ -103,31 +85,14 @@ class Timeline:
         )
         self._draw_marks(canvas, ticks)
         widgets.slider(TRACK, "timeline", tick / ticks, lambda share: self.seek(round(share * ticks)))
-        self._draw_first_difference(canvas, ticks)
+        self._draw_first_difference(canvas, ticks, field)
         widgets.button(
-            FRect(1108, TRACK.centery - 19, 154, 30), "Rerun from here", play.rerun, fill=ACCENT, size=14
+            FRect(1108, TRACK.centery - 19, 154, 30), "Rerun from here", self._rerun, fill=ACCENT, size=14
         )
         canvas.text(f"tick {tick}", 18, HEIGHT - 14, 13, MUTED)
-        draw_hotkeys(
-            play,
-            WIDTH - 10,
-            HEIGHT - 14,
-            ("Z", "‹ Event", "undo", False),
-            ("Q", "‹ Decision", "previous", False),
-            ("E", "Decision ›", "next", False),
-            ("X", "‹ Tick", "second", False),
-            ("C", "Tick ›", "third", False),
-            ("F", f"Speed ×{play.speed:g}", "faster", play.speed != 1),
-            ("Tab", "X-ray", "xray", session.xray),
-            ("T", "Tune", "tune", play.tuning),
-            ("R", "Back to the match" if session.match else "Close", "rewind", False),
-        )
-        if session.playback and session.playback.first_mismatch is not None:
-            note = "The rules have changed since this was recorded, so it follows its keyframes."
-            canvas.tag(note, play.layout.field.centerx, play.layout.field.y + 24, DANGER, NAVY)
 
     def _draw_marks(self, canvas: Canvas, ticks: int) -> None:
-        marks, widgets = self.session.replay.marks, self.play.widgets
+        marks, widgets = self.session.replay.marks, self.widgets
         for mark in marks[:: len(marks) // MOST_MARKS + 1]:
             x = TRACK.x + TRACK.w * mark.tick / ticks
             canvas.fill(FRect(x - 1.5, TRACK.y - 12, 3, 8), MUTED if mark.seat is None else SEATS[mark.seat])
@@ -135,20 +100,20 @@ class Timeline:
         if marks and TRACK.y - 16 < y < TRACK.y - 2:
             mark = min(marks, key=lambda mark: abs(TRACK.x + TRACK.w * mark.tick / ticks - x))
             if abs(TRACK.x + TRACK.w * mark.tick / ticks - x) < 6:
-                who = "" if mark.seat is None else f": {self.play.stage.names[mark.seat]}"
+                who = "" if mark.seat is None else f": {self.stage.names[mark.seat]}"
                 canvas.tag(self.session.game.marks.get(mark.kind, mark.kind) + who, x, TIMELINE.y - 12)
 
-    def _draw_first_difference(self, canvas: Canvas, ticks: int) -> None:
-        branch = self.session.branch
-        if branch is None or branch.first_difference is None:
+    def _draw_first_difference(self, canvas: Canvas, ticks: int, field: FRect) -> None:
+        rerun = self.session.rerun
+        if rerun is None or rerun.first_difference is None:
             return
-        landed, seat = branch.first_difference
+        landed, seat = rerun.first_difference
         decisions = self.session.replay.decisions
         earlier = decisions[: bisect_left(decisions, landed + 1, key=by_tick)]
         tick = next((moment.tick for moment in reversed(earlier) if moment.seat == seat), landed)
         x = TRACK.x + TRACK.w * tick / ticks
         canvas.fill(FRect(x - 1.5, TIMELINE.y, 3, 36), ACCENT)
-        label = FRect(x - 84, TIMELINE.y - 22, 168, 22).clamp(self.play.layout.field)
-        self.play.widgets.button(
+        label = FRect(x - 84, TIMELINE.y - 22, 168, 22).clamp(field)
+        self.widgets.button(
             label, "first different decision", partial(self.seek, tick + 1), fill=ACCENT, size=12, radius=11
         )

@@ -1,6 +1,6 @@
 """The Tune panel: a control for each of the watched AI's parameters."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 from pathlib import PurePath
@@ -14,13 +14,15 @@ from common.sim.player import DIFFICULTIES
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import ACCENT, GOOD, MUTED, PLAYER, TEXT
 from common.ui.input.focus import Control
+from common.ui.input.widgets import Action, Widgets
 from common.ui.inspect import slider_scale
 from common.ui.inspect.why_dock import draw_seat_picker
+from common.ui.scene import Stage
 from common.ui.screen import columns, last_row
+from common.ui.session.session import Session
 
 if TYPE_CHECKING:
     from common.lab.trial import Trial
-    from common.ui.play.play_screen import PlayScreen
 
 ROW, HEADING = 47, 24
 FIRST_GROUP = "Most telling"
@@ -33,12 +35,12 @@ BUTTON_HELP = {
 
 
 class TunePanel:
-    def __init__(self, play: "PlayScreen") -> None:
-        self.play, self.session, self.lineup = play, play.session, play.session.lineup
+    def __init__(
+        self, widgets: Widgets, session: Session, stage: Stage, rerun: Action, say: Callable[[str], None]
+    ) -> None:
+        self.widgets, self.session, self.stage, self.lineup = widgets, session, stage, session.lineup
+        self._rerun, self._say = rerun, say
         self.page = 0
-        self.used = False
-        self.featured: Sequence[str] = ()
-        """Parameters to list ahead of the most telling, as a lesson wants."""
         self.trial: Trial | None = None
         self._before_reset: tuple[object, Values] | None = None
 
@@ -52,7 +54,10 @@ class TunePanel:
         fields = list(self.lineup.fields(self.seat).values())
         groups = [FIRST_GROUP, *(field.param.group for field in fields)]
         return sorted(
-            fields, key=lambda field: -1 if field.name in self.featured else groups.index(_group(field))
+            fields,
+            key=lambda field: (
+                -1 if field.name in self.session.panels.featured else groups.index(_group(field))
+            ),
         )
 
     @property
@@ -74,7 +79,7 @@ class TunePanel:
         self.trial = None
 
     def set(self, name: str, value: Value) -> None:
-        self.used = True
+        self.session.panels.tuned = True
         self.lineup.edit(self.seat, name, value)
         self.session.apply_lineup()
         self._before_reset = None
@@ -93,9 +98,9 @@ class TunePanel:
         layout = (
             seat,
             self.page,
-            self.featured,
+            self.session.panels.featured,
             self.session.xray,
-            self.play.stage.names,
+            self.stage.names,
             self.session.thinkers,
         )
         content = (
@@ -105,7 +110,7 @@ class TunePanel:
             self._before_reset,
             trial and (trial.done, trial.progress),
         )
-        self.play.widgets.still("tune", area.inflate(36, 8), content, partial(self._draw, canvas, area))
+        self.widgets.still("tune", area.inflate(36, 8), content, partial(self._draw, canvas, area))
 
     def _draw(self, canvas: Canvas, area: FRect) -> None:
         canvas.text("TUNE", area.x, area.y + 14, 13, MUTED, "bold")
@@ -117,7 +122,7 @@ class TunePanel:
                 self.lineup.specs[self.seat].difficulty.upper(), area.x + 44, area.y + 14, 13, TEXT, "bold"
             )
         else:
-            draw_seat_picker(self.play, FRect(area.x + 44, area.y + 1, 176, 26))
+            draw_seat_picker(self.widgets, self.session, self.stage, FRect(area.x + 44, area.y + 1, 176, 26))
         edits = len(self.lineup.edits(self.seat))
         canvas.text(f"{edits} not saved" if edits else "", area.right, area.y + 14, 13, ACCENT, align="right")
         pages = _paginate(self.fields, area.h - 132)
@@ -134,7 +139,7 @@ class TunePanel:
         self._draw_buttons(last_row(area, 32))
 
     def _draw_choosers(self, row: FRect, pages: int, shown: list[Field]) -> None:
-        widgets, who = self.play.widgets, self.lineup.specs[self.seat].who
+        widgets, who = self.widgets, self.lineup.specs[self.seat].who
         group, left = _group(shown[0]) if shown else "", row.move_to(w=170)
         if pages > 1:
             label = f"{group} {self.page + 1}/{pages}"
@@ -151,7 +156,7 @@ class TunePanel:
         self.session.apply_lineup()
 
     def _draw_row(self, canvas: Canvas, row: FRect, field: Field) -> None:
-        widgets, value = self.play.widgets, self.lineup.player(self.seat).params[field.name]
+        widgets, value = self.widgets, self.lineup.player(self.seat).params[field.name]
         change = partial(self.set, field.name)
         colour = TEXT if value == self.lineup.shipped(self.seat).params[field.name] else ACCENT
         line = FRect(row.x, row.y + 6, row.w, 30)
@@ -229,18 +234,18 @@ class TunePanel:
                 self.trial.summary if self.trial.done else f"Testing your values… {self.trial.progress:.0%}"
             )
             canvas.paragraph(text, area, 13, GOOD)
-        elif shown or self.play.widgets.focus in helps:
-            canvas.paragraph(helps.get(self.play.widgets.focus, ""), area, 13, MUTED)
+        elif shown or self.widgets.focus in helps:
+            canvas.paragraph(helps.get(self.widgets.focus, ""), area, 13, MUTED)
         else:
             canvas.paragraph("This player has no values to tune. Choose a brain above.", area, 13, MUTED)
 
     def _draw_buttons(self, row: FRect) -> None:
-        widgets, lineup, seat = self.play.widgets, self.lineup, self.seat
+        widgets, lineup, seat = self.widgets, self.lineup, self.seat
         changed = lineup.player(seat) != lineup.shipped(seat)
         may_save = lineup.edits(seat) and not lineup.specs[seat].is_code
         may_undo = self._before_reset and self._before_reset[0] == (seat, lineup.specs[seat])
         rerun, test, save, reset = columns(row, 4, 7)
-        widgets.button(rerun, "Rerun", self.play.rerun, fill=ACCENT, size=14)
+        widgets.button(rerun, "Rerun", self._rerun, fill=ACCENT, size=14)
         widgets.button(test, "Test", self._test if changed and not lineup.unloaded else None, size=14)
         widgets.button(save, "Save", self._save if may_save else None, size=14)
         action = self._undo_reset if may_undo else self._reset if changed else None
@@ -257,7 +262,7 @@ class TunePanel:
 
     def _save(self) -> None:
         ignored = ". It applies once Shipped AI values is off in the set-up." * self.lineup.shipped_values
-        self.play.app.notices.say(f"Saved to {self.lineup.save(self.seat)}{ignored}")
+        self._say(f"Saved to {self.lineup.save(self.seat)}{ignored}")
         self.session.note_own_save()
         self.session.apply_lineup()  # another seat may play from the same table
 

@@ -2,7 +2,6 @@
 
 from functools import partial
 from string import ascii_uppercase
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -10,10 +9,10 @@ from common.sim.seat import NEVER, Seat
 from common.sim.why import Option, Why
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import ACCENT, CONTROL, DANGER, MUTED, NAVY, PINK, SEATS, SERIES, TEXT, Colour
+from common.ui.input.widgets import Widgets
 from common.ui.inspect.marks import short
-
-if TYPE_CHECKING:
-    from common.ui.play.play_screen import PlayScreen
+from common.ui.scene import Stage
+from common.ui.session.session import Session
 
 ROW = 23
 TERM_COLOURS = (*SERIES, PINK, TEXT, "#a8763e", "#2f62d8", "#8aa62a")
@@ -21,8 +20,8 @@ NOISE = "noise"
 
 
 class WhyDock:
-    def __init__(self, play: "PlayScreen") -> None:
-        self.play, self.session = play, play.session
+    def __init__(self, widgets: Widgets, session: Session, stage: Stage) -> None:
+        self.widgets, self.session, self.stage = widgets, session, stage
         self._transition = ("", "")
         """The last change of state that was seen."""
         self._following: object = None
@@ -43,11 +42,11 @@ class WhyDock:
             canvas.text("It has not decided yet." if seat.brain else "", area.x, area.y + 12, 15, MUTED)
             return
         earlier = session.ghost.seats[seat.index].why if session.ghost and not session.ghost.at_end else None
-        scene = self.play.match_view.scene  # a new one means a jump in time
-        if self._following != (scene, seat.index):
-            self._following, self._transition = (scene, seat.index), ("", "")
-        content = seat.why, earlier, self.play.tuning, self._following
-        self.play.widgets.still(
+        scene = session.shown.seats  # a new list means a jump in time
+        if self._following != (id(scene), seat.index):
+            self._following, self._transition = (id(scene), seat.index), ("", "")
+        content = seat.why, earlier, self.session.panels.tuning, self._following
+        self.widgets.still(
             "why", area.inflate(8, 0), content, partial(self._draw_why, canvas, area, seat.why, earlier)
         )
 
@@ -55,7 +54,7 @@ class WhyDock:
         if earlier:
             self._draw_both(canvas, area, earlier, why)
         else:
-            lines = 3 if self.play.tuning else 4
+            lines = 3 if self.session.panels.tuning else 4
             sentence = why.sentence or "This brain gives no reason. It can, with why.say(…)."
             _take(
                 area, max(canvas.paragraph(sentence, area.move_to(h=20.3 * lines), 15, TEXT, "bold"), 41) + 6
@@ -69,7 +68,7 @@ class WhyDock:
 
     def _draw_heading(self, canvas: Canvas, area: FRect, seat: Seat) -> None:
         session, y = self.session, area.y + 14
-        draw_seat_picker(self.play, FRect(area.x + 40, area.y + 1, 172, 26))
+        draw_seat_picker(self.widgets, session, self.stage, FRect(area.x + 40, area.y + 1, 172, 26))
         canvas.text("WHY", area.x, y, 13, MUTED, "bold")
         wait = max(seat.next_decision - session.shown.tick, 0)
         timer = "thinking…" if seat.next_decision == NEVER else f"next in {wait} tick{'s' * (wait != 1)}"
@@ -128,11 +127,11 @@ class WhyDock:
             _take(area, y + 32 - area.y)
 
 
-def draw_seat_picker(play: "PlayScreen", rect: FRect) -> None:
+def draw_seat_picker(widgets: Widgets, session: Session, stage: Stage, rect: FRect) -> None:
     """Which AI the X-ray and the Tune panel are about."""
-    session, name = play.session, play.stage.names[play.session.watched]
+    name = stage.names[session.watched]
     if len(session.thinkers) > 1:
-        play.widgets.chooser(
+        widgets.chooser(
             rect,
             "watched",
             session.thinkers,
@@ -140,13 +139,9 @@ def draw_seat_picker(play: "PlayScreen", rect: FRect) -> None:
             name,
             lambda seat: session.look_inside(seat, session.xray),
         )
-        play.widgets.canvas.bar(
-            FRect(rect.x + 30, rect.bottom - 2, rect.w - 60, 2), SEATS[session.watched], 1
-        )
+        widgets.canvas.bar(FRect(rect.x + 30, rect.bottom - 2, rect.w - 60, 2), SEATS[session.watched], 1)
     else:
-        play.widgets.canvas.text(
-            name, rect.x + 4, rect.centery, 14, SEATS[session.watched], "bold", width=rect.w
-        )
+        widgets.canvas.text(name, rect.x + 4, rect.centery, 14, SEATS[session.watched], "bold", width=rect.w)
 
 
 def _take(area: FRect, height: float) -> None:

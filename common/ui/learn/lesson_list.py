@@ -2,27 +2,23 @@
 
 from functools import partial
 from math import ceil
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from common.course.lessons import Lesson, all_lessons
 from common.sim.games import find_game
+from common.ui.app import App
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import ACCENT, CONTROL, GOOD, HOVER, MUTED, NAVY, PANEL, TEXT
 from common.ui.input.focus import Control
-from common.ui.learn.lesson_screen import LessonScreen
 from common.ui.screen import Screen
-
-if TYPE_CHECKING:
-    from common.ui.app import App
 
 CARD = FRect(32, 84, 600, 74)
 GAP = 10
 
 
 class LearnScreen(Screen):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self.lessons = all_lessons()
         self.widgets.focus = f"lesson {self._next_up or 1}"
@@ -39,7 +35,7 @@ class LearnScreen(Screen):
 
     def open(self, lesson: Lesson) -> None:
         self.widgets.focus = f"lesson {lesson.number}"
-        self.app.push(LessonScreen(self.app, lesson))
+        self.app.go.lesson(lesson.number)
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_page(canvas, "Learn")

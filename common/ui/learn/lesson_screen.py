@@ -3,7 +3,6 @@
 import webbrowser
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
@@ -11,6 +10,7 @@ from pygame import FRect
 from common.course.lessons import Lesson
 from common.course.workbook import Workbook, write_starter
 from common.errors import InputError
+from common.ui.app import App
 from common.ui.draw import pictures
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import ACCENT, CONTROL, GOOD, MUTED, NAVY
@@ -18,12 +18,9 @@ from common.ui.input.focus import Control
 from common.ui.input.inputs import Press
 from common.ui.learn.page import KEY, Page, PageDialog
 from common.ui.learn.report_screen import ReportScreen
-from common.ui.learn.scenes import open_scene
+from common.ui.learn.scenes import open_example
 from common.ui.learn.sheet import parse
 from common.ui.screen import WHOLE, Dialog, Screen, columns
-
-if TYPE_CHECKING:
-    from common.ui.app import App
 
 PARTS = ("Read", "Try", "Question", "Task", "Source")
 """A lesson's text before its first ## heading, and then each of its four sections."""
@@ -33,7 +30,7 @@ PICTURE = FRect(792, 76, 456, 256.5)
 
 
 class LessonScreen(Screen):
-    def __init__(self, app: "App", lesson: Lesson) -> None:
+    def __init__(self, app: App, lesson: Lesson) -> None:
         super().__init__(app)
         self.lesson, self.part = lesson, PARTS[0]
         self.file = Workbook(app.notices.warn).file_of(lesson)
@@ -100,12 +97,12 @@ class LessonScreen(Screen):
 
     def _open_scene(self) -> None:
         self.show("Try")
-        open_scene(self.app, self.lesson, self.lesson.data.scene).guide = self._show_steps
+        open_example(self.app, self.lesson, self.lesson.data.scene, self._show_steps)
         self._show_steps()
 
     def _watch_work(self) -> None:
         self.show("Task")
-        open_scene(self.app, self.lesson, self.lesson.data.mine, self.file).guide = self._show_steps
+        open_example(self.app, self.lesson, self.lesson.data.mine, self._show_steps, self.file)
 
     def _show_steps(self) -> None:
         self.app.push(PageDialog(self.app, "Esc goes to the game, and L comes back here", self.page))

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pygame
 from markdown_it.tree import SyntaxTreeNode as Node
@@ -11,6 +10,7 @@ from pygame import FRect
 
 from common.course.lessons import FOLDER
 from common.sim.point import Point
+from common.ui.app import App
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import ACCENT, CONTROL, HOVER, MUTED, NAVY, PANEL, PLAYER, TEXT, faded
 from common.ui.input.focus import Control
@@ -19,16 +19,13 @@ from common.ui.input.widgets import Widgets
 from common.ui.learn.sheet import PITCH, Sheet, Target, parse
 from common.ui.screen import WHOLE, Dialog
 
-if TYPE_CHECKING:
-    from common.ui.app import App
-
 KEY = "page"
 STEP = 3 * PITCH
 LANGUAGES = {".py": "python", ".toml": "toml"}
 
 
 class Page:
-    def __init__(self, app: "App", nodes: Sequence[Node]) -> None:
+    def __init__(self, app: App, nodes: Sequence[Node]) -> None:
         self.app, self.nodes = app, nodes
         self.offset = 0.0
         self.opened: set[str] = set()
@@ -122,7 +119,7 @@ class Page:
 
 
 class PageDialog(Dialog):
-    def __init__(self, app: "App", title: str, page: Page, width: float = 800) -> None:
+    def __init__(self, app: App, title: str, page: Page, width: float = 800) -> None:
         super().__init__(app)
         self.title, self.page, self.width = title, page, width
 
@@ -142,7 +139,7 @@ class PageDialog(Dialog):
         self.page.draw(self.widgets, FRect(frame.x + 6, frame.y + 54, frame.w - 12, frame.h - 60))
 
 
-def source_dialog(app: "App", path: Path) -> PageDialog:
+def source_dialog(app: App, path: Path) -> PageDialog:
     """One of the arcade's own files, as it is installed."""
     code = f"`````{LANGUAGES[path.suffix]}\n{path.read_text(encoding='utf-8')}`````"
     name = path.relative_to(FOLDER.resolve().parent.parent).as_posix()

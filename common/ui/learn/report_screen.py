@@ -4,7 +4,6 @@ from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
 from threading import Thread
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -12,13 +11,11 @@ from common.course.lessons import Lesson, all_lessons
 from common.course.marking import CheckResult, Marking, Report, checks_of, requirement_of
 from common.course.workbook import note_passed
 from common.lab.workers.pool import Pool
+from common.ui.app import App
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import ACCENT, CONTROL, DANGER, GOOD, MUTED, NAVY, PANEL, TEXT
 from common.ui.learn.scenes import watch_miss
 from common.ui.screen import Screen
-
-if TYPE_CHECKING:
-    from common.ui.app import App
 
 ROW = FRect(32, 84, 1216, 84)
 ROW_PITCH = 92
@@ -26,7 +23,7 @@ AGAIN, ONWARD = "Check again", "On to the next lesson"
 
 
 class ReportScreen(Screen):
-    def __init__(self, app: "App", lesson: Lesson, file: Path) -> None:
+    def __init__(self, app: App, lesson: Lesson, file: Path) -> None:
         super().__init__(app)
         self.lesson, self.file = lesson, file
         self.requirements = [requirement_of(check).replace("`", "") for check in checks_of(lesson)]
@@ -102,8 +99,4 @@ class ReportScreen(Screen):
         return message.replace(str(self.file), self.file.name)
 
     def _go_on(self) -> None:
-        from common.ui.learn.lesson_screen import LessonScreen
-
-        self.app.pop()
-        self.app.pop()
-        self.app.push(LessonScreen(self.app, all_lessons()[self.lesson.number]))
+        self.app.go.lesson(self.lesson.number + 1)

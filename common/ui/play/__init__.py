@@ -1,1 +1,1 @@
-"""A match in the window: who plays it, how it starts, runs and ends, and what lies around its field."""
+"""The screen of a match: its time, its input, what lies around its field, and its own dialogs."""

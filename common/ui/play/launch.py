@@ -1,13 +1,12 @@
-"""The ways into a match: from the saved choices, from the command line, from a replay."""
+"""The ways to a `Session`: from the saved choices, a set-up, a match that was left, or a replay."""
 
 import random
-from functools import partial
 from pathlib import Path, PurePath
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from msgspec import structs
 
-from common.errors import InputError, refusing_nonsense
+from common.errors import InputError
 from common.files.saves import Choices, GameProgress
 from common.sim.config.players import PlayerSpec, parse_player
 from common.sim.config.setups import make_setup
@@ -17,17 +16,15 @@ from common.sim.match import Match
 from common.sim.player import Player
 from common.sim.replay import Replay
 from common.sim.replays import replay_shelf
-from common.sim.replays.playback import Playback, setup_of
+from common.sim.replays.damage import blaming_damage, setup_of
+from common.sim.replays.playback import Playback
 from common.sim.replays.replay_file import load_replay
 from common.sim.replays.rerun import Rerun
-from common.ui.play.lineup import Lineup
-from common.ui.play.play_screen import PlayScreen
-from common.ui.play.records import PRACTICE_LEVEL
-from common.ui.play.session import Session
+from common.ui.app import App
 from common.ui.scene import look_of
-
-if TYPE_CHECKING:
-    from common.ui.app import App
+from common.ui.session.lineup import Lineup
+from common.ui.session.records import CHANGED_RULES, PRACTICE_LEVEL
+from common.ui.session.session import Session
 
 
 def fresh_seed() -> int:
@@ -40,44 +37,37 @@ def chosen_setup(game: AnyGame, progress: GameProgress, choices: Choices, seed: 
     return make_setup(game, seed, len(progress.players(choices)), choices.level, rules)
 
 
-def start_chosen(
-    app: "App", game: AnyGame, choices: Choices | None = None, seed: int | None = None
-) -> PlayScreen:
-    """Starts a game with its last set-up, or with `choices`."""
+def chosen_session(
+    app: App, game: AnyGame, choices: Choices | None = None, seed: int | None = None
+) -> Session:
+    """With the game's last set-up, or with `choices`."""
     progress = app.progress.value.of(game.name)
     choices = choices or progress.choices
     setup = chosen_setup(game, progress, choices, fresh_seed() if seed is None else seed)
     specs = [parse_player(typed) for typed in progress.players(choices)]
     if any(spec.is_code or spec.is_param_file for spec in specs):
         raise InputError("progress.json names a file as a player. Only the command line can load one.")
-    return start(app, setup, Lineup(game, setup.options, specs, choices.shipped_values))
+    return new_session(app, setup, Lineup(game, setup.options, specs, choices.shipped_values))
 
 
-def play_from_menu(app: "App", game: AnyGame) -> None:
-    """A campaign that is under way goes by its map, where stars are spent."""
-    if look_of(game).level_map and app.progress.value.of(game.name).cleared:
-        open_map(app, game)
-    else:
-        start_chosen(app, game)
-
-
-def open_map(app: "App", game: AnyGame, seed: int | None = None) -> None:
-    def start_level(level: int) -> None:
-        app.progress.update(lambda progress: setattr(progress.of(game.name).choices, "level", level))
-        start_chosen(app, game, seed=seed)
-
-    if level_map := look_of(game).level_map:
-        app.push(level_map(app, start_level))
-
-
-def start(app: "App", setup: Setup[Any], lineup: Lineup, practice: str = "") -> PlayScreen:
+def new_session(app: App, setup: Setup[Any], lineup: Lineup, practice: str = "") -> Session:
     game = lineup.game
     _refuse_unloaded(lineup)
     match = Match(game, setup, lineup.players, lineup.own_brains, record=True)
     assert match.replay
-    locked = look_of(game).levels_unlock and not app.progress.value.of(game.name).is_open(setup.level)
-    match.replay.practice = PRACTICE_LEVEL if locked else practice
-    return _show(app, Session(lineup, match, app.notices.warn))
+    progress = app.progress.value.of(game.name)
+    if look_of(game).levels_unlock and not progress.is_open(setup.level):
+        practice = PRACTICE_LEVEL
+    elif not practice and not _has_shipped_rules(game, progress, setup):
+        practice = CHANGED_RULES
+    match.replay.practice = practice
+    return Session(lineup, match, app.notices.warn)
+
+
+def _has_shipped_rules(game: AnyGame, progress: GameProgress, setup: Setup[Any]) -> bool:
+    """Records compare like with like, so a shorter or easier match sets none."""
+    usual = chosen_setup(game, progress, Choices(level=setup.level), setup.seed)
+    return bool(setup.options == usual.options)
 
 
 def _refuse_unloaded(lineup: Lineup) -> None:
@@ -85,41 +75,34 @@ def _refuse_unloaded(lineup: Lineup) -> None:
         raise InputError("A brain in this replay is a file. Name it to play it: glassbox replay --brain F.py")
 
 
-def resume(app: "App", game: AnyGame) -> PlayScreen:
-    """Goes on with the match that was left."""
-    path = replay_shelf.folder() / PurePath(app.progress.value.of(game.name).left).name
-    replay = load_replay(path)
-    match = Rerun(replay, replay.ticks)
-    match.step()  # repeats what was built while paused, after the last tick
+def resumed_session(app: App, game: AnyGame, name: str) -> Session:
+    replay = load_replay(replay_shelf.folder() / name)
+    if replay.game != game.name:
+        raise InputError(f"{name} is not a match of {game.title}.")
+    with blaming_damage(replay):
+        match = Rerun(replay, replay.ticks)
+        match.step()  # repeats what was built while paused, after the last tick
     match.repeating.clear()
-    lineup = _lineup_of(replay, None, app.progress.value.of(game.name).choices.shipped_values)
+    # A match that could set a record was played with shipped values, and goes on with today's.
+    shipped_values = not replay.practice or app.progress.value.of(game.name).choices.shipped_values
+    lineup = _lineup_of(replay, None, shipped_values)
     _refuse_unloaded(lineup)
-    for seat, player in enumerate(replay.players_at(replay.ticks)):
-        for name in player.params.keys() & lineup.fields(seat):
-            lineup.edit(seat, name, player.params[name])
-    screen = _show(app, Session(lineup, match, app.notices.warn))
-    screen.frozen = True
-    return screen
+    if replay.practice:
+        for seat, player in enumerate(replay.players_at(replay.ticks)):
+            for parameter in player.params.keys() & lineup.fields(seat):
+                lineup.edit(seat, parameter, player.params[parameter])
+    session = Session(lineup, match, app.notices.warn)
+    session.starts_frozen = True
+    return session
 
 
-def watch_replay(app: "App", path: Path, brain: Path | None = None) -> PlayScreen:
+def replay_session(app: App, path: Path, brain: Path | None = None) -> Session:
     replay = load_replay(path)
     lineup = _lineup_of(replay, brain)
     own = lineup.own_brains.get(str(brain))
     recorded = {player.brain for player in _everyone(replay) if own and _is_file(player.brain, brain, replay)}
     playback = Playback(replay, dict.fromkeys(recorded, own) if own else None)
-    with refusing_nonsense():
-        screen = _show(app, Session(lineup, playback, app.notices.warn))
-    screen.shows_a_file = True
-    return screen
-
-
-def drop_replay(app: "App", path: Path) -> None:
-    watch = partial(watch_replay, app, path)
-    if playing := next((screen for screen in app.screens if isinstance(screen, PlayScreen)), None):
-        playing.flow.ask_before_leaving("Watch this replay?", watch)
-    else:
-        watch()
+    return Session(lineup, playback, app.notices.warn)
 
 
 def _everyone(replay: Replay) -> list[Player]:
@@ -147,12 +130,3 @@ def _lineup_of(replay: Replay, brain: Path | None, shipped_values: bool = False)
     if brain and not any(spec.who == str(brain) for spec in specs):
         raise InputError(f"no seat in this replay was played by {brain.name}.")
     return Lineup(game, setup_of(game, replay).options, specs, shipped_values, unloaded)
-
-
-def _show(app: "App", session: Session) -> PlayScreen:
-    screen = PlayScreen(app, session)
-    while any(isinstance(old, PlayScreen) for old in app.screens):
-        app.pop()
-    app.push(screen)
-    screen.open()
-    return screen

@@ -1,22 +1,25 @@
 """The end of a match: who won, the figures, and the earlier run beside them after a rerun."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from common.sim.game import Outcome
 from common.sim.player import DIFFICULTIES
 from common.sim.replays.playback import Playback
+from common.ui.app import App
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.clock import ease_out, minutes
 from common.ui.draw.theme import ACCENT, CONTROL, GOOD, HOVER, MUTED, SEATS, TEXT
 from common.ui.input.inputs import Press
-from common.ui.scene import Scene
-from common.ui.screen import Dialog, columns, last_row
-
-if TYPE_CHECKING:
-    from common.ui.play.play_screen import PlayScreen
+from common.ui.match_view import MatchView
+from common.ui.play.bookkeeping import Bookkeeping
+from common.ui.play.exits import Exits
+from common.ui.play.over_match import MatchBelow, OverMatch
+from common.ui.scene import Scene, look_of
+from common.ui.screen import columns, last_row
+from common.ui.session.lineup import names_of
+from common.ui.session.session import Session
 
 ROW = 26
 MOST_ROWS = 9
@@ -25,47 +28,62 @@ DEAF_SECONDS = 0.4
 """A key that is still being hammered as the match ends must not dismiss the result."""
 
 
-class ResultDialog(Dialog):
-    def __init__(self, play: "PlayScreen", outcome: Outcome, new_best: bool) -> None:
-        super().__init__(play.app)
-        self.play, self.outcome, self.new_best = play, outcome, new_best
-        session, stage = play.session, play.stage
-        self.won = outcome.winner in stage.people
-        self.seats = range(len(stage.names))
+class ResultDialog(OverMatch):
+    def __init__(
+        self, app: App, below: MatchBelow, session: Session, view: MatchView, books: Bookkeeping, exits: Exits
+    ) -> None:
+        super().__init__(app, below)
+        assert session.shown.outcome
+        self.session, self.books, self.exits = session, books, exits
+        self.stage, self.scene, self.outcome = view.stage, view.scene, session.shown.outcome
+        self.won = self.outcome.winner in self.stage.people
+        self.seats = range(len(self.stage.names))
         self.stats = [session.game.rules.stats(session.shown.state, seat) for seat in self.seats]
-        self.earlier_stats = None
+        self.earlier_stats: list[dict[str, float]] | None = None
         self.earlier = ""
-        if session.branch and (original := session.branch.original):
-            earlier = Playback(original)
-            earlier.seek(original.ticks)
-            self.earlier_stats = [session.game.rules.stats(earlier.state, seat) for seat in self.seats]
-            ended = self._verdict(original.outcome).rstrip("!") if original.outcome else "Stopped"
-            self.earlier = f"The earlier run, in brackets: {ended} at {minutes(original.ticks)}."
-        self._has_picture = type(play.match_view.scene).draw_summary is not Scene.draw_summary
+        """What there is to say about the earlier run, after a rerun."""
+        self._compared = False
+        self._has_picture = type(self.scene).draw_summary is not Scene.draw_summary
+        self._compare()
 
-    def _verdict(self, outcome: Outcome) -> str:
-        if outcome.winner is None:
-            return "A draw"
-        name = self.play.stage.names[outcome.winner]
-        return "You win!" if name == "You" else f"{name} wins"
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._compare()
+
+    def _compare(self) -> None:
+        session, earlier = self.session, self.session.earlier
+        if earlier is None or self._compared:
+            return
+        if earlier.still_playing:
+            self.earlier = "The same stand-in is playing against the earlier values…"
+            return
+        self._compared = True
+        if reason := earlier.why_unlike(session.replay):
+            self.earlier = f"Not compared with the earlier run: {reason}."
+            return
+        end = Playback(earlier.replay)
+        end.seek(earlier.replay.ticks)
+        assert end.outcome
+        self.earlier_stats = [session.game.rules.stats(end.state, seat) for seat in self.seats]
+        names = names_of(session.game, session.setup.options, earlier.replay.players_at(end.tick))
+        what = "The same stand-in against the earlier values" if earlier.played_again else "The earlier run"
+        self.earlier = (
+            f"{what}, in brackets: {_verdict(end.outcome, names).rstrip('!')} at {minutes(end.tick)}."
+        )
 
     def press(self, press: Press) -> None:
         if press.action in ("again", "rewind", "tune"):
-            self._close_and(press.action)
+            self.close_and(press.action)
         elif press.action in (*DIFFICULTIES, "xray", "help"):
-            self.play.press(press)
+            self.below.press(press)
         elif self.age > DEAF_SECONDS:
             super().press(press)
 
     def back(self) -> None:
-        self.play.flow.ask_to_leave()
-
-    def _close_and(self, action: str) -> None:
-        self.app.pop()
-        self.play.press(Press(action))
+        self.exits.leave()
 
     def draw(self, canvas: Canvas) -> None:
-        session, outcome, people = self.play.session, self.outcome, self.play.stage.people
+        session, outcome, people = self.session, self.outcome, self.stage.people
         names = list(dict.fromkeys(name for stats in self.stats for name in stats))[:MOST_ROWS]
         stars = outcome.stars[people[0]] if outcome.stars and people else None
         table_height = max(ROW * (len(names) + 1), 200 * self._has_picture)
@@ -75,7 +93,7 @@ class ResultDialog(Dialog):
             canvas,
             TABLE_WIDTH + 64 + PICTURE_WIDTH * self._has_picture,
             height,
-            self._verdict(outcome),
+            _verdict(outcome, self.stage.names),
             colour,
         )
         line = " · ".join(
@@ -89,12 +107,12 @@ class ResultDialog(Dialog):
         table = FRect(inside.x, inside.y + 22 + 56 * (stars is not None), TABLE_WIDTH, table_height)
         self._draw_table(canvas, table, names)
         picture = FRect(table.right + 24, table.y, PICTURE_WIDTH - 24, table.h)
-        self.play.match_view.scene.draw_summary(canvas, picture, session.shown.state)
+        self.scene.draw_summary(canvas, picture, session.shown.state)
         practice = session.replay.practice and people
         note = (
             f"Practice, so no record: {session.replay.practice}."
             if practice
-            else "A new best!" * self.new_best
+            else "A new best!" * self.books.new_best
         )
         canvas.text(
             self.earlier or note,
@@ -122,7 +140,7 @@ class ResultDialog(Dialog):
         cells = columns(FRect(table.x + 160, table.y, table.w - 160, ROW), len(self.seats), 4)
         for seat, cell in enumerate(cells):
             canvas.text(
-                self.play.stage.names[seat],
+                self.stage.names[seat],
                 *cell.center,
                 15 if len(cells) < 3 else 12,
                 SEATS[seat],
@@ -141,16 +159,23 @@ class ResultDialog(Dialog):
                 canvas.text(figure, cell.centerx, y, 15, TEXT, "bold", "centre", cell.w)
 
     def _draw_buttons(self, row: FRect) -> None:
-        play = self.play
-        onward = self.won and play.flow.has_next_level
-        first, again, rewind, *to_map, leave = columns(row, 5 if play.look.level_map and not onward else 4, 8)
-        label = f"Next {play.look.level_word.lower()}" if onward else "New match"
-        self.widgets.button(first, label, partial(play.flow.new_match, onward), fill=ACCENT)
-        self.widgets.button(again, "Same seed  (N)", partial(self._close_and, "again"))
-        self.widgets.button(rewind, "Rewind  (R)", partial(self._close_and, "rewind"))
+        look = look_of(self.session.game)
+        onward = self.won and self.books.has_next_level
+        first, again, rewind, *to_map, leave = columns(row, 5 if look.level_map and not onward else 4, 8)
+        label = f"Next {look.level_word.lower()}" if onward else "New match"
+        self.widgets.button(first, label, partial(self.exits.new_match, onward), fill=ACCENT)
+        self.widgets.button(again, "Same seed  (N)", partial(self.close_and, "again"))
+        self.widgets.button(rewind, "Rewind  (R)", partial(self.close_and, "rewind"))
         if to_map:
-            self.widgets.button(to_map[0], "Map", play.flow.open_map)
+            self.widgets.button(to_map[0], "Map", self.exits.to_map)
         self.widgets.button(leave, "Leave  (Esc)", self.back)
+
+
+def _verdict(outcome: Outcome, names: list[str]) -> str:
+    if outcome.winner is None:
+        return "A draw"
+    name = names[outcome.winner]
+    return "You win!" if name == "You" else f"{name} wins"
 
 
 def _figure(value: float | None) -> str:

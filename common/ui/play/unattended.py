@@ -7,9 +7,9 @@ from common.sim.config.players import PlayerSpec, resolve
 from common.sim.game import TICKS_PER_SECOND, Setup
 from common.sim.match import Match
 from common.ui.app import App
-from common.ui.play.lineup import Lineup
 from common.ui.play.play_screen import PlayScreen
-from common.ui.play.session import Session
+from common.ui.session.lineup import Lineup
+from common.ui.session.session import Session
 
 TICK = 1 / TICKS_PER_SECOND
 ANIMATED_TICKS = 90
@@ -32,11 +32,17 @@ def advance(screen: PlayScreen, tick: int) -> None:
         match.change(index, resolve(PlayerSpec("casual"), match.game, index, match.setup.options, book))
     while match.tick < tick - ANIMATED_TICKS and not match.outcome:
         match.step()
-    screen.cut()
-    while match.tick < tick and not match.outcome:
-        screen.match_view.tick(screen.session.step)
-        screen.match_view.scene.effects.update(TICK)
+    screen.pace.cut()
+    animate_until(screen, tick)
     for seat in match.seats:
         seat.finish_thought()
     for index, player in people.items():
         match.change(index, player)
+
+
+def animate_until(screen: PlayScreen, tick: int) -> None:
+    """Steps with the scene looking on, so that trails and sparks are there."""
+    match = screen.session.shown
+    while match.tick < tick and not match.outcome:
+        screen.match_view.tick(screen.session.step)
+        screen.match_view.scene.effects.update(TICK)

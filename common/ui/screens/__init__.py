@@ -1,1 +1,1 @@
-"""The screens of the shell."""
+"""The screens outside a match: the menu, the set-up, replays, settings, help and questions."""

@@ -8,7 +8,7 @@ from common.sim.config.setups import make_setup
 from common.sim.game import AnyGame
 from common.sim.match import Match
 from common.ui.draw.canvas import Canvas
-from common.ui.play.match_view import MatchView
+from common.ui.match_view import MatchView
 from common.ui.scene import Stage, look_of
 
 FIELD = FRect(0, 0, 930, 614)

@@ -1,19 +1,16 @@
 """A game's goal and controls, shown at its first start and on H."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from common.sim.game import AnyGame
+from common.ui.app import App
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import ACCENT, MUTED, TEXT
 from common.ui.input.inputs import Press
 from common.ui.scene import look_of
 from common.ui.screen import Dialog, last_row
-
-if TYPE_CHECKING:
-    from common.ui.app import App
 
 EVERYWHERE = (
     ("1 2 3", "Easy, Medium or Hard, at any time"),
@@ -28,7 +25,7 @@ ROW = 30
 
 
 class HelpDialog(Dialog):
-    def __init__(self, app: "App", game: AnyGame) -> None:
+    def __init__(self, app: App, game: AnyGame) -> None:
         super().__init__(app)
         self.game, self.look = game, look_of(game)
 

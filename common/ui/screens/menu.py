@@ -1,7 +1,6 @@
 """The menu: a card for each game. The selected card plays a live match between two AIs."""
 
 from functools import partial
-from importlib import import_module
 from math import inf
 from typing import TYPE_CHECKING
 
@@ -10,16 +9,16 @@ from pygame import FRect
 from common.sim.cards import Card, card_of
 from common.sim.games import GAME_NAMES, find_game
 from common.sim.replays import replay_shelf
+from common.ui.app import App
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import ACCENT, CONTROL, GOOD, MUTED, NAVY, PANEL, TEXT
 from common.ui.input.focus import Control
 from common.ui.input.inputs import Press
 from common.ui.input.widgets import Action
-from common.ui.play import records
 from common.ui.screen import WHOLE, Screen, columns
+from common.ui.session import records
 
 if TYPE_CHECKING:
-    from common.ui.app import App
     from common.ui.screens.demo import Demo
 
 CARD = FRect(32, 92, 600, 284)
@@ -30,7 +29,7 @@ DEMO_DELAY = 0.25
 
 
 class MenuScreen(Screen):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self.games = [card_of(name) for name in GAME_NAMES]
         last = app.progress.value.last_game
@@ -55,9 +54,9 @@ class MenuScreen(Screen):
 
     def press(self, press: Press) -> None:
         if press.action == "help":
-            self._open("screens.help", "HelpDialog", self.selected)
+            self.app.go.help(find_game(self.selected.name))
         elif press.action == "next":
-            self._open("screens.setup", "SetupScreen", self.selected)
+            self._set_up(self.selected)
         else:
             super().press(press)
 
@@ -74,9 +73,9 @@ class MenuScreen(Screen):
                 canvas, game, CARD.move(number % 2 * (CARD.w + GAP), number // 2 * (CARD.h + GAP))
             )
         buttons: dict[str, Action] = {
-            "Learn": partial(self._open, "learn.lesson_list", "LearnScreen"),
-            "Replays": partial(self._open, "screens.replays", "ReplaysScreen"),
-            "Settings": partial(self._open, "screens.settings", "SettingsDialog"),
+            "Learn": self.app.go.lessons,
+            "Replays": self.app.go.replays,
+            "Settings": self.app.go.settings,
             "Quit": self.app.quit,
         }
         row = FRect(1248 - 116 * len(buttons), 27, 116 * len(buttons), 40)
@@ -112,7 +111,7 @@ class MenuScreen(Screen):
         )
         left = self.app.progress.value.of(game.name).left
         can_resume = bool(left) and (replay_shelf.folder() / left).exists()
-        play = partial(self._play, game, can_resume)
+        play = partial(self._play, game, left if can_resume else "")
         # The whole card is the Play button, so the arrows go from card to card.
         self.widgets.add(Control(game.name, card, play))
         label, fill = (
@@ -127,7 +126,7 @@ class MenuScreen(Screen):
             key=f"{game.name} play",
             focusable=False,
         )
-        setup = partial(self._open, "screens.setup", "SetupScreen", game)
+        setup = partial(self._set_up, game)
         self.widgets.button(
             FRect(text.x, card.y + 240, text.w, 32),
             "Set up  (E)",
@@ -137,16 +136,16 @@ class MenuScreen(Screen):
             focusable=False,
         )
 
-    def _play(self, game: Card, resume: bool) -> None:
-        from common.ui.play import launch
+    def _play(self, card: Card, left: str) -> None:
+        self.widgets.focus = card.name
+        game = find_game(card.name)
+        if left:
+            self.app.go.resume(game, left)
+        else:
+            self.app.go.play(game)
 
-        self.widgets.focus = game.name
-        (launch.resume if resume else launch.play_from_menu)(self.app, find_game(game.name))
-
-    def _open(self, module: str, screen: str, *games: Card) -> None:
-        """By name, so that start-up does not pay for importing every screen."""
-        arguments = [find_game(game.name) for game in games]
-        self.app.push(getattr(import_module(f"common.ui.{module}"), screen)(self.app, *arguments))
+    def _set_up(self, card: Card) -> None:
+        self.app.go.setup(find_game(card.name))
 
 
 def _paint_card(game: Card, card: FRect, canvas: Canvas) -> None:

@@ -4,7 +4,6 @@ import time
 from functools import partial
 from math import ceil
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -13,21 +12,17 @@ from common.files.saves import Progress
 from common.sim.games import find_game
 from common.sim.replays import replay_shelf
 from common.sim.replays.replay_file import load_replay
+from common.ui.app import App
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.clock import minutes
 from common.ui.draw.theme import ACCENT, MUTED, PANEL, TEXT
-from common.ui.play.launch import watch_replay
 from common.ui.screen import Screen, columns
-from common.ui.screens.question import QuestionDialog
-
-if TYPE_CHECKING:
-    from common.ui.app import App
 
 ROWS = 8
 
 
 class ReplaysScreen(Screen):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self.page = 0
         self._paths: list[Path] | None = None
@@ -93,7 +88,7 @@ class ReplaysScreen(Screen):
         )
 
     def _watch(self, path: Path) -> None:
-        watch_replay(self.app, path)
+        self.app.go.watch(path)
         self._paths = None  # a rerun adds to the list
 
     def _keep(self, path: Path, name: str = "") -> None:
@@ -101,15 +96,13 @@ class ReplaysScreen(Screen):
 
         def follow(progress: Progress) -> None:
             for game in progress.games.values():
-                game.left = renamed.name if game.left == path.name else game.left
+                game.set_left([renamed.name if name == path.name else name for name in game.all_left()])
 
         self.app.progress.update(follow)
 
     def _ask_to_delete(self, path: Path, title: str) -> None:
         answers = {"Cancel": None, "Delete": partial(self._delete, path)}
-        self.app.push(
-            QuestionDialog(self.app, "Delete this replay?", f"{title} will be gone for good.", answers)
-        )
+        self.app.go.ask("Delete this replay?", f"{title} will be gone for good.", answers)
 
     def _delete(self, path: Path) -> None:
         self._paths = None

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from msgspec import structs
 from pygame import FRect
@@ -16,15 +15,13 @@ from common.sim.game import AnyGame
 from common.sim.params import Field, Value, declared, show
 from common.sim.player import DIFFICULTIES, HUMAN, Difficulty
 from common.sim.stand_ins import SKILLS
+from common.ui.app import App
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import ACCENT, DIFFICULTY, MUTED, PANEL, SEATS, TEXT
 from common.ui.inspect import slider_scale
 from common.ui.play import launch
 from common.ui.scene import look_of
 from common.ui.screen import Screen, columns
-
-if TYPE_CHECKING:
-    from common.ui.app import App
 
 PLAYERS = FRect(32, 84, 700, 452)
 MATCH = FRect(748, 84, 500, 452)
@@ -33,7 +30,7 @@ DIFFICULTY_LABELS = {level: level.capitalize() for level in DIFFICULTIES}
 
 
 class SetupScreen(Screen):
-    def __init__(self, app: "App", game: AnyGame) -> None:
+    def __init__(self, app: App, game: AnyGame) -> None:
         super().__init__(app)
         self.game, self.look = game, look_of(game)
         self.seed: int | None = None
@@ -71,14 +68,14 @@ class SetupScreen(Screen):
         self.widgets.button(FRect(490, 644, 300, 52), "Start", self._start, fill=ACCENT, size=20)
 
     def _start(self) -> None:
-        launch.start_chosen(self.app, self.game, self.choices, self.seed)
+        self.app.go.new_match(launch.chosen_session(self.app, self.game, self.choices, self.seed))
 
     def _start_preset(self, words: Sequence[str]) -> None:
         rules = self.choices.rules | parse_rules(word for word in words if "=" in word)
         choices = structs.replace(
             self.choices, players=[word for word in words if "=" not in word], rules=rules
         )
-        launch.start_chosen(self.app, self.game, choices, self.seed)
+        self.app.go.new_match(launch.chosen_session(self.app, self.game, choices, self.seed))
 
     def _draw_players(self, canvas: Canvas, options: object) -> None:
         players = self.app.progress.value.of(self.game.name).players()
@@ -185,7 +182,7 @@ class SetupScreen(Screen):
             self.widgets.button(
                 _value_part(row),
                 f"{label} ›",
-                partial(launch.open_map, self.app, self.game, self.seed),
+                partial(self.app.go.level_map, self.game, self.seed),
                 key="level",
                 size=14,
             )

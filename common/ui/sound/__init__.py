@@ -1,1 +1,4 @@
 """Effects and music, made from recipes."""
+
+RATE = 22050
+"""Samples a second."""

@@ -6,8 +6,8 @@ from threading import Thread
 import pygame
 
 from common.files.saves import Settings
+from common.ui.sound import RATE
 
-RATE = 22050
 EFFECT_CHANNELS = 5
 # With every channel at its loudest these add up to 1, so the mix cannot clip.
 EFFECT_PEAK, MUSIC_PEAK = 0.175, 0.125

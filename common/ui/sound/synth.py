@@ -10,7 +10,7 @@ import numpy as np
 from msgspec import Struct, convert
 from numpy.typing import NDArray
 
-from common.ui.sound.audio import RATE
+from common.ui.sound import RATE
 
 SEMITONES = {"C": -9, "D": -7, "E": -5, "F": -4, "G": -2, "A": 0, "B": 2}
 Samples = NDArray[np.float32]

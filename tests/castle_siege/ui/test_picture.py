@@ -97,8 +97,8 @@ def test_each_x_ray_layer_can_be_switched_off(window, siege):
 def test_the_ghost_shows_the_earlier_runs_enemies(window, siege):
     window.click("wave")
     window.wait(3)
-    window.play.session.rerun(1)
-    window.play.cut()
+    window.play.session.start_rerun(1)
+    window.play.pace.cut()
     window.wait(2)
     with_ghost = siege.window.picture()
     window.play.session.ghost.state.enemies.clear()

@@ -139,7 +139,7 @@ def test_a_bad_file_gets_a_clear_message(glassbox, path, spoil, message):
 
 
 def test_nothing_that_a_replay_names_is_imported_or_run(window, match, tmp_path, monkeypatch):
-    from common.ui.play.launch import watch_replay
+    from common.ui.play.launch import replay_session
 
     trap = tmp_path / "trap.py"
     trap.write_text(f"open({str(tmp_path / 'ran')!r}, 'w')")
@@ -154,7 +154,7 @@ def test_nothing_that_a_replay_names_is_imported_or_run(window, match, tmp_path,
     )
     advance(played, 400)
     save_replay(tmp_path / "brain.replay", played.replay)
-    watch_replay(window.app, tmp_path / "brain.replay")
+    window.app.go.match(replay_session(window.app, tmp_path / "brain.replay"))
     window.keys("tab", "t", "3", "n")
     assert "--brain" in window.notices()
     window.click("Rerun from here")
@@ -199,3 +199,30 @@ def test_a_name_cannot_leave_the_folder(path, name):
     with pytest.raises(InputError, match="A name has"):
         replay_shelf.keep(path, name)
     assert path.exists()
+
+
+@pytest.mark.parametrize("bit", range(8 * len(MAGIC), 8 * HEADER.size))
+def test_any_changed_bit_in_the_header_is_refused(glassbox, path, bit):
+    content = bytearray(path.read_bytes())
+    content[bit // 8] ^= 1 << bit % 8
+    path.write_bytes(content)
+    assert glassbox("replay", path, "--verify")[0] == 2
+
+
+def test_the_list_of_replays_survives_any_changed_bit_in_a_header(window, path, home):
+    (home / "replays").mkdir(parents=True)
+    for bit in range(8 * len(MAGIC), 8 * HEADER.size):
+        content = bytearray(path.read_bytes())
+        content[bit // 8] ^= 1 << bit % 8
+        (home / "replays" / f"{bit}.replay").write_bytes(content)
+    window.click("Replays")
+    for _ in range(15):
+        window.click("page +1")
+    assert window.screen == "ReplaysScreen"
+
+
+@pytest.mark.parametrize("faulty", ["pong.rules._collide", "pong.ui.scene.PongScene.draw"])
+def test_a_programming_error_is_not_blamed_on_the_replay(glassbox, path, tmp_path, monkeypatch, faulty):
+    monkeypatch.setattr(faulty, lambda *arguments: [][0])
+    with pytest.raises(IndexError):
+        glassbox("shot", path, "--tick", 500, "--out", tmp_path / "a.png")

@@ -26,22 +26,7 @@ def test_from_a_lost_point_to_its_rerun_with_one_value_changed_in_four_actions(w
     session = window.play.session
     assert session.ghost.tick == window.match.tick
     assert window.match.seats[1].limits.sight < 50 < session.ghost.seats[1].limits.sight
-    assert session.branch.first_difference[1] == 1
-
-
-def test_a_rerun_repeats_the_person_until_they_take_over_or_hand_over(window):
-    lose_a_point(window)
-    window.keys("t")
-    window.click("Rerun")
-    window.keys("t")
-    window.wait(1)
-    assert window.match.state == window.play.session.ghost.state
-    window.hold("down", 0.3)
-    assert window.match.state.paddles[0].y > window.play.session.ghost.state.paddles[0].y
-    window.keys("r")
-    window.click("Rerun from here")
-    window.keys("e")
-    assert window.match.seats[0].player.stand_in == "casual"
+    assert session.rerun.first_difference[1] == 1
 
 
 def test_the_result_of_a_rerun_shows_the_earlier_run(window):
@@ -108,7 +93,8 @@ def test_save_writes_the_users_file_and_keeps_their_comments(window, home, glass
     window.click("Save")
     saved = json.loads(glassbox("params", "pong", "--json")[1])["follower"]["medium"]
     assert (saved["spring"], saved["error"], window.play.session.lineup.edits(1)) == (1, 5, {})
-    assert "# my notes\n[follower.medium]\nerror = 5 # careful" in (home / "params" / "pong.toml").read_text()
+    lines = (home / "params" / "pong.toml").read_text().splitlines()
+    assert sorted(lines) == ["# my notes", "[follower.medium]", "error = 5 # careful", "spring = 1.0"]
 
 
 def test_brains_can_be_swapped_and_every_parameter_has_a_control(window):
@@ -174,15 +160,6 @@ def test_trying_one_value_after_another_stays_at_the_same_moment(window):
         window.wait(1)
 
 
-def test_a_seat_handed_to_a_stand_in_comes_back(window):
-    lose_a_point(window)
-    for keys in (("e", "e"), ("e", "n")):
-        window.keys("r")
-        window.click("Rerun from here")
-        window.keys(*keys)
-        assert window.play.stage.live
-
-
 def test_saving_reaches_every_seat_that_plays_from_the_same_table(window):
     window.start("pong", "hard", "hard")
     window.keys("t")
@@ -195,4 +172,4 @@ def test_space_plays_the_timeline_wherever_the_focus_is(window):
     window.start("pong")
     window.wait(4)
     window.keys("tab", "r", "t", "space")
-    assert (window.play.frozen, window.top.widgets.typing) == (False, None)
+    assert (window.play.pace.frozen, window.top.widgets.typing) == (False, None)

@@ -109,17 +109,23 @@ def test_the_set_up_can_switch_back_to_the_shipped_values(window, params):
     assert (spring(window), window.match.setup.seed, window.match.replay.practice) == (0.05, 42, "")
 
 
-def test_n_plays_the_same_seed_and_asks_only_when_much_would_be_lost(window):
-    window.start("pong", seed=77, points=99)
+@pytest.mark.parametrize("game", ["pong", "castle_siege"])
+def test_n_plays_the_same_seed_and_asks_whenever_a_persons_match_is_under_way(window, game):
+    window.start(game, seed=77, level=2 if game == "castle_siege" else 1)
     window.wait(1)
-    window.keys("3", "n")
-    assert (window.match.tick, window.match.setup.seed, spring(window)) == (0, 77, 0.12)
-    window.frames(1230, seconds=0.1)
-    window.keys("n", "enter")
-    assert window.match.tick > 7200
+    window.keys("3", "n", "enter")
+    assert window.match.tick >= 60
     window.keys("n", "right", "enter")
-    assert window.match.tick == 0
-    assert len(newest_first()) == 2
+    match = window.match
+    assert (match.tick <= 1, match.setup.seed, match.seats[1].player.difficulty) == (True, 77, "hard")
+    assert len(newest_first()) == 1
+
+
+def test_n_asks_nothing_when_no_person_plays(window):
+    window.start("pong", "easy", "easy")
+    window.wait(1)
+    window.keys("n")
+    assert (window.screen, window.match.tick) == ("PlayScreen", 1)
 
 
 def test_fast_forward_freeze_and_pause(window):
@@ -135,7 +141,7 @@ def test_fast_forward_freeze_and_pause(window):
 
 
 def test_a_match_ends_on_a_result_and_counts_at_its_lowest_difficulty(window):
-    window.start("pong", "human", "hard", points=2)
+    window.start("pong", "human", "hard")
     window.keys("k", "1", "2", "k", "3")
     finish(window)
     records = window.app.progress.value.of("pong").records[1]
@@ -147,11 +153,25 @@ def test_a_match_ends_on_a_result_and_counts_at_its_lowest_difficulty(window):
 
 @pytest.mark.parametrize("keys", [("r", "r"), ("t", "right", "t")], ids=["rewound", "tuned"])
 def test_practice_sets_no_record(window, keys):
-    window.start("pong", points=2)
+    window.start("pong")
     window.wait(1)
     window.keys(*keys)
     finish(window)
     assert window.app.progress.value.of("pong").records == {}
+
+
+@pytest.mark.parametrize("rules", [{"points": 1}, {"paddle_height": 240, "points": 7}], ids=str)
+def test_a_match_with_other_rules_sets_no_record(window, rules):
+    window.start("pong", "human", "hard", **rules)
+    finish(window)
+    assert window.app.progress.value.of("pong").records == {}
+    assert window.match.replay.practice == "the rules were changed"
+
+
+def test_a_match_against_any_built_in_brain_counts(window):
+    window.start("pong", "human", "predictor:hard")
+    finish(window)
+    assert [record.played for record in window.app.progress.value.of("pong").all_records()] == [1]
 
 
 BRAIN = """
@@ -169,14 +189,13 @@ def test_a_users_brain_pauses_at_its_fault_and_goes_on_once_fixed(window, tmp_pa
     from common.sim.config.setups import make_setup
     from common.sim.games import find_game
     from common.ui.play import launch
-    from common.ui.play.lineup import Lineup
+    from common.ui.session.lineup import Lineup
 
     path, game = tmp_path / "mine.py", find_game("pong")
     path.write_text(BRAIN.format(height="1/0"))
     setup = make_setup(game, 1)
-    launch.start(
-        window.app, setup, Lineup(game, setup.options, [parse_player("easy"), parse_player(str(path))])
-    )
+    lineup = Lineup(game, setup.options, [parse_player("easy"), parse_player(str(path))])
+    window.app.go.match(launch.new_session(window.app, setup, lineup))
     window.frames(3)
     assert window.screen == "FaultDialog"
     assert "mine.py, line 7" in window.top.message

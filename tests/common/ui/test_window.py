@@ -106,7 +106,7 @@ def test_keys_work_on_other_layouts(window, up, three, tune):
     window.keys("t", key=ord(tune))
     assert window.match.state.paddles[0].y < HEIGHT / 2
     assert window.match.seats[1].player.difficulty == "hard"
-    assert window.play.tuning
+    assert window.play.session.panels.tuning
 
 
 def test_two_people_share_the_keyboard(window):

@@ -35,7 +35,7 @@ class Table:
         if state.turn is not None:
             state.position = state.position.with_empire(state.turn, orders=0).with_empire(0, orders=3)
             state.turn = state.first = 0
-        self.play.cut()
+        self.play.pace.cut()
         window.frames()
 
     @property

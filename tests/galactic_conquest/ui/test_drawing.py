@@ -94,7 +94,7 @@ def test_text_is_whole_and_apart_for_every_hex(window, monkeypatch, seats, map_s
     window.app.window.resize(size)
     window.start("galactic", "human", *["greedy:hard"] * (seats - 1), size=map_size, pace=pace, fog=False)
     advance(window.play, 2500)
-    window.play.cut()
+    window.play.pace.cut()
     window.keys("k", "t")
     scene, state, lines, draw_text = window.play.match_view.scene, window.match.state, [], Canvas.text
 

@@ -113,12 +113,16 @@ class Lineup:
             self.unloaded.pop(seat, None)
         self.specs[seat] = spec
 
-    def hand_over(self) -> None:
-        self.handed_over = [seat for seat, spec in enumerate(self.specs) if spec.who == HUMAN]
-        for seat in self.handed_over:
-            self.seat(seat, "casual")
+    def hand_over(self, seats: Sequence[int]) -> None:
+        """A stand-in for each person, and the default brain for each brain file that was not named."""
+        for seat in seats:
+            if self.specs[seat].who == HUMAN:
+                self.handed_over.append(seat)
+                self.seat(seat, "casual")
+            else:
+                self.seat(seat, self.game.roles[seat].default_brain(self.options))
 
-    def reseat_people(self) -> None:
+    def take_back(self) -> None:
         while self.handed_over:
             self.seat(self.handed_over.pop(), HUMAN)
 

@@ -9,10 +9,12 @@ if TYPE_CHECKING:
     from common.sim.replay import Replay
 
 PRACTICE_LEVEL = "the level is still locked"
-CHANGED_RULES = "it was set up on the command line"
+COMMAND_LINE = "it was set up on the command line"
+LESSON = "it is a lesson"
 FROM_REPLAY = "it began as a replay"
-OUTSIDE_CAMPAIGN = (PRACTICE_LEVEL, CHANGED_RULES, FROM_REPLAY)
+OUTSIDE_CAMPAIGN = (PRACTICE_LEVEL, COMMAND_LINE, LESSON, FROM_REPLAY)
 """Other kinds of practice, such as a rewind, still open the next level."""
+CHANGED_RULES = "the rules were changed"
 
 
 def enter_result(progress: Progress, replay: "Replay") -> None:

@@ -2,15 +2,12 @@
 
 from collections.abc import Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
+from common.ui.app import App
 from common.ui.draw.canvas import LINE_HEIGHT, Align, Canvas
 from common.ui.draw.theme import Face
 from common.ui.input.widgets import Action
 from common.ui.screen import Dialog, columns, last_row
-
-if TYPE_CHECKING:
-    from common.ui.app import App
 
 WIDTH = 760
 MOST_LINES = 16
@@ -18,7 +15,7 @@ MOST_LINES = 16
 
 class QuestionDialog(Dialog):
     def __init__(
-        self, app: "App", title: str, message: str, answers: Mapping[str, Action | None], face: Face = "text"
+        self, app: App, title: str, message: str, answers: Mapping[str, Action | None], face: Face = "text"
     ) -> None:
         """Every answer closes the dialog. The first has the focus, so it should be the safe one."""
         super().__init__(app)

@@ -1,4 +1,4 @@
-"""One sitting at one match: playing it, rewinding it, branching from it, and saving it as it goes."""
+"""One sitting at one match: playing it, rewinding it, rerunning it, and saving it as it goes."""
 
 import time
 from collections.abc import Callable, Sequence
@@ -12,8 +12,10 @@ from common.sim.replays import replay_shelf
 from common.sim.replays.playback import Playback
 from common.sim.replays.replay_file import MAX_TICKS, ReplayWriter
 from common.sim.replays.rerun import Rerun
-from common.ui.play.lineup import Lineup
-from common.ui.play.records import FROM_REPLAY
+from common.ui.session.earlier_run import Difference, EarlierRun
+from common.ui.session.lineup import Lineup
+from common.ui.session.panels import Panels
+from common.ui.session.records import FROM_REPLAY
 
 AUTOSAVE_SECONDS = 2.0
 PONDER_SECONDS = 0.0025
@@ -26,8 +28,12 @@ class Session:
         self.lineup, self.game, self.setup = lineup, start.game, start.setup
         self.match: Match[Any] | None = None
         self.playback: Playback | None = None
-        self.ghost: Playback | None = None
-        """The earlier run, kept at the same tick."""
+        self.earlier: EarlierRun | None = None
+        """During a rerun."""
+        self.difference: Difference | None = None
+        """Set while a rerun waits for someone to take the seats whose moves it was repeating."""
+        self.panels = Panels()
+        self.starts_frozen = False
         minds = [seat for seat in reversed(start.seats) if not seat.player.is_human]
         own = [seat for seat in minds if seat.player.brain not in lineup.game.brains]
         self.watched = next((seat.index for seat in own or minds), 0)
@@ -36,7 +42,7 @@ class Session:
         self._tell = tell
         self._watch = FileWatch(lineup.files)
         self._unsaved_seconds = 0.0
-        self._save_failed = self._taken_over = False
+        self.save_failed = self._taken_over = False
         if isinstance(start, Playback):
             self.playback = start
             start.recording.practice = FROM_REPLAY  # which every rerun inherits
@@ -56,20 +62,36 @@ class Session:
         return replay
 
     @property
-    def branch(self) -> Rerun | None:
+    def rerun(self) -> Rerun | None:
         """The live match, if it is a rerun of an earlier one."""
-        return self.match if isinstance(self.match, Rerun) and self.ghost else None
+        return self.match if isinstance(self.match, Rerun) and self.earlier else None
 
     @property
-    def repeating(self) -> bool:
-        """A person's seat is repeating their recorded input."""
-        if self.playback or self.branch is None:
-            return False
-        return any(self.branch.seats[seat].player.is_human for seat in self.branch.repeating)
+    def ghost(self) -> Playback | None:
+        """The earlier run, kept at the same tick."""
+        return self.earlier.ghost if self.earlier else None
+
+    @property
+    def repeating(self) -> list[int]:
+        """The seats that repeat recorded moves: people's, and those of brain files that were not named."""
+        if self.playback or self.rerun is None or self.rerun.outcome:
+            return []
+        return sorted(seat for seat in self.rerun.repeating if self.rerun.seats[seat].brain is None)
+
+    @property
+    def waiting(self) -> bool:
+        return self.difference is not None and bool(self.repeating)
 
     @property
     def thinkers(self) -> list[int]:
         return [seat.index for seat in self.shown.seats if not seat.player.is_human]
+
+    @property
+    def opponents(self) -> list[int]:
+        """The seats that 1, 2 and 3 act on."""
+        specs = self.lineup.specs
+        seats = [seat for seat, spec in enumerate(specs) if spec.has_difficulty]
+        return seats if len(seats) < len(specs) else [self.watched]
 
     @property
     def finished(self) -> bool:
@@ -81,16 +103,29 @@ class Session:
 
     def step(self) -> Sequence[Event]:
         events = self.shown.step()
-        if self.ghost:
-            self.ghost.step()
+        if self.earlier:
+            self.earlier.keep_ahead()
+            earlier_events = self.earlier.ghost.step()
+            if self.repeating:
+                self.difference = self._find_difference(list(events) == list(earlier_events))
         return events
+
+    def _find_difference(self, same_events: bool) -> Difference | None:
+        """A changed limit, such as a spring, can alter what a person sees while every command stays."""
+        now, before = self.rerun, self.ghost
+        assert now and before
+        if now.first_difference:
+            return Difference(now.tick, seat=now.first_difference[1])
+        view = self.game.rules.view
+        same_views = all(view(now.state, seat) == view(before.state, seat) for seat in self.repeating)
+        if before.tick == now.tick and not (same_events and same_views):
+            return Difference(now.tick)
+        return Difference(now.tick, ran_out=True) if before.at_end else None
 
     def update(self, seconds: float) -> bool:
         """The work between ticks. Returns whether a saved file was picked up."""
         deadline = time.perf_counter() + PONDER_SECONDS
-        while (
-            self.shown.ponder() or (self.ghost and self.ghost.ponder())
-        ) and time.perf_counter() < deadline:
+        while self._work() and time.perf_counter() < deadline:
             pass
         self._unsaved_seconds += seconds
         if self._unsaved_seconds >= AUTOSAVE_SECONDS:
@@ -101,6 +136,11 @@ class Session:
         self.apply_lineup()
         return True
 
+    def _work(self) -> bool:
+        if self.shown.ponder():
+            return True
+        return self.earlier is not None and (self.earlier.ghost.ponder() or self.earlier.work())
+
     def apply_lineup(self) -> None:
         """Today's players and values, in force at once. In the timeline they wait for the rerun."""
         if self.match is None or self.playback or self.match.outcome:
@@ -110,10 +150,6 @@ class Session:
             self.match.change(seat, player)
             if player != self.lineup.shipped(seat):
                 self.mark_practice("AI values were changed")
-            elif player.has_difficulty and player.brain != self.game.roles[seat].default_brain(
-                self.setup.options
-            ):
-                self.mark_practice("not the default brain")
             elif player.stand_in:
                 self.mark_practice("a stand-in played")
 
@@ -148,50 +184,59 @@ class Session:
         self._bring_ghost()
         self.apply_lineup()
 
-    def rerun(self, tick: int) -> None:
+    def start_rerun(self, tick: int) -> None:
         """Goes on from `tick` with today's values, beside a ghost of the run so far."""
-        recording, own_brains, last = self.replay, self.shown.own_brains, self.branch
+        recording, own_brains, last = self.replay, self.shown.own_brains, self.rerun
         tick = min(tick, max(recording.ticks - 1, 0))
         # Trying one value after another keeps comparing with the run that they all came from.
         same_trial = last and (tick <= last.start or not (self._taken_over or last.outcome))
-        branch = Rerun(recording, tick, own_brains, last.original if last and same_trial else None)
+        rerun = Rerun(recording, tick, own_brains, last.original if last and same_trial else None)
         if last and same_trial and last.first_difference and last.first_difference[0] < tick:
-            branch.first_difference = last.first_difference
-        self.ghost = Playback(branch.original, own_brains, self._explained)
-        self._taken_over = False
-        self.lineup.reseat_people()
-        self._begin(branch)
+            rerun.first_difference = last.first_difference
+        self.earlier = EarlierRun(rerun.original, own_brains, self._explained)
+        self.difference, self._taken_over = None, False
+        if rerun.repeating:  # which means that this moment lies before any hand-over
+            self.lineup.take_back()
+        self._begin(rerun)
         self.mark_practice("it was rewound")
         self._bring_ghost()
 
     def take_over(self) -> None:
-        if self.branch:
+        """People go on in their own seats."""
+        if self.rerun:
             self._taken_over = True
-            self.branch.repeating -= {seat.index for seat in self.branch.seats if seat.player.is_human}
+            self.rerun.repeating -= {seat.index for seat in self.rerun.seats if seat.player.is_human}
 
     def hand_over(self) -> None:
-        """Lets a stand-in play on in each person's seat."""
-        self.lineup.hand_over()
+        """A substitute goes on in each seat that was repeating its moves."""
+        seats = self.repeating
+        self.lineup.hand_over(seats)
         self.apply_lineup()
         self._taken_over = True
+        if self.earlier:
+            self.earlier.hand_over({seat: self.lineup.player(seat) for seat in seats})
 
     def take_back(self) -> None:
-        self.lineup.reseat_people()
+        self.lineup.take_back()
         self.apply_lineup()
         self.take_over()
 
-    def save(self) -> None:
+    def save(self) -> bool:
+        """Returns whether the match so far is on disk."""
         self._unsaved_seconds = 0.0
         if self.writer is None or self.writer.replay.ticks == 0:
-            return
+            return False
         try:
             self.writer.flush()
         except OSError as error:
-            if not self._save_failed:
+            if not self.save_failed:
                 self._tell(
                     f"Cannot save the replay in {self.writer.path.parent}: {error.strerror}. Play goes on."
                 )
-            self._save_failed = True
+            self.save_failed = True
+        else:
+            self.save_failed = False
+        return not self.save_failed
 
     def _begin(self, match: Match[Any]) -> None:
         assert match.replay

@@ -1,0 +1,63 @@
+"""The ways out of a match. Each asks first if something would be lost."""
+
+from functools import partial
+
+from msgspec import structs
+
+from common.ui.app import App
+from common.ui.input.widgets import Action
+from common.ui.play.launch import fresh_seed, new_session
+from common.ui.scene import look_of
+from common.ui.session.records import OUTSIDE_CAMPAIGN
+from common.ui.session.session import Session
+
+
+class Exits:
+    def __init__(self, app: App, session: Session) -> None:
+        self._app, self._session = app, session
+
+    def leave(self) -> None:
+        self._ask_about_edits(self._app.go.leave_match)
+
+    def to_map(self) -> None:
+        self._ask_about_edits(partial(self._app.go.level_map, self._session.game))
+
+    def again(self) -> None:
+        setup = self._session.setup
+        self.ask_before_ending("Play the same seed again?", partial(self._start, setup.seed, setup.level))
+
+    def new_match(self, next_level: bool) -> None:
+        if next_level and look_of(self._session.game).level_map:  # by way of the map, where stars are spent
+            self.to_map()
+        else:
+            self._start(fresh_seed(), self._session.setup.level + next_level)
+
+    def ask_before_ending(self, question: str, end: Action) -> None:
+        """Only while a person's match is under way."""
+        session, match = self._session, self._session.match
+        under_way = match is not None and match.tick > 0 and not match.outcome
+        if under_way and any(player.is_human for player in session.replay.players):
+            message = "This match will end here. Its replay is kept."
+            self._app.go.ask(question, message, {"Keep playing": None, "Yes": end})
+        else:
+            end()
+
+    def _ask_about_edits(self, leave: Action) -> None:
+        panels = self._session.panels
+        if self._session.lineup.has_unsaved_edits and panels.tuned and not panels.show_lesson:
+            message = "You have changed values in the Tune panel and not saved them."
+            self._app.go.ask("Leave the match?", message, {"Stay": None, "Leave without them": leave})
+        else:
+            leave()
+
+    def _start(self, seed: int, level: int) -> None:
+        old = self._session
+        practice = old.replay.practice if old.replay.practice in OUTSIDE_CAMPAIGN else ""
+        old.lineup.take_back()
+        setup = structs.replace(old.setup, seed=seed)
+        if level != setup.level:
+            setup = structs.replace(setup, level=level, map=old.game.map_of(level) if old.game.map_of else "")
+        new = new_session(self._app, setup, old.lineup, practice)
+        new.panels = old.panels
+        new.look_inside(old.watched, old.xray)
+        self._app.go.match(new)

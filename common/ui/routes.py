@@ -1,0 +1,51 @@
+"""Every way from one screen to another, as a screen may ask for it. `navigator.py` does the moving."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING, Protocol, TypeAlias
+
+if TYPE_CHECKING:  # the menu's first frame needs none of these
+    from common.sim.game import AnyGame
+    from common.ui.session.session import Session
+
+Answers: TypeAlias = Mapping[str, Callable[[], object] | None]
+"""A label for each button, and what it does once the question has closed."""
+
+
+class Routes(Protocol):
+    def ask(self, title: str, message: str, answers: Answers) -> None:
+        """The first answer has the focus, so it should be the safe one."""
+
+    def help(self, game: "AnyGame") -> None: ...
+
+    def settings(self) -> None: ...
+
+    def replays(self) -> None: ...
+
+    def lessons(self) -> None: ...
+
+    def lesson(self, number: int) -> None:
+        """In place of any lesson that is open."""
+
+    def setup(self, game: "AnyGame") -> None: ...
+
+    def play(self, game: "AnyGame") -> None:
+        """The menu's Play: a match with the last set-up, or the map of a campaign that is under way."""
+
+    def level_map(self, game: "AnyGame", seed: int | None = None) -> None:
+        """In place of any match that is open."""
+
+    def new_match(self, session: "Session") -> None:
+        """Asks first if it would replace a match that was left."""
+
+    def match(self, session: "Session") -> None:
+        """Shows it at once, in place of any match that is open."""
+
+    def resume(self, game: "AnyGame", name: str) -> None:
+        """Goes on with a match that was left, by its replay's file name."""
+
+    def watch(self, replay: Path) -> None:
+        """Asks first if it would end a person's match."""
+
+    def leave_match(self) -> None:
+        """Back to the screen that the match was started from."""
