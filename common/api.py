@@ -21,7 +21,7 @@ from common.lab.arena import run_arena
 from common.lab.experiment import Experiment, seat_of
 from common.lab.sweep import Sweep, run_sweep
 from common.lab.tally import Tally
-from common.lab.workers.pool import open_pool
+from common.lab.workers.pool_choice import open_pool
 from common.sim.codec import decode, encode
 from common.sim.config.param_book import shipped_book
 from common.sim.config.setups import make_setup

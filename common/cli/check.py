@@ -26,7 +26,8 @@ from common.errors import InputError
 from common.files.home import unused_path
 from common.files.output import check_file, save_csv
 from common.files.saves import open_progress
-from common.lab.workers.pool import Pool, open_pool
+from common.lab.workers.pool import Pool
+from common.lab.workers.pool_choice import open_pool
 
 Row = dict[str, object]
 

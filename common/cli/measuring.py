@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from common.cli.arguments import add_json, add_match, setup_from
 from common.cli.terminal import progress_bar, warn
 from common.lab.experiment import Experiment
-from common.lab.workers.pool import open_pool
+from common.lab.workers.pool_choice import open_pool
 from common.sim.config.param_book import shipped_book
 from common.sim.game import AnyGame
 

@@ -9,7 +9,6 @@ from concurrent.futures import CancelledError, Future
 from queue import SimpleQueue
 from typing import Any, Self, TypeVar
 
-from common.errors import InputError
 from common.lab.workers.job import Job
 from common.lab.workers.worker import Worker
 
@@ -82,14 +81,3 @@ class SoloPool(Pool):
         if any(job.runs_code for job in jobs):
             return super().map(jobs)
         return (job.run(lambda seat: None) for job in jobs)
-
-
-def open_pool(game: str, jobs: int | None = None, scheduler: str | None = None) -> Pool:
-    size = min(cores(), MAX_WORKERS) if jobs is None else jobs
-    if not 1 <= size <= MAX_WORKERS:
-        raise InputError(f"--jobs is a whole number from 1 to {MAX_WORKERS}, not {jobs}.")
-    if scheduler is not None:
-        from common.lab.workers.cluster import ClusterPool
-
-        return ClusterPool(game, scheduler)
-    return SoloPool(game, 1) if size == 1 else Pool(game, size)
