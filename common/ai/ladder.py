@@ -9,7 +9,10 @@ A = TypeVar("A")
 
 
 def first_that_applies(ladder: Mapping[str, Callable[[], A | None]], why: Why | None = None) -> A | None:
-    """A behaviour answers None when it does not apply. Those below the one that answers never run."""
+    """A behaviour answers None when it does not apply. Those below the one that answers never run.
+
+    It can say why with `why.pass_over(its name, reason)`. `why.state_reason` gathers those reasons.
+    """
     if why:
         why.states = tuple(ladder)
     for name, behaviour in ladder.items():
@@ -18,4 +21,8 @@ def first_that_applies(ladder: Mapping[str, Callable[[], A | None]], why: Why | 
             if why:
                 why.state = name
             return action
+        if why:
+            why.passed_over.setdefault(name, "")
+            reasons = [reason or f"“{rung}” does not apply" for rung, reason in why.passed_over.items()]
+            why.state_reason = ", ".join(reasons)
     return None

@@ -1,6 +1,6 @@
 """Weighted scoring: list the options, add up named terms for each, add a little noise, take the best."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from math import fsum
 from operator import itemgetter
 from typing import TypeVar
@@ -24,11 +24,13 @@ def choose(
     label: Callable[[T], str] = str,
     at: Callable[[T], Point | None] | None = None,
     origin: Callable[[T], Point | None] | None = None,
+    meanings: Mapping[str, str] | None = None,
 ) -> T | None:
     """The option whose terms add up highest, or None if there are no options. The first wins a tie.
 
     Noise, from 0 to `noise`, is drawn once for each option, never inside a comparison.
     `label`, `at` and `origin` name and place an option for the X-ray, and run only while someone watches.
+    `meanings` gives each term a line of help. Afterwards `why.because` says what decided.
     """
     if noise and dice is None:
         raise ValueError("noise needs dice: pass dice=self.dice")
@@ -38,16 +40,16 @@ def choose(
         luck = noise * dice.random() if dice and noise else 0.0
         scored.append((fsum(parts.values()) + luck, option, parts, luck))
     if why:
-        ranked = sorted(scored, key=itemgetter(0), reverse=True)[:RECORDED_OPTIONS]
-        why.options = [
-            Option(
-                label(option),
-                score,
-                parts,
-                luck,
-                at(option) if at else None,
-                origin(option) if origin else None,
-            )
-            for score, option, parts, luck in ranked
-        ]
+        ranked = sorted(scored, key=itemgetter(0), reverse=True)
+        shown = ranked[:RECORDED_OPTIONS]
+        # If noise pushed the best of the rest far down the list, the X-ray still has to show it.
+        favourite = max(ranked[1:], key=lambda entry: fsum(entry[2].values()), default=None)
+        if favourite and not any(entry is favourite for entry in shown):
+            shown[-1] = favourite
+        records = []
+        for score, option, parts, luck in shown:
+            place = at(option) if at else None
+            start = origin(option) if origin else None
+            records.append(Option(label(option), score, parts, luck, place, start))
+        why.rank(records, meanings)
     return max(scored, key=itemgetter(0))[1] if scored else None

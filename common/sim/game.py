@@ -130,6 +130,8 @@ class Game(Struct, Generic[S, V, C], frozen=True, kw_only=True):
     """From a level's number, what `Setup.map` holds."""
     marks: Mapping[str, str] = {}
     """The kinds of event that the timeline marks, each with its caption."""
+    command_words: Callable[[V, C], str] | None = None
+    """A command in plain words, such as "jump" or "attack C3 from B2", given the view that it answers."""
     describe: Callable[[Setup[Any]], dict[str, Any]] | None = None
     """Facts about one level, for `glassbox info --level`."""
 

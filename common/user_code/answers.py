@@ -10,7 +10,7 @@ from msgspec import MsgspecError, Struct, msgpack, structs
 from common.sim.brain import Memory
 from common.sim.codec import decode
 from common.sim.game import Objection
-from common.sim.why import Mark, Option, Why
+from common.sim.why import Mark, Option, Roll, Why
 from common.user_code.guard import MistakeError
 
 MAX_COMMANDS = 100
@@ -87,8 +87,16 @@ def copy_reasons(given: Why, to: Why) -> None:
     to.sentence, to.state, to.previous_state = map(str, (given.sentence, given.state, given.previous_state))
     to.states = tuple(map(str, given.states))
     to.facts = {str(name): str(value) for name, value in given.facts.items()}
+    to.because, to.decided_by = str(given.because), str(given.decided_by)
+    to.state_reason, to.name = str(given.state_reason), str(given.name)
+    to.meanings = {str(term): str(meaning) for term, meaning in given.meanings.items()}
+    to.passed_over = {str(state): str(reason) for state, reason in given.passed_over.items()}
     try:
         to.options = decode(_encode(given.options), list[Option])
+        to.rival = decode(_encode(given.rival), int | None)
+        to.rolls = decode(_encode(given.rolls), dict[str, Roll])
+        for key, creature in given.creatures.items():
+            copy_reasons(creature, to.about(key if isinstance(key, int) else str(key), creature.name))
         marks = [decode(_encode(mark), type(mark)) for mark in given.marks if isinstance(mark, Mark)]
     except NOT_PLAIN as error:
         raise MistakeError(f"the X-ray cannot draw what it told why: {error}.") from None

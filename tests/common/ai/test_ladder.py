@@ -14,3 +14,9 @@ def test_none_may_apply():
     why = Why(0)
     assert first_that_applies({"flee": lambda: None}, why) is None
     assert why.state == ""
+
+
+def test_the_record_says_why_the_rungs_above_did_not_apply():
+    why = Why(0)
+    first_that_applies({"flee": lambda: why.pass_over("flee", "no fox is near"), "eat": lambda: None}, why)
+    assert why.state_reason == "no fox is near, “eat” does not apply"

@@ -1,8 +1,9 @@
 import pytest
+from msgspec import structs
 
 from common.ai.scoring import RECORDED_OPTIONS, choose
 from common.sim.dice import Dice
-from common.sim.why import Why
+from common.sim.why import UNWATCHED, Option, Why
 
 FRUIT = {
     "apple": {"taste": 5.0, "price": -1.0},
@@ -57,3 +58,41 @@ def test_noise_upsets_only_gaps_smaller_than_itself():
 def test_noise_without_dice_says_what_to_pass():
     with pytest.raises(ValueError, match=r"dice=self\.dice"):
         choose(FRUIT, FRUIT.get, noise=1)
+
+
+def because(scores, **more):
+    why = Why(0)
+    choose(scores, scores.get, why=why, **more)
+    return why.decided_by, why.because
+
+
+def test_the_reason_is_the_term_that_gained_most_not_the_largest_term():
+    scores = {"egg": {"value": 50, "risk": -2}, "berry": {"value": 51, "risk": -30}}
+    assert because(scores) == ("risk", "it beats “berry” on risk (−2 against −30)")
+
+
+def test_close_figures_get_the_decimals_that_tell_them_apart():
+    assert because({"a": {"size": 20.04}, "b": {"size": 20.01}})[1].endswith("(20.04 against 20.01)")
+
+
+def test_a_tie_and_a_lone_option_say_so():
+    assert because({"left": {"fire": -3}, "right": {"fire": -3}})[0] == "tie"
+    assert because({"left": {"fire": -3}}) == ("", "it is the only option")
+
+
+def test_noise_is_named_whenever_the_best_option_without_it_lost():
+    scores = {str(number): {"size": number} for number in range(40)}
+    for seed in range(50):
+        why = Why(0)
+        chosen = choose(scores, scores.get, noise=200, dice=Dice(seed), why=why)
+        assert why.decided_by == ("size" if chosen == "39" else "noise")
+        assert chosen == "39" or why.options[why.rival].label == "39"
+
+
+def test_an_unwatched_why_is_false_and_keeps_nothing():
+    UNWATCHED.say("lost")
+    UNWATCHED.note("lost", 1)
+    UNWATCHED.about(1, "orc").ring("lost", (0, 0), 1)
+    UNWATCHED.rank([Option("lost", 1)], {"lost": "lost"})
+    assert not UNWATCHED and structs.asdict(UNWATCHED) == structs.asdict(Why(0))
+    assert (UNWATCHED.sentence, UNWATCHED.facts, UNWATCHED.marks) == ("", {}, [])

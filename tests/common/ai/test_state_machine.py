@@ -32,3 +32,16 @@ def test_the_record_names_every_state_and_the_move():
         "careful",
         "fleeing",
     )
+
+
+def test_the_record_gives_the_reason_of_the_transition_that_applied():
+    machine = StateMachine(
+        Transition("fleeing", when=lambda health: health < 20, reason=lambda health: f"{health} is under 20"),
+        otherwise="bold",
+        otherwise_reason=lambda health: f"{health} is plenty",
+    )
+    low, high = Why(0), Why(0)
+    machine.next("bold", 5, low)
+    machine.next("bold", 50, high)
+    assert (low.state_reason, low.passed_over) == ("5 is under 20", {})
+    assert (high.state_reason, high.passed_over) == ("50 is plenty", {"fleeing": ""})
