@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
+from math import dist
 from typing import Any, Generic, Protocol, TypeVar
 
 from msgspec import Struct
@@ -10,7 +11,7 @@ from pygame import FRect
 from common.files.saves import GameProgress
 from common.sim.game import AnyGame, Event, Setup
 from common.sim.point import Point
-from common.sim.why import Why
+from common.sim.why import CreatureKey, Why
 from common.ui.app import App
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.effects import Effects
@@ -40,6 +41,20 @@ class Stage(Struct, kw_only=True):
     send: Callable[[int, Any], None] = lambda seat, command: None
     """Gives a person's command. It takes effect at once, and its events come to `Scene.react`."""
     play: Callable[[str], None] = lambda sound: None
+
+
+class Creature(Struct, frozen=True, kw_only=True):
+    """Something on the field that the X-ray can explain. Its `seat` and `key` stay the same as it moves."""
+
+    seat: int | None
+    """Whose brain moves it. None for a creature of the world, such as a gull."""
+    key: CreatureKey | None = None
+    """As in `why.about(key, name)`. None if it stands for the whole seat, as a paddle does."""
+    name: str
+    at: Point
+    radius: float
+    line: str = ""
+    """What it is doing and why, for a creature with no mind, or one that its seat's `Why` does not cover."""
 
 
 class Layers(Protocol):
@@ -95,6 +110,17 @@ class Scene(Generic[S]):
 
     def draw_xray(self, world: Canvas, state: S, seat: int, shows: Layers) -> None:
         """Marks that follow the state, beside those in the brain's `Why`."""
+
+    def creatures(self, state: S) -> Sequence[Creature]:
+        """All that can be clicked, or reached by keys, to be explained. Leave out what fog hides."""
+        return ()
+
+    def creature_at(self, point: Point, state: S) -> Creature | None:
+        """The nearest creature that the point touches."""
+        touched = [
+            creature for creature in self.creatures(state) if dist(creature.at, point) <= creature.radius
+        ]
+        return min(touched, key=lambda creature: dist(creature.at, point), default=None)
 
     def draw_summary(self, canvas: Canvas, area: FRect, state: S) -> None:
         """A picture for the result screen, which makes room for it if this is overridden."""
