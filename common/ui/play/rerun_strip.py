@@ -6,7 +6,7 @@ from common.ui.draw.clock import minutes
 from common.ui.draw.theme import ACCENT, MUTED, NAVY, TEXT
 from common.ui.input.widgets import Widgets
 from common.ui.play.pace import Pace
-from common.ui.screen import columns, last_row
+from common.ui.screen import columns
 from common.ui.session.earlier_run import Difference, changes_between
 from common.ui.session.session import Session
 
@@ -34,9 +34,12 @@ def _draw_strip(widgets: Widgets, area: FRect, width: float, words: str) -> FRec
 def _draw_choice(
     widgets: Widgets, area: FRect, session: Session, pace: Pace, difference: Difference, for_a_person: bool
 ) -> None:
-    canvas, box = widgets.canvas, FRect(area.centerx - 290, area.y + 8, 580, 132)
-    inside = box.inflate(-32, -24)
-    whose = "Your" if for_a_person else "The brain file's"
+    canvas, box = (
+        widgets.canvas,
+        FRect(area.centerx - 455, area.y + 6, 910, 66),
+    )  # low, to leave the field in sight
+    words = FRect(box.x + 14, box.y, box.w - 380, box.h)
+    whose = "your" if for_a_person else "the brain file's"
     if difference.ran_out:
         title, detail = f"The recording ends at {minutes(difference.tick)}", "Nothing has differed so far."
     else:
@@ -44,18 +47,16 @@ def _draw_choice(
         cause = "The match looks different"
         if difference.seat is not None:
             cause = f"{pace.stage.names[difference.seat]} gives another command"
-        detail = f"{cause}, so {whose.lower()} recorded moves stop here."
+        detail = f"{cause}, so {whose} recorded moves stop here."
     canvas.panel(box, NAVY, 14, ACCENT, 1.5)
-    canvas.text(title, inside.x, inside.y + 10, 17, ACCENT, "bold")
-    canvas.text(detail, inside.x, inside.y + 34, 14, TEXT, width=inside.w)
-    canvas.text(
-        f"Changed: {_changes(session) or 'nothing'}", inside.x, inside.y + 55, 14, MUTED, width=inside.w
-    )
-    mine, other = columns(last_row(inside, 34), 2)
+    canvas.text(title, words.x, words.y + 15, 15, ACCENT, "bold")
+    canvas.text(detail, words.x, words.y + 34, 13, TEXT, width=words.w)
+    canvas.text(f"Changed: {_changes(session) or 'nothing'}", words.x, words.y + 52, 13, MUTED, width=words.w)
+    mine, other = columns(FRect(words.right + 6, box.centery - 18, 348, 36), 2, 8)
     if for_a_person:
-        widgets.button(mine, "Take over  (Space)", pace.take_over, fill=ACCENT, size=14, focusable=False)
-    label = "Hand to a stand-in  (E)" if for_a_person else "Let the default brain go on  (E)"
-    widgets.button(other, label, pace.hand_over, size=14, focusable=False)
+        widgets.button(mine, "Take over  (Space)", pace.take_over, fill=ACCENT, size=13, focusable=False)
+    label = "Hand to a stand-in  (E)" if for_a_person else "Default brain  (E)"
+    widgets.button(other, label, pace.hand_over, size=13, focusable=False)
 
 
 def _changes(session: Session) -> str:
