@@ -24,6 +24,7 @@ from common.lab.tally import Tally
 from common.lab.workers.pool_choice import open_pool
 from common.sim.codec import decode, encode
 from common.sim.config.param_book import shipped_book
+from common.sim.config.players import fill_seats
 from common.sim.config.setups import make_setup
 from common.sim.games import find_game
 from common.sim.replay import Replay
@@ -39,7 +40,8 @@ Rules: TypeAlias = Mapping[str, Any] | File | None
 def play(game: str, *players: File, seed: int = 0, level: int | None = None, rules: Rules = None) -> Replay:
     """One match, as a recording whose `outcome` has the winner's seat and the scores."""
     with _experiment(game, len(players), seed, level, rules, jobs=1) as experiment:
-        entrants = [experiment.enter(str(typed), seat) for seat, typed in enumerate(players)]
+        everyone = fill_seats(list(map(str, players)), experiment.setup)
+        entrants = [experiment.enter(typed, seat) for seat, typed in enumerate(everyone)]
         (result,) = experiment.play([structs.replace(experiment.fixtures(entrants, 1)[0], record=True)])
     if result.forfeits:
         raise BrainError("\n".join(forfeit.message for forfeit in result.forfeits.values()))

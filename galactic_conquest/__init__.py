@@ -35,5 +35,6 @@ GAME = Game(
     ),
     options=ConquestOptions,
     roles=(EMPIRE,) * 4,
+    plain_match="Plain match",
     marks={"capture": "Capture", "knockout": "HQ taken"},
 )

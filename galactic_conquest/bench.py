@@ -27,9 +27,7 @@ def mid_game_views() -> list[View]:
     book, views = shipped_book(GAME), []
     for seed in range(4):
         setup = make_setup(GAME, seed)
-        players = [
-            resolve(parse_player("tactician:hard"), GAME, seat, setup.options, book) for seat in (0, 1)
-        ]
+        players = [resolve(parse_player("tactician:hard"), GAME, seat, setup, book) for seat in (0, 1)]
         match = Match(GAME, setup, players)
         while match.outcome is None and match.state.round < MID_GAME.stop:
             if match.state.round in MID_GAME and not match.state.clock:

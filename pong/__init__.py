@@ -29,5 +29,6 @@ GAME = Game(
     ),
     options=PongOptions,
     roles=(PADDLE, PADDLE),
+    plain_match="Plain match",
     marks={"point": "Point"},
 )

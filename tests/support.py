@@ -3,20 +3,21 @@
 from dataclasses import dataclass, field
 
 from common.sim.config.param_book import shipped_book
-from common.sim.config.players import parse_player, resolve
+from common.sim.config.players import fill_seats, parse_player, resolve
 from common.sim.config.setups import make_setup
 from common.sim.games import find_game
 from common.sim.match import Match
 
 
 def player(match, seat, typed):
-    return resolve(parse_player(typed), match.game, seat, match.setup.options, shipped_book(match.game))
+    return resolve(parse_player(typed), match.game, seat, match.setup, shipped_book(match.game))
 
 
 def new_match(game_name, *typed, seed=1, level=None, rules=None, record=False):
     game = find_game(game_name)
     setup, book = make_setup(game, seed, len(typed), level, rules), shipped_book(game)
-    players = [resolve(parse_player(who), game, seat, setup.options, book) for seat, who in enumerate(typed)]
+    typed = fill_seats(typed, setup)
+    players = [resolve(parse_player(who), game, seat, setup, book) for seat, who in enumerate(typed)]
     return Match(game, setup, players, record=record)
 
 
@@ -47,5 +48,10 @@ class Case:
 
     def __str__(self):
         return "-".join(
-            [self.game, *self.players, *(f"{name}={value}" for name, value in self.rules.items())]
+            [
+                self.game,
+                *self.players,
+                *([f"level{self.level}"] if self.level else []),
+                *(f"{name}={value}" for name, value in self.rules.items()),
+            ]
         )

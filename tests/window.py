@@ -92,15 +92,15 @@ class Driver:
         assert control, f"no {key!r} among {[control.key for control in self.top.widgets.controls]}"
         self.click_at((control.rect.x + control.rect.w * along, control.rect.centery))
 
-    def start(self, game, *players, seed=1, level=1, **rules):
+    def start(self, game, *players, seed=1, level=None, **rules):
         """Starts a match as the set-up screen does, and gets past the help and the countdown."""
         from common.files.saves import Choices
         from common.sim.games import find_game
         from common.ui.play.launch import chosen_session
 
-        self.app.go.match(
-            chosen_session(self.app, find_game(game), Choices(list(players), level, rules), seed)
-        )
+        game = find_game(game)
+        choices = Choices(list(players), game.level_numbers[0] if level is None else level, rules)
+        self.app.go.match(chosen_session(self.app, game, choices, seed))
         self.frames()
         if self.screen == "HelpDialog":
             self.keys("enter")

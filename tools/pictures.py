@@ -34,9 +34,7 @@ def animate_xray() -> None:
     for name, players, level, start in CLIPS:
         game = find_game(name)
         setup = make_setup(game, 2, level=level)
-        screen = unattended_match(
-            app, setup, Lineup(game, setup.options, [parse_player(who) for who in players])
-        )
+        screen = unattended_match(app, setup, Lineup(game, setup, [parse_player(who) for who in players]))
         advance(screen, start)
         screen.toggle_xray()
         for _ in range(FRAMES_PER_CLIP):

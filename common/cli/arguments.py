@@ -32,7 +32,9 @@ def add_json(parser: ArgumentParser) -> None:
 def add_match(parser: ArgumentParser) -> None:
     group = parser.add_argument_group("the match")
     group.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same match")
-    group.add_argument("--level", type=int, metavar="N", help="the level or track, from 1")
+    group.add_argument(
+        "--level", type=int, metavar="N", help="the level, track, league match or mission, from 1"
+    )
     group.add_argument(
         "--rule",
         action="append",

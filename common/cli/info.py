@@ -25,8 +25,8 @@ def run(args: Namespace) -> int:
     about, level = _about(game, setup), to_builtins(game.describe(setup) if game.describe else {})
     if args.json:
         print_json(about | {"level": setup.level} | level)
-    elif args.level is not None and level:
-        say(f"{game.title}, level {setup.level}: {game.levels[setup.level - 1]}\n")
+    elif args.level and level:
+        say(f"{game.title}, level {setup.level}: {game.level_name(setup.level)}\n")
         _show_level(level)
     else:
         _show_game(about)
@@ -34,6 +34,7 @@ def run(args: Namespace) -> int:
 
 
 def _about(game: AnyGame, setup: Setup[Any]) -> dict[str, Any]:
+    defaults = [game.default_brain(setup, seat) for seat in range(setup.seats)]
     return {
         "game": game.name,
         "title": game.title,
@@ -42,7 +43,7 @@ def _about(game: AnyGame, setup: Setup[Any]) -> dict[str, Any]:
         "brains": {
             name: {
                 "seat": role.name,
-                "default": name == role.default_brain(setup.options),
+                "default": name in defaults,
                 "about": game.about(name),
             }
             for role in game.roles

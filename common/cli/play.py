@@ -57,8 +57,8 @@ def prepare(args: Namespace, game: AnyGame, progress: GameProgress, seed: int) -
     else:
         setup = setup_from(args, game, len(specs), seed)
     for seat, spec in enumerate(specs):
-        check_file_applies(spec, game, seat, setup.options)
-    return setup, Lineup(game, setup.options, specs)
+        check_file_applies(spec, game, seat, setup)
+    return setup, Lineup(game, setup, specs)
 
 
 def _has_unoffered_rules(args: Namespace, game: AnyGame, setup: Setup[Any]) -> bool:
@@ -66,5 +66,6 @@ def _has_unoffered_rules(args: Namespace, game: AnyGame, setup: Setup[Any]) -> b
     look = look_of(game)
     if look.earned_rules:
         return bool(args.level or args.rule or args.rules)
-    offered = {name: getattr(setup.options, name) for name in look.options}
-    return bool(setup.options != make_setup(game, 0, rules=offered).options)
+    on_offer = () if launch.is_staged(game, setup.level) else look.options
+    offered = {name: getattr(setup.options, name) for name in on_offer}
+    return bool(setup.options != make_setup(game, 0, level=setup.level, rules=offered).options)

@@ -21,6 +21,7 @@ from common.lab.tournament.entries import entry_files, load_entries
 from common.lab.tournament.report import PAGE, check_report_folder, write_report
 from common.lab.tournament.schedule import run_tournament
 from common.lab.tournament.standings import Standings
+from common.sim.game import PLAIN
 from common.sim.games import find_game
 from common.sim.player import DIFFICULTIES
 
@@ -77,8 +78,8 @@ def _terms(args: Namespace, experiment: Experiment, standings: Standings, seat: 
     else:
         terms["Format"] = f"round robin, {args.matches} a pair"
     terms |= {"Limits": args.difficulty.capitalize(), "First seed": str(setup.seed)}
-    if game.levels:
-        terms["Level"] = f"{setup.level}, {game.levels[setup.level - 1]}"
+    if game.levels and setup.level != PLAIN:
+        terms["Level"] = f"{setup.level}, {game.level_name(setup.level)}"
     if rules := [*(file.name for file in args.rules), *args.rule]:
         terms["Rules"] = ", ".join(rules)
     return {name: printable(value) for name, value in terms.items()}

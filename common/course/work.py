@@ -56,7 +56,7 @@ class Work:
         name, game = str(self.path), self.game
         if seat not in self._own_player:
             book, brains = shipped_book(game), {name: self.brain}
-            self._own_player[seat] = resolve(PlayerSpec(name), game, seat, game.options(), book, brains)
+            self._own_player[seat] = resolve(PlayerSpec(name), game, seat, make_setup(game, 0), book, brains)
         return Player(name, params=self._own_player[seat].params | dict(pinned))
 
     def match(

@@ -68,7 +68,7 @@ class GameProgress(Struct):
     records: dict[int, dict[str, Record]] = {}
     """By level, then by the lowest difficulty that the match used."""
     cleared: list[int] = []
-    """Levels that have been won, in practice too."""
+    """Levels that have been won, in practice too. A plain match, which is level 0, is not listed."""
     left: str = ""
     """The file name of the replay of the match that was left last, and can be resumed."""
     left_earlier: list[str] = []
@@ -95,19 +95,28 @@ class GameProgress(Struct):
 
     def is_open(self, level: int) -> bool:
         """In a game whose levels unlock one by one."""
-        return level == 1 or level - 1 in self.cleared
+        return level <= 1 or level - 1 in self.cleared
 
     def all_records(self) -> list[Record]:
         return [record for level in self.records.values() for record in level.values()]
 
 
-class Progress(Document):
+class Progress(Document, kw_only=True):
+    format: int = 2
     games: dict[str, GameProgress] = field(default_factory=dict)
     last_game: str = ""
     lessons_done: list[int] = field(default_factory=list)
 
     def of(self, game: str) -> GameProgress:
         return self.games.setdefault(game, GameProgress())
+
+    def upgrade(self) -> None:
+        """In format 1, two games had only their plain match, and called it level 1. It is level 0."""
+        for name in self.games.keys() & {"pong", "galactic_conquest"}:
+            mine = self.games[name]
+            mine.records = {0: mine.records[1]} if 1 in mine.records else {}
+            mine.cleared = []
+            mine.choices.level = 0
 
 
 def open_settings(tell: Callable[[str], None]) -> Store[Settings]:

@@ -17,6 +17,9 @@ RETRY_LOCK_SECONDS = 0.1
 class Document(Struct, kw_only=True):
     format: int = 1
 
+    def upgrade(self) -> None:
+        """Called on what was read from an older format, to bring it up to date."""
+
 
 D = TypeVar("D", bound=Document)
 
@@ -89,6 +92,11 @@ class Store(Generic[D]):
     def _decode(self, path: Path) -> D:
         with path.open("rb") as file:
             document = json.loads(file.read(MAX_BYTES))
-        if convert(document, Document).format > self._kind().format:
+        stored, current = convert(document, Document).format, self._kind().format
+        if stored > current:
             raise NewerFormatError("it was written by a newer Glassbox Arcade")
-        return convert(document, self._kind, str_keys=True)
+        value = convert(document, self._kind, str_keys=True)
+        if stored < current:
+            value.upgrade()
+            value.format = current
+        return value

@@ -10,6 +10,7 @@ from common.files.home import unused_path
 from common.files.output import writing
 from common.lab.experiment import Experiment, check_size
 from common.lab.tally import Tally
+from common.sim.config.players import fill_seats
 from common.sim.replays.replay_file import save_replay
 
 
@@ -18,6 +19,7 @@ def run_arena(
 ) -> Tally:
     """After Ctrl+C, gives the matches played so far. With `record`, saves each one in that folder."""
     check_size(matches)
+    players = fill_seats(players, experiment.setup)
     entrants = [experiment.enter(typed, seat) for seat, typed in enumerate(players)]
     fixtures = experiment.fixtures(entrants, matches)
     if record:

@@ -29,15 +29,19 @@ class Comparison:
         self, game: AnyGame, setup: Setup[Any], pool: Pool, report: Callable[[float, int], None]
     ) -> None:
         """`report` is told the share that is done, and the matches played."""
-        self._experiment = Experiment(game, structs.replace(setup, seats=2), shipped_book(game), pool)
+        if not game.cast(setup):
+            setup = structs.replace(setup, seats=2)
+        self._experiment = Experiment(game, setup, shipped_book(game), pool)
         self._game, self._report = game, report
 
     def run(self, players: Sequence[Player], seat: int, baseline: Player) -> str:
         """The verdict with its figures, in one short line."""
         changed, unchanged = self._entrant(players[seat], seat), self._entrant(baseline, seat)
-        if self._game.seats_alike:
+        if self._game.may_swap_seats(self._experiment.setup):
             return self._head_to_head(changed, unchanged)
-        return self._side_by_side(changed, unchanged, seat, self._entrant(players[1 - seat], 1 - seat))
+        round_the_table = [(seat + step) % len(players) for step in range(1, len(players))]
+        rivals = [self._entrant(players[other], other) for other in round_the_table]
+        return self._side_by_side(changed, unchanged, seat, rivals)
 
     def _head_to_head(self, changed: Entrant, unchanged: Entrant) -> str:
         pairs = self._play(self._experiment.fixtures([changed, unchanged], 2 * SEEDS))
@@ -46,8 +50,10 @@ class Comparison:
         figures = f"won {wins} and lost {losses} of {tally.matches} against the unchanged values"
         return f"{tally.verdict.capitalize()}: {figures}."
 
-    def _side_by_side(self, changed: Entrant, unchanged: Entrant, seat: int, rival: Entrant) -> str:
-        runs = [self._experiment.fixtures([entrant, rival], SEEDS, seat) for entrant in (changed, unchanged)]
+    def _side_by_side(self, changed: Entrant, unchanged: Entrant, seat: int, rivals: list[Entrant]) -> str:
+        runs = [
+            self._experiment.fixtures([entrant, *rivals], SEEDS, seat) for entrant in (changed, unchanged)
+        ]
         pairs = self._play([fixture for pair in zip(*runs, strict=True) for fixture in pair])
         leads = [(new.merit(0) > old.merit(0)) - (new.merit(0) < old.merit(0)) for new, old in pairs]
         new_wins, old_wins = (sum(result.winner == 0 for result in run) for run in zip(*pairs, strict=True))

@@ -44,10 +44,10 @@ class Experiment:
         """Variations on one player."""
         if specs[0].who == HUMAN:
             raise InputError("a person cannot play with no window. Use a stand-in: novice, casual or expert.")
-        check_file_applies(specs[0], self.game, seat, self.setup.options)
+        check_file_applies(specs[0], self.game, seat, self.setup)
         self._entered.append((specs[0], seat))
         if not specs[0].is_code:
-            players = [resolve(spec, self.game, seat, self.setup.options, self.book) for spec in specs]
+            players = [resolve(spec, self.game, seat, self.setup, self.book) for spec in specs]
             return [Entrant(name, player) for player in players]
         source, entrants = read_source(specs[0].who), []
         for player in self.pool.map([self.seating(spec, seat, source) for spec in specs]):
@@ -68,7 +68,7 @@ class Experiment:
             if not spec.has_difficulty or spec.is_param_file:
                 continue
             role = self.game.roles[seat]
-            default = role.default_brain(self.setup.options)
+            default = self.game.default_brain(self.setup, seat)
             brain = spec.who if spec.who in role.brains else default
             shipped = self.book[brain][spec.difficulty]
             names = declared(role.limits).keys() & shipped.keys() if spec.is_code else shipped.keys()
@@ -89,15 +89,19 @@ class Experiment:
         The seeds begin `skip` after the set-up's.
         """
         check_size(matches)
-        turns = len(entrants) if self.game.seats_alike else 1
+        swapping = self.game.may_swap_seats(self.setup)
+        turns = len(entrants) if swapping else 1
         fixtures, cast = [], tuple(entrants)
         for number in range(matches):
             seed = (self.setup.seed + skip + number // turns) % (MAX_SEED + 1)
-            shift = number % turns if self.game.seats_alike else seat
+            shift = number % turns if swapping else seat
             fixtures.append(Fixture(self.game.name, structs.replace(self.setup, seed=seed), cast, shift))
         return fixtures
 
     def play(self, fixtures: Sequence[Fixture]) -> Iterator[Result]:
+        if any(len(fixture.entrants) != fixture.setup.seats for fixture in fixtures):
+            seats = f"level {self.setup.level} has {self.setup.seats} seats"
+            raise InputError(f"{seats}, and this measures matches of two. Choose another, or use the arena.")
         self.progress(0, len(fixtures))
         return map(self._count, self.pool.map(fixtures))
 

@@ -62,7 +62,7 @@ class Seating(Struct, frozen=True):
         game, path = find_game(self.game), self.spec.who
         try:
             brain = build_brain(path, self.source, game, partial(blame, self.seat))
-            return resolve(self.spec, game, self.seat, self.setup.options, self.book, {path: brain})
+            return resolve(self.spec, game, self.seat, self.setup, self.book, {path: brain})
         except InputError as error:
             return str(error)
 

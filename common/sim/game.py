@@ -12,6 +12,8 @@ from common.sim.dice import Dice
 from common.sim.params import Limits, Options
 
 TICKS_PER_SECOND = 60
+PLAIN = 0
+"""The level of a plain match, in a game that can be played with or without its levels."""
 
 S = TypeVar("S")  # state: plain data, with no sets
 V = TypeVar("V")  # view: immutable, or a copy
@@ -93,6 +95,7 @@ class StandIn(Struct, Generic[V, C], frozen=True, kw_only=True):
     """How a game models a person. `common.sim.stand_ins` has the three levels of skill."""
 
     brain: str
+    """It plays with the values in `GAME/stand_in.toml`."""
     wobble: Callable[[V, Sequence[C], float, Dice], Sequence[C]]
     """The brain's commands, aimed imprecisely; the number runs from 0 (exact) to 1 (a novice)."""
     blunder: Callable[[V, Dice], Sequence[C]]
@@ -108,13 +111,20 @@ class Role(Struct, frozen=True, kw_only=True):
     brains: tuple[str, ...]
     """Each is the one `Brain` in `GAME/ai/NAME.py`, and the first line of its docstring says how it plays."""
     default_brain: Callable[[Any], str]
-    """Chosen from the rule options."""
+    """Chosen from the rule options, unless the level has a cast. Ask `Game.default_brain`."""
     limits: type[Limits]
     """A field with a default is a handicap: only a built-in brain that declares it gets another value."""
     person: Limits | None = None
     """The limits of a person in this seat, or None if a person cannot take it."""
     stand_in: StandIn[Any, Any] | None = None
     may_hurry: bool = False
+
+
+class Character(Struct, frozen=True):
+    """Whom a level puts in a seat: there, `easy`, `medium` and `hard` mean this brain, under this name."""
+
+    brain: str
+    name: str
 
 
 class Game(Struct, Generic[S, V, C], frozen=True, kw_only=True):
@@ -127,7 +137,13 @@ class Game(Struct, Generic[S, V, C], frozen=True, kw_only=True):
     """One for each seat that a match can have, a person's usual seat first. A match has at least two."""
     levels: tuple[str, ...] = ()
     map_of: Callable[[int], str] | None = None
-    """From a level's number, what `Setup.map` holds."""
+    """From a level's number, what `Setup.map` holds. The plain match has none."""
+    plain_match: str = ""
+    """The name of the match that is played when no level is asked for. If empty, that is level 1."""
+    rules_of: Callable[[int], Mapping[str, Any]] | None = None
+    """From a level's number, its own rule options. The user's are laid over them."""
+    cast_of: Callable[[Setup[Any]], Sequence[Character]] | None = None
+    """One for each seat of a level, which fixes how many there are. Not asked about the plain match."""
     marks: Mapping[str, str] = {}
     """The kinds of event that the timeline marks, each with its caption."""
     command_words: Callable[[V, C], str] | None = None
@@ -146,6 +162,29 @@ class Game(Struct, Generic[S, V, C], frozen=True, kw_only=True):
     @property
     def seats_alike(self) -> bool:
         return all(role is self.roles[0] for role in self.roles)
+
+    @property
+    def level_numbers(self) -> range:
+        """Every value that `Setup.level` can have. The first is the usual one."""
+        if self.plain_match:
+            return range(PLAIN, len(self.levels) + 1)
+        return range(1, max(len(self.levels), 1) + 1)
+
+    def level_name(self, level: int) -> str:
+        return self.plain_match if level == PLAIN else self.levels[level - 1]
+
+    def cast(self, setup: Setup[Any]) -> Sequence[Character]:
+        """Empty where the user chooses who plays."""
+        return self.cast_of(setup) if self.cast_of and setup.level != PLAIN else ()
+
+    def default_brain(self, setup: Setup[Any], seat: int) -> str:
+        """What `easy`, `medium` and `hard` mean in that seat."""
+        cast = self.cast(setup)
+        return cast[seat].brain if cast else self.roles[seat].default_brain(setup.options)
+
+    def may_swap_seats(self, setup: Setup[Any]) -> bool:
+        """False where the seats have different roles, or the level gives them different characters."""
+        return self.seats_alike and len(set(self.cast(setup))) <= 1
 
     @property
     def brains(self) -> tuple[str, ...]:

@@ -91,7 +91,7 @@ def peak_mib() -> float | None:
 
 def _prepare(game: AnyGame, scenario: Scenario, seed: int = 1) -> tuple[Setup[Any], Lineup]:
     setup = make_setup(game, seed, len(scenario.players), scenario.level, scenario.rules)
-    return setup, Lineup(game, setup.options, [parse_player(typed) for typed in scenario.players])
+    return setup, Lineup(game, setup, [parse_player(typed) for typed in scenario.players])
 
 
 def _time_frames(screen: PlayScreen, most: int) -> list[float]:

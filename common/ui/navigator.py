@@ -69,23 +69,25 @@ class Navigator:
         from common.ui.play.launch import chosen_session
         from common.ui.scene import look_of
 
-        if look_of(game).level_map and self.app.progress.value.of(game.name).cleared:
+        progress = self.app.progress.value.of(game.name)
+        if look_of(game).level_map and progress.cleared and progress.choices.level:  # not the plain match
             self.level_map(game)
         else:
             self.new_match(chosen_session(self.app, game))
 
-    def level_map(self, game: "AnyGame", seed: int | None = None) -> None:
+    def level(self, game: "AnyGame", level: int, seed: int | None = None) -> None:
         from common.ui.play.launch import chosen_session
-        from common.ui.scene import look_of
 
-        def start(level: int) -> None:
-            self.app.progress.update(lambda progress: setattr(progress.of(game.name).choices, "level", level))
-            self.new_match(chosen_session(self.app, game, seed=seed))
+        self.app.progress.update(lambda progress: setattr(progress.of(game.name).choices, "level", level))
+        self.new_match(chosen_session(self.app, game, seed=seed))
+
+    def level_map(self, game: "AnyGame", seed: int | None = None) -> None:
+        from common.ui.scene import look_of
 
         if self._play_screen():
             self.app.pop_to(self.app.screens[0])
         if make_map := look_of(game).level_map:
-            self.app.push(make_map(self.app, start))
+            self.app.push(make_map(self.app, partial(self.level, game, seed=seed)))
 
     def new_match(self, session: "Session") -> None:
         from common.ui.draw.clock import minutes

@@ -32,6 +32,9 @@ class Routes(Protocol):
     def play(self, game: "AnyGame") -> None:
         """The menu's Play: a match with the last set-up, or the map of a campaign that is under way."""
 
+    def level(self, game: "AnyGame", level: int, seed: int | None = None) -> None:
+        """Starts it with the last set-up, of which it becomes the level."""
+
     def level_map(self, game: "AnyGame", seed: int | None = None) -> None:
         """In place of any match that is open."""
 

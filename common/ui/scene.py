@@ -167,7 +167,10 @@ class Look(Struct, frozen=True, kw_only=True):
     levels_unlock: bool = False
     """A level opens once the one before is in `GameProgress.cleared`, and only open levels set records."""
     level_map: Callable[[App, Callable[[int], None]], Screen] | None = None
-    """Makes a screen for choosing a level, which calls its second argument to start one."""
+    """Makes a screen for choosing a level, which calls its second argument to start one.
+
+    In a game with a plain match, it offers that too: level `PLAIN`.
+    """
     earned_rules: Callable[[GameProgress], Mapping[str, Any]] | None = None
     """Rule options that a campaign has earned, such as permanent upgrades."""
     demo_players: Sequence[str] = ("hard", "medium")

@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 from msgspec import to_builtins
 
+from common.files.saves import open_progress
+from common.sim.game import PLAIN
 from common.sim.games import GAME_NAMES, find_game
 from common.sim.replays.playback import Playback
 from common.sim.replays.replay_file import load_replay
@@ -54,6 +56,26 @@ def test_a_replay_shows_the_figures_and_result_that_it_had(name):
 ])  # fmt: skip
 def test_saved_values_are_in_force(old_home, glassbox, game, table, name, value):
     assert json.loads(glassbox("params", game, "--json")[1])[table]["medium"][name] == value
+
+
+@pytest.mark.parametrize("game", ["pong", "galactic_conquest"])
+def test_the_records_of_a_plain_match_stay_with_the_plain_match(old_home, game):
+    store = open_progress(pytest.fail)
+    for _ in range(2):  # as it is read, and again once it has been saved
+        mine = store.value.of(game)
+        assert (list(mine.records), mine.cleared, mine.choices.level) == ([PLAIN], [], PLAIN)
+        assert mine.records[PLAIN]["easy"].wins == 1
+        store.update(lambda progress: None)
+        store = open_progress(pytest.fail)
+    assert json.loads((old_home / "progress.json").read_text("utf-8"))["format"] == 2
+    assert store.value.of("turtle_race").cleared == [1, 2]
+
+
+@pytest.mark.parametrize("name", REPLAYS)
+@pytest.mark.parametrize("summary_only", [False, True])
+def test_a_replay_of_a_plain_match_is_not_taken_for_the_first_level(name, summary_only):
+    replay = load_replay(STORED / name, summary_only)
+    assert (replay.setup.level == PLAIN) == (replay.game in ("pong", "galactic_conquest"))
 
 
 def test_settings_records_and_lessons_are_kept(old_window):

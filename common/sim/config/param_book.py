@@ -10,7 +10,7 @@ from common.files.toml_file import TomlFile
 from common.sim.brain import params_of
 from common.sim.config.checking import BadValueError, check_all
 from common.sim.game import AnyGame
-from common.sim.params import Values, declared
+from common.sim.params import Limits, Values, declared
 from common.sim.player import DIFFICULTIES
 
 ParamBook: TypeAlias = dict[str, dict[str, Values]]
@@ -37,6 +37,19 @@ def shipped_book(game: AnyGame) -> ParamBook:
             # In the order of the declaration, however the file shares them out.
             book[brain][difficulty] = {name: values[name] for name in declared(params_of(game.brain(brain)))}
     return book
+
+
+def stand_in_values(game: AnyGame, brain: str, limits: type[Limits]) -> Values:
+    """That brain's values but for the limits. They are kept apart, so that retuning moves no yardstick."""
+    file = TomlFile(shipped_path(game).with_name("stand_in.toml"))
+    fields = declared(params_of(game.brain(brain)))
+    try:
+        values = check_all(fields, file.table)
+    except BadValueError as error:
+        raise file.error_at(error.keys, str(error)) from None
+    if missing := [name for name in fields if name not in values and name not in declared(limits)]:
+        raise file.error_at((), f"the stand-ins need a value for: {', '.join(missing)}.")
+    return values
 
 
 def load_book(game: AnyGame, path: Path | None = None) -> ParamBook:

@@ -1,8 +1,9 @@
 """Who sits in a seat: from what the user types, `WHO[:DIFFICULTY][,NAME=VALUE...]`, to every value."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 from msgspec import Struct, structs
 
@@ -10,9 +11,9 @@ from common.errors import InputError, printable, unknown
 from common.files.home import expand_home
 from common.sim.brain import AnyBrain, params_of
 from common.sim.config.checking import check_all
-from common.sim.config.param_book import ParamBook, load_book, read_book, shipped_book
-from common.sim.game import AnyGame, Role
-from common.sim.params import Field, Options, Value, Values, declared
+from common.sim.config.param_book import ParamBook, load_book, read_book, stand_in_values
+from common.sim.game import AnyGame, Role, Setup
+from common.sim.params import Field, Value, Values, declared
 from common.sim.player import DIFFICULTIES, HUMAN, Difficulty, Player
 from common.sim.stand_ins import SKILLS
 
@@ -79,11 +80,16 @@ def _parse_overrides(typed: str) -> dict[str, Value]:
     return overrides
 
 
+def fill_seats(typed: Sequence[str], setup: Setup[Any]) -> list[str]:
+    """Seats for which nobody was named go to the level's characters, at the last player's difficulty."""
+    return [*typed, *[parse_player(typed[-1]).difficulty] * (setup.seats - len(typed))]
+
+
 def resolve(
     spec: PlayerSpec,
     game: AnyGame,
     seat: int,
-    options: Options,
+    setup: Setup[Any],
     book: ParamBook,
     own_brains: Mapping[str, AnyBrain] | None = None,
 ) -> Player:
@@ -91,7 +97,7 @@ def resolve(
     role = game.roles[seat]
     if not spec.has_difficulty:
         return _person(spec.who, game, role)
-    default = role.default_brain(options)
+    default = game.default_brain(setup, seat)
     if spec.is_code:
         brain, own = spec.who, (own_brains or {})[spec.who]
         fields = own_fields(role, own)
@@ -112,14 +118,14 @@ def resolve(
     return Player(brain, spec.difficulty, values | check_all(fields, spec.overrides))
 
 
-def check_file_applies(spec: PlayerSpec, game: AnyGame, seat: int, options: Options) -> None:
+def check_file_applies(spec: PlayerSpec, game: AnyGame, seat: int, setup: Setup[Any]) -> None:
     """Refuses a parameter file that has values, but none for the brain and difficulty that would play."""
     if not spec.is_param_file:
         return
-    brain, book = game.roles[seat].default_brain(options), read_book(game, Path(spec.who))
+    brain, book = game.default_brain(setup, seat), read_book(game, Path(spec.who))
     filled = [(name, level) for name, tables in book.items() for level in tables if tables[level]]
     if filled and (brain, spec.difficulty) not in filled:
-        fix = f"Choose the seat or rules in which {filled[0][0]} is the default brain"
+        fix = f"Choose the seat, level or rules in which {filled[0][0]} is the default brain"
         if other := next((level for name, level in filled if name == brain), None):
             fix = f"Write {spec.who}:{other}"
         table = f"[{brain}.{spec.difficulty}]"
@@ -152,7 +158,6 @@ def _person(who: str, game: AnyGame, role: Role) -> Player:
         raise InputError(f"{who} cannot be the {role.name} in {game.title}. Name {who} as the first player.")
     if who == HUMAN:
         return Player(HUMAN)
-    # The shipped values, so that a student's edits move the opponent and not the yardstick.
-    judgement = shipped_book(game)[role.stand_in.brain]["hard"]
+    judgement = stand_in_values(game, role.stand_in.brain, limits=role.limits)
     timing = {"reaction": SKILLS[who].gap, "reaction_jitter": 0}
     return Player(role.stand_in.brain, "hard", judgement | structs.asdict(role.person) | timing, stand_in=who)

@@ -4,11 +4,13 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
+from msgspec import structs
+
 from common.errors import InputError, printable
 from common.files.text import tidy_name
 from common.files.toml_file import TomlFile
 from common.sim.config.checking import BadValueError, overlay
-from common.sim.game import AnyGame, Setup
+from common.sim.game import PLAIN, AnyGame, Setup
 from common.sim.params import Options
 
 MAX_SEED = 2**53 - 1  # the largest whole number that every JSON reader keeps exact
@@ -23,18 +25,26 @@ def make_setup(
     rules: Mapping[str, Any] | None = None,
     rules_file: Path | None = None,
 ) -> Setup[Any]:
-    """`rules` may have dotted names, as in {"enemies.goblin.hp": 50}, and wins over `rules_file`."""
+    """`rules` may have dotted names, as in {"enemies.goblin.hp": 50}, and wins over `rules_file`.
+
+    A level with a cast has a seat for each character, so it may have more than `seats`: see `fill_seats`.
+    """
     if not 0 <= seed <= MAX_SEED:
         raise InputError(f"a seed is a whole number from 0 to {MAX_SEED}.")
     if not 2 <= seats <= len(game.roles):
         allowed = "2" if len(game.roles) == 2 else f"2 to {len(game.roles)}"
         raise InputError(f"{game.title} takes {allowed} players, not {seats}.")
-    if level is not None and not 1 <= level <= max(len(game.levels), 1):
+    level = game.level_numbers[0] if level is None else level
+    if level not in game.level_numbers:
         has = f"levels 1 to {len(game.levels)}" if game.levels else "no levels"
         raise InputError(f"{game.title} has {has}, so there is no level {level}.")
-    level = level or 1
-    options = _options(game.options, rules or {}, rules_file)
-    return Setup(seed, seats, level, options, map=game.map_of(level) if game.map_of else "")
+    own_rules = game.rules_of(level) if game.rules_of and level != PLAIN else {}
+    its_map = game.map_of(level) if game.map_of and level != PLAIN else ""
+    setup = Setup(seed, seats, level, _options(game.options, own_rules, rules or {}, rules_file), its_map)
+    cast = game.cast(setup)
+    if cast and seats > len(cast):
+        raise InputError(f"level {level} of {game.title} takes {len(cast)} players, not {seats}.")
+    return structs.replace(setup, seats=len(cast) or seats)
 
 
 def parse_rules(typed: Iterable[str]) -> dict[str, str]:
@@ -48,9 +58,13 @@ def parse_rules(typed: Iterable[str]) -> dict[str, str]:
     return rules
 
 
-def _options(kind: type[Options], rules: Mapping[str, Any], rules_file: Path | None) -> Options:
+def _options(
+    kind: type[Options], level_rules: Mapping[str, Any], rules: Mapping[str, Any], rules_file: Path | None
+) -> Options:
     file = TomlFile(rules_file) if rules_file else None
-    options = kind.base((file.table if file else {}) | {tidy_name(str(name)): rules[name] for name in rules})
+    typed = {tidy_name(str(name)): rules[name] for name in rules}
+    options = kind.base({**level_rules, **(file.table if file else {}), **typed})
+    options = overlay(kind, options, _nested(level_rules))
     if file:
         try:
             options = overlay(kind, options, file.table)

@@ -18,11 +18,19 @@ from msgspec import structs
 from common.errors import DamagedReplayError
 from common.sim.codec import decode, encode
 from common.sim.config.param_book import shipped_book
+from common.sim.game import PLAIN
 from common.sim.games import find_game
 from common.sim.player import Player
 from common.sim.replay import Change, Keyframe, Replay
 
 WRONG_SHAPE = (ValueError, LookupError, TypeError, AttributeError, zlib.error)
+
+
+def with_level_renumbered(replay: Replay) -> Replay:
+    """In format 1, a game with a plain match had no other, and called it level 1."""
+    if find_game(replay.game).plain_match and replay.setup.level == 1:
+        return structs.replace(replay, setup=structs.replace(replay.setup, level=PLAIN))
+    return replay
 
 
 def migrated(replay: Replay) -> Replay:

@@ -19,7 +19,7 @@ from common.sim.codec import decode, encode
 from common.sim.game import TICKS_PER_SECOND, Outcome
 from common.sim.games import GAME_NAMES, find_game
 from common.sim.replay import LONGEST_KEYFRAME_GAP, Keyframe, LogEntry, Moment, Replay
-from common.sim.replays.migration import migrated
+from common.sim.replays.migration import migrated, with_level_renumbered
 
 MAGIC = b"GLASSBOX REPLAY\n"
 FORMAT = 2
@@ -99,6 +99,8 @@ def load_replay(path: Path, summary_only: bool = False) -> Replay:
             content = file.read(min(size - HEADER.size, 65536) if summary_only else size - HEADER.size)
         chunks = _unpack(content)
         replay: Replay = decode(next(chunks, b""), Replay)
+        if version < FORMAT and replay.game in GAME_NAMES:
+            replay = with_level_renumbered(replay)
         _check_cast(replay)
         if not UNFINISHED <= winner < len(replay.players):
             raise ValueError("its header names a winner who did not play")
@@ -181,7 +183,7 @@ def _check_cast(replay: Replay) -> None:
     game = find_game(replay.game)
     if not 2 <= len(replay.players) == replay.setup.seats <= len(game.roles):
         raise ValueError("it has the wrong number of players")
-    if not 1 <= replay.setup.level <= max(len(game.levels), 1):
+    if replay.setup.level not in game.level_numbers:
         raise ValueError("it names an unknown level")
 
 

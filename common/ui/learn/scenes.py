@@ -28,7 +28,7 @@ def open_example(
     holds_rules = all(spec.who != MINE for spec in specs)
     specs = [structs.replace(spec, who=str(work)) if spec.who == MINE else spec for spec in specs]
     setup = make_setup(game, scene.seed, len(specs), scene.level, scene.rules, work if holds_rules else None)
-    session = launch.new_session(app, setup, Lineup(game, setup.options, specs, shipped_values=True), LESSON)
+    session = launch.new_session(app, setup, Lineup(game, setup, specs, shipped_values=True), LESSON)
     session.look_inside(scene.watch, xray=True)
     session.panels = Panels(
         tuning=bool(scene.sliders),

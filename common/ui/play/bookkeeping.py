@@ -5,6 +5,7 @@ from contextlib import suppress
 from common.files.saves import GameProgress, Progress
 from common.files.store import Store
 from common.sim.config.players import parse_player
+from common.sim.game import PLAIN
 from common.sim.player import HUMAN, Difficulty
 from common.sim.replays import replay_shelf
 from common.ui.scene import look_of
@@ -98,6 +99,8 @@ class Bookkeeping:
 
     def _has_next(self, progress: GameProgress) -> bool:
         game, level = self._session.game, self._level + 1
+        if self._level == PLAIN:
+            return False
         return level <= len(game.levels) and (progress.is_open(level) or not look_of(game).levels_unlock)
 
     def _best(self) -> float | None:

@@ -27,8 +27,11 @@ class Exits:
         self.ask_before_ending("Play the same seed again?", partial(self._start, setup.seed, setup.level))
 
     def new_match(self, next_level: bool) -> None:
-        if next_level and look_of(self._session.game).level_map:  # by way of the map, where stars are spent
+        game = self._session.game
+        if next_level and look_of(game).level_map:  # by way of the map, where stars are spent
             self.to_map()
+        elif next_level and game.cast_of:  # other opponents, so a new line-up
+            self._ask_about_edits(partial(self._app.go.level, game, self._session.setup.level + 1))
         else:
             self._start(fresh_seed(), self._session.setup.level + next_level)
 

@@ -8,9 +8,9 @@ from msgspec import structs
 
 from common.errors import InputError
 from common.files.saves import Choices, GameProgress
-from common.sim.config.players import PlayerSpec, parse_player
+from common.sim.config.players import PlayerSpec, fill_seats, parse_player
 from common.sim.config.setups import make_setup
-from common.sim.game import AnyGame, Setup
+from common.sim.game import PLAIN, AnyGame, Setup
 from common.sim.games import find_game
 from common.sim.match import Match
 from common.sim.player import Player
@@ -32,9 +32,25 @@ def fresh_seed() -> int:
 
 
 def chosen_setup(game: AnyGame, progress: GameProgress, choices: Choices, seed: int) -> Setup[Any]:
+    level = choices.level if game.levels else game.level_numbers[0]
     earned = look_of(game).earned_rules
-    rules = {**choices.rules, **(earned(progress) if earned else {})}
-    return make_setup(game, seed, len(progress.players(choices)), choices.level, rules)
+    rules = dict(earned(progress)) if earned else {}
+    if is_staged(game, level):
+        return make_setup(game, seed, level=level, rules=rules)
+    return make_setup(game, seed, len(progress.players(choices)), level, choices.rules | rules)
+
+
+def is_staged(game: AnyGame, level: int) -> bool:
+    """Whether the level sets the rules and the opponents, so that those chosen for the plain match rest."""
+    return game.cast_of is not None and level != PLAIN
+
+
+def chosen_players(game: AnyGame, progress: GameProgress, choices: Choices, setup: Setup[Any]) -> list[str]:
+    players = progress.players(choices)
+    if not is_staged(game, setup.level):
+        return players
+    specs = map(parse_player, fill_seats(players, setup)[: setup.seats])
+    return [spec.difficulty if spec.has_difficulty else spec.who for spec in specs]
 
 
 def chosen_session(
@@ -44,10 +60,10 @@ def chosen_session(
     progress = app.progress.value.of(game.name)
     choices = choices or progress.choices
     setup = chosen_setup(game, progress, choices, fresh_seed() if seed is None else seed)
-    specs = [parse_player(typed) for typed in progress.players(choices)]
+    specs = [parse_player(typed) for typed in chosen_players(game, progress, choices, setup)]
     if any(spec.is_code or spec.is_param_file for spec in specs):
         raise InputError("progress.json names a file as a player. Only the command line can load one.")
-    return new_session(app, setup, Lineup(game, setup.options, specs, choices.shipped_values))
+    return new_session(app, setup, Lineup(game, setup, specs, choices.shipped_values))
 
 
 def new_session(app: App, setup: Setup[Any], lineup: Lineup, practice: str = "") -> Session:
@@ -129,4 +145,4 @@ def _lineup_of(replay: Replay, brain: Path | None, shipped_values: bool = False)
         specs.append(spec)
     if brain and not any(spec.who == str(brain) for spec in specs):
         raise InputError(f"no seat in this replay was played by {brain.name}.")
-    return Lineup(game, setup_of(game, replay).options, specs, shipped_values, unloaded)
+    return Lineup(game, setup_of(game, replay), specs, shipped_values, unloaded)

@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from common.sim.game import TICKS_PER_SECOND
+from common.sim.game import PLAIN, TICKS_PER_SECOND
 from common.ui.app import App
 from common.ui.match_view import MatchView
 from common.ui.scene import Stage, look_of
@@ -21,7 +21,8 @@ class Pace:
     def __init__(self, app: App, session: Session) -> None:
         self._app, self._session, self._look = app, session, look_of(session.game)
         progress = app.progress.value.of(session.game.name)
-        first_time = not (progress.cleared if self._look.levels_unlock else progress.finished)
+        in_campaign = self._look.levels_unlock and session.setup.level != PLAIN
+        first_time = not (progress.cleared if in_campaign else progress.finished)
         self.stage = Stage(
             setup=session.setup, names=[], first_time=first_time, send=self._send, play=app.audio.play
         )
@@ -141,7 +142,7 @@ class Pace:
     def refresh_stage(self) -> None:
         session, stage = self._session, self.stage
         players = [seat.player for seat in session.shown.seats]
-        stage.names = names_of(session.game, session.setup.options, players)
+        stage.names = names_of(session.game, session.setup, players)
         stage.people = [seat for seat, player in enumerate(players) if player.is_human]
         repeated = set(stage.people) & set(session.repeating)
         stage.live = bool(stage.people) and not (session.playback or repeated or session.finished)

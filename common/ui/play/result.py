@@ -65,7 +65,7 @@ class ResultDialog(OverMatch):
         end.seek(earlier.replay.ticks)
         assert end.outcome
         self.earlier_stats = [session.game.rules.stats(end.state, seat) for seat in self.seats]
-        names = names_of(session.game, session.setup.options, earlier.replay.players_at(end.tick))
+        names = names_of(session.game, session.setup, earlier.replay.players_at(end.tick))
         what = "The same stand-in against the earlier values" if earlier.played_again else "The earlier run"
         self.earlier = (
             f"{what}, in brackets: {_verdict(end.outcome, names).rstrip('!')} at {minutes(end.tick)}."

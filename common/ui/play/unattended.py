@@ -29,7 +29,7 @@ def advance(screen: PlayScreen, tick: int) -> None:
     book = shipped_book(match.game)
     people = {seat.index: seat.player for seat in match.seats if seat.player.is_human}
     for index in people:
-        match.change(index, resolve(PlayerSpec("casual"), match.game, index, match.setup.options, book))
+        match.change(index, resolve(PlayerSpec("casual"), match.game, index, match.setup, book))
     while match.tick < tick - ANIMATED_TICKS and not match.outcome:
         match.step()
     screen.pace.cut()

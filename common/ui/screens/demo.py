@@ -28,8 +28,7 @@ class Demo:
             shipped_book(game),
         )
         players = [
-            resolve(parse_player(who), game, n, setup.options, book)
-            for n, who in enumerate(look.demo_players)
+            resolve(parse_player(who), game, n, setup, book) for n, who in enumerate(look.demo_players)
         ]
         self.match = Match(game, setup, players)
         while self.match.tick < look.demo_start and not self.match.outcome:

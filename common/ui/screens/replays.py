@@ -119,7 +119,7 @@ def _caption(path: Path) -> tuple[str, str]:
         return path.stem, str(error).replace(str(path), "This file")
     game, outcome = find_game(replay.game), replay.outcome
     players = " v ".join(player.label for player in replay.players)
-    title = f"{game.title}, {game.levels[replay.setup.level - 1]}" if game.levels else game.title
+    title = f"{game.title}, {game.level_name(replay.setup.level)}" if game.levels else game.title
     winner = (
         "a draw"
         if outcome is None or outcome.winner is None

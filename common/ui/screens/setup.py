@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
 from msgspec import structs
 from pygame import FRect
@@ -11,7 +12,7 @@ from common.files.saves import Choices, Progress
 from common.sim.config.param_book import user_path
 from common.sim.config.players import parse_player
 from common.sim.config.setups import MAX_SEED, parse_rules
-from common.sim.game import AnyGame
+from common.sim.game import PLAIN, AnyGame, Setup
 from common.sim.params import Field, Value, declared, show
 from common.sim.player import DIFFICULTIES, HUMAN, Difficulty
 from common.sim.stand_ins import SKILLS
@@ -58,8 +59,8 @@ class SetupScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         self.draw_page(canvas, self.game.title)
         setup = launch.chosen_setup(self.game, self.app.progress.value.of(self.game.name), self.choices, 0)
-        self._draw_players(canvas, setup.options)
-        self._draw_match(canvas, setup.options)
+        self._draw_players(canvas, setup)
+        self._draw_match(canvas, setup)
         if self.look.presets:
             canvas.text("OR START ONE OF THESE", 36, 562, 13, MUTED, "bold")
             row = columns(FRect(32, 580, 1216, 40), max(len(self.look.presets), 4))
@@ -75,13 +76,19 @@ class SetupScreen(Screen):
         choices = structs.replace(
             self.choices, players=[word for word in words if "=" not in word], rules=rules
         )
+        names_a_brain = any(parse_player(typed).who in self.game.brains for typed in choices.players)
+        if self.game.plain_match and (
+            names_a_brain or len(choices.players) > 2 or len(words) > len(choices.players)
+        ):
+            choices.level = PLAIN  # a level has its own brains, seats and rules
         self.app.go.new_match(launch.chosen_session(self.app, self.game, choices, self.seed))
 
-    def _draw_players(self, canvas: Canvas, options: object) -> None:
-        players = self.app.progress.value.of(self.game.name).players()
+    def _draw_players(self, canvas: Canvas, setup: Setup[Any]) -> None:
+        progress = self.app.progress.value.of(self.game.name)
+        players = launch.chosen_players(self.game, progress, self.choices, setup)
         canvas.panel(PLAYERS, PANEL, 16)
         canvas.text("PLAYERS", PLAYERS.x + 24, PLAYERS.y + 32, 13, MUTED, "bold")
-        if len(self.game.roles) > 2:
+        if len(self.game.roles) > 2 and not self.game.cast(setup):
             counts = {count: str(count) for count in range(2, len(self.game.roles) + 1)}
             rect = FRect(PLAYERS.right - 284, PLAYERS.y + 15, 260, 34)
             self.widgets.segments(
@@ -92,14 +99,15 @@ class SetupScreen(Screen):
                 lambda n: self._choose(players=(players + ["medium"] * n)[:n]),
             )
         for seat in range(len(players)):
-            self._draw_seat(canvas, players, seat, self.game.roles[seat].default_brain(options))
+            self._draw_seat(canvas, players, seat, setup)
         if len(players) == 2:  # which leaves room for a picture
             art = FRect(PLAYERS.x + 24, PLAYERS.bottom - 184, 250, 165)
             canvas.sprite(f"{self.game.name}/card", *art.center, art.w)
             canvas.panel(art.inflate(10, 10), None, 15, PANEL, 6)
             canvas.paragraph(self.look.goal, FRect(art.right + 20, art.y + 4, 382, art.h), 15)
 
-    def _draw_seat(self, canvas: Canvas, players: list[str], seat: int, default: str) -> None:
+    def _draw_seat(self, canvas: Canvas, players: list[str], seat: int, setup: Setup[Any]) -> None:
+        cast, default = self.game.cast(setup), self.game.default_brain(setup, seat)
         role, spec = self.game.roles[seat], parse_player(players[seat])
         who, x, y = spec.who or default, PLAYERS.x + 24, PLAYERS.y + 70 + 94 * seat
 
@@ -111,11 +119,13 @@ class SetupScreen(Screen):
             self._choose(players=[*players[:seat], typed, *players[seat + 1 :]])
 
         may_be_human = role.person and (who == HUMAN or players.count(HUMAN) < self.look.most_people)
-        candidates = [*([HUMAN] if may_be_human else []), *role.brains, *(SKILLS if role.stand_in else ())]
+        brains = [default] if cast else role.brains
+        candidates = [*([HUMAN] if may_be_human else []), *brains, *(SKILLS if role.stand_in else ())]
         canvas.disc(x + 9, y + 19, 9, SEATS[seat])
         title = f"{role.name} {seat + 1}" if self.game.seats_alike else role.name
         canvas.text(title.capitalize(), x + 28, y + 19, 16, TEXT, "bold", width=116)
-        label = "A person" if who == HUMAN else f"Stand-in: {who}" if who in SKILLS else f"AI: {who}"
+        brain_name = cast[seat].name if cast else who
+        label = "A person" if who == HUMAN else f"Stand-in: {who}" if who in SKILLS else f"AI: {brain_name}"
         self.widgets.chooser(
             FRect(x + 150, y, 226, 38),
             f"seat {seat}",
@@ -137,7 +147,7 @@ class SetupScreen(Screen):
         about = self.game.about(who) if who in role.brains else about
         canvas.paragraph(about, FRect(x + 150, y + 45, 502, 40), 14, MUTED)
 
-    def _draw_match(self, canvas: Canvas, options: object) -> None:
+    def _draw_match(self, canvas: Canvas, setup: Setup[Any]) -> None:
         canvas.panel(MATCH, PANEL, 16)
         canvas.text("MATCH", MATCH.x + 24, MATCH.y + 32, 13, MUTED, "bold")
         row = FRect(MATCH.x + 16, MATCH.y + 56, MATCH.w - 32, 36)
@@ -145,9 +155,15 @@ class SetupScreen(Screen):
         if self.game.levels:
             self._draw_level(canvas, row)
             row.y += 46
-        for name in self.look.options:
+        if self.game.plain_match and self.game.levels and self.look.level_map:
+            self.widgets.switch(row.copy(), self.game.plain_match, setup.level == PLAIN, self._choose_plain)
+            hints[self.game.plain_match] = (
+                "Outside the campaign, with the opponents and rules that you choose."
+            )
+            row.y += 46
+        for name in () if self.game.cast(setup) else self.look.options:
             field = declared(self.game.options)[name]
-            self._draw_option(canvas, row, field, getattr(options, name))
+            self._draw_option(canvas, row, field, getattr(setup.options, name))
             hints[field.label] = field.param.help
             row.y += 46
         canvas.text("Seed", row.x + 8, row.centery)
@@ -174,9 +190,15 @@ class SetupScreen(Screen):
             hints.get(self.widgets.focus, ""), FRect(row.x + 8, MATCH.bottom - 52, row.w - 16, 40), 14, MUTED
         )
 
+    def _choose_plain(self, plain: bool) -> None:
+        cleared = self.app.progress.value.of(self.game.name).cleared
+        unbeaten = (level for level in self.game.level_numbers if level != PLAIN and level not in cleared)
+        self._choose(level=PLAIN if plain else next(unbeaten, 1))
+
     def _draw_level(self, canvas: Canvas, row: FRect) -> None:
         level, progress = self.choices.level, self.app.progress.value.of(self.game.name)
-        label = f"{level}. {self.game.levels[level - 1]} {'★' * progress.stars(level)}"
+        number = "" if level == PLAIN else f"{level}. "
+        label = f"{number}{self.game.level_name(level)} {'★' * progress.stars(level)}"
         canvas.text(self.look.level_word, row.x + 8, row.centery)
         if self.look.level_map:
             self.widgets.button(
@@ -188,9 +210,7 @@ class SetupScreen(Screen):
             )
         else:
             levels = [
-                n
-                for n in range(1, len(self.game.levels) + 1)
-                if progress.is_open(n) or not self.look.levels_unlock
+                n for n in self.game.level_numbers if progress.is_open(n) or not self.look.levels_unlock
             ]
             self.widgets.chooser(
                 _value_part(row), "level", levels, level, label, lambda n: self._choose(level=n)

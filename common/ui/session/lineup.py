@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path, PurePath
+from typing import Any
 
 from msgspec import structs
 
@@ -10,8 +11,8 @@ from common.sim.brain import AnyBrain, params_of
 from common.sim.config.checking import check_all
 from common.sim.config.param_book import ParamBook, load_book, shipped_book, shipped_path, user_path
 from common.sim.config.players import PlayerSpec, own_fields, resolve
-from common.sim.game import AnyGame
-from common.sim.params import Field, Options, Value, Values, declared
+from common.sim.game import AnyGame, Setup
+from common.sim.params import Field, Value, Values, declared
 from common.sim.player import DIFFICULTIES, HUMAN, Difficulty, Player
 
 
@@ -19,17 +20,18 @@ class Lineup:
     def __init__(
         self,
         game: AnyGame,
-        options: Options,
+        setup: Setup[Any],
         specs: Sequence[PlayerSpec],
         shipped_values: bool = False,
         unloaded: Mapping[int, Player] | None = None,
     ) -> None:
         """`unloaded` holds a replay's seats whose brain is a file that the user has not named."""
-        self.game, self.options, self.shipped_values = game, options, shipped_values
+        self.game, self.setup, self.shipped_values = game, setup, shipped_values
         self.unloaded = dict(unloaded or {})
+        unnamed = [PlayerSpec(difficulty=specs[-1].difficulty)] * (setup.seats - len(specs))
         self.specs = [
-            structs.replace(spec, who=spec.who or role.default_brain(options), overrides={})
-            for spec, role in zip(specs, game.roles, strict=False)
+            structs.replace(spec, who=spec.who or game.default_brain(setup, seat), overrides={})
+            for seat, spec in enumerate([*specs, *unnamed])
         ]
         self._from_files = {
             seat: spec
@@ -120,7 +122,7 @@ class Lineup:
                 self.handed_over.append(seat)
                 self.seat(seat, "casual")
             else:
-                self.seat(seat, self.game.roles[seat].default_brain(self.options))
+                self.seat(seat, self.game.default_brain(self.setup, seat))
 
     def take_back(self) -> None:
         while self.handed_over:
@@ -185,22 +187,22 @@ class Lineup:
         self, spec: PlayerSpec, seat: int, book: ParamBook, own_brains: dict[str, AnyBrain]
     ) -> dict[Difficulty, Player]:
         return {
-            level: resolve(PlayerSpec(spec.who, level), self.game, seat, self.options, book, own_brains)
+            level: resolve(PlayerSpec(spec.who, level), self.game, seat, self.setup, book, own_brains)
             for level in DIFFICULTIES
         }
 
 
-def names_of(game: AnyGame, options: Options, players: Sequence[Player]) -> list[str]:
+def names_of(game: AnyGame, setup: Setup[Any], players: Sequence[Player]) -> list[str]:
     """What the screens call each seat."""
     alone = sum(player.is_human for player in players) == 1
-    names = []
+    names, cast = [], game.cast(setup)
     for seat, player in enumerate(players):
         if player.is_human:
             names.append("You" if alone else f"Player {seat + 1}")
         elif player.stand_in:
             names.append(player.stand_in.capitalize())
-        elif player.brain == game.roles[seat].default_brain(options):
-            names.append(player.difficulty.capitalize())
+        elif player.brain == game.default_brain(setup, seat):
+            names.append(cast[seat].name if cast else player.difficulty.capitalize())
         else:
             names.append(f"{player.difficulty.capitalize()} {PurePath(player.brain).name}")
     return [f"{name} {seat + 1}" if names.count(name) > 1 else name for seat, name in enumerate(names)]

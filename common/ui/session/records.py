@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from common.files.saves import Progress, Record
+from common.sim.game import PLAIN
 from common.sim.player import DIFFICULTIES
 
 if TYPE_CHECKING:
@@ -12,7 +13,8 @@ PRACTICE_LEVEL = "the level is still locked"
 COMMAND_LINE = "it was set up on the command line"
 LESSON = "it is a lesson"
 FROM_REPLAY = "it began as a replay"
-OUTSIDE_CAMPAIGN = (PRACTICE_LEVEL, COMMAND_LINE, LESSON, FROM_REPLAY)
+OTHER_OPPONENT = "the level's own opponent did not play"
+OUTSIDE_CAMPAIGN = (PRACTICE_LEVEL, COMMAND_LINE, LESSON, FROM_REPLAY, OTHER_OPPONENT)
 """Other kinds of practice, such as a rewind, still open the next level."""
 CHANGED_RULES = "the rules were changed"
 
@@ -24,7 +26,8 @@ def enter_result(progress: Progress, replay: "Replay") -> None:
     if outcome is None or not people:
         return
     mine.finished += 1
-    if outcome.winner in people and level not in mine.cleared and replay.practice not in OUTSIDE_CAMPAIGN:
+    beat_the_level = outcome.winner in people and level != PLAIN and len(people) < len(replay.players)
+    if beat_the_level and level not in mine.cleared and replay.practice not in OUTSIDE_CAMPAIGN:
         mine.cleared.append(level)
     # Of several switches on one tick, only the last ever played.
     played = {(0, seat): player for seat, player in enumerate(replay.players)}

@@ -15,7 +15,7 @@ from common.sim.replays.rerun import Rerun
 from common.ui.session.earlier_run import Difference, EarlierRun
 from common.ui.session.lineup import Lineup
 from common.ui.session.panels import Panels
-from common.ui.session.records import FROM_REPLAY
+from common.ui.session.records import FROM_REPLAY, OTHER_OPPONENT
 
 AUTOSAVE_SECONDS = 2.0
 PONDER_SECONDS = 0.0025
@@ -146,12 +146,15 @@ class Session:
         if self.match is None or self.playback or self.match.outcome:
             return
         self.match.own_brains |= self.lineup.own_brains
+        cast = self.game.cast(self.setup)
         for seat, player in enumerate(self.lineup.players):
             self.match.change(seat, player)
             if player != self.lineup.shipped(seat):
                 self.mark_practice("AI values were changed")
             elif player.stand_in:
                 self.mark_practice("a stand-in played")
+            elif cast and player.has_difficulty and player.brain != cast[seat].brain:
+                self.mark_practice(OTHER_OPPONENT)
 
     def note_own_save(self) -> None:
         """The Tune panel has written the file, which is no news."""

@@ -26,7 +26,7 @@ def test_each_starter_plays_and_explains_itself(glassbox, tmp_path, game, seat):
 
     specs, setup = list(map(parse_player, typed)), make_setup(game, 1)
     brains, book = load_brains(specs, game), shipped_book(game)
-    players = [resolve(spec, game, index, setup.options, book, brains) for index, spec in enumerate(specs)]
+    players = [resolve(spec, game, index, setup, book, brains) for index, spec in enumerate(specs)]
     match, sentences = Match(game, setup, players, brains, record=True), set()
     match.seats[seat].watched = True
     for _ in range(60):

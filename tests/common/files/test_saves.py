@@ -56,11 +56,11 @@ def test_a_file_saved_again_by_notepad_still_opens(home):
 
 def test_a_newer_format_is_left_alone(home):
     home.mkdir()
-    (home / "progress.json").write_text('{"format": 2, "games": "different"}')
+    (home / "progress.json").write_text('{"format": 3, "games": "different"}')
     told = []
     open_progress(told.append).update(learn(1))
     assert "newer Glassbox Arcade" in told[0]
-    assert (home / "progress.json").read_text() == '{"format": 2, "games": "different"}'
+    assert (home / "progress.json").read_text() == '{"format": 3, "games": "different"}'
 
 
 def test_a_full_disk_loses_nothing_once_there_is_room_again(home, monkeypatch):

@@ -144,7 +144,7 @@ def test_a_match_ends_on_a_result_and_counts_at_its_lowest_difficulty(window):
     window.start("pong", "human", "hard")
     window.keys("k", "1", "2", "k", "3")
     finish(window)
-    records = window.app.progress.value.of("pong").records[1]
+    records = window.app.progress.value.of("pong").records[0]
     assert {name: record.played for name, record in records.items()} == {"medium": 1}
     assert load_replay(newest_first()[0]).outcome == window.match.outcome
     window.keys("esc")
@@ -194,7 +194,7 @@ def test_a_users_brain_pauses_at_its_fault_and_goes_on_once_fixed(window, tmp_pa
     path, game = tmp_path / "mine.py", find_game("pong")
     path.write_text(BRAIN.format(height="1/0"))
     setup = make_setup(game, 1)
-    lineup = Lineup(game, setup.options, [parse_player("easy"), parse_player(str(path))])
+    lineup = Lineup(game, setup, [parse_player("easy"), parse_player(str(path))])
     window.app.go.match(launch.new_session(window.app, setup, lineup))
     window.frames(3)
     assert window.screen == "FaultDialog"

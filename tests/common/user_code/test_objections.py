@@ -26,7 +26,7 @@ def match_with(game, path, seat):
     game = find_game(game)
     specs = [parse_player(str(path) if each == seat else "easy") for each in (0, 1)]
     setup, brains, book = make_setup(game, 1), load_brains(specs, game), shipped_book(game)
-    players = [resolve(spec, game, each, setup.options, book, brains) for each, spec in enumerate(specs)]
+    players = [resolve(spec, game, each, setup, book, brains) for each, spec in enumerate(specs)]
     return Match(game, setup, players, brains)
 
 

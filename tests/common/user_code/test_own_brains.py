@@ -28,7 +28,7 @@ def short_patience(monkeypatch):
 def match_with(typed, watched=False):
     specs, setup = [parse_player("easy"), parse_player(str(typed))], make_setup(PONG, 1, rules={"points": 1})
     brains, book = load_brains(specs, PONG), shipped_book(PONG)
-    players = [resolve(spec, PONG, seat, setup.options, book, brains) for seat, spec in enumerate(specs)]
+    players = [resolve(spec, PONG, seat, setup, book, brains) for seat, spec in enumerate(specs)]
     match = Match(PONG, setup, players, brains, record=True)
     match.seats[1].watched = watched
     return match

@@ -1,0 +1,5 @@
+"""Pong's ladder."""
+
+from tools.balance.rows import ladder
+
+ROWS = ladder()

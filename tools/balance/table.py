@@ -1,0 +1,54 @@
+"""The table of current balance, between two markers on a game's page."""
+
+from collections.abc import Mapping, Sequence
+
+from common.errors import InputError
+from common.lab.statistics import interval
+from common.sim.game import TICKS_PER_SECOND
+from tools.balance.results import Figures
+from tools.balance.rows import FIRST_SEED, ROOT, Row
+
+PAGES = ROOT / "docs" / "games"
+START, END = "<!-- balance table -->\n", "<!-- end of balance table -->\n"
+HEADINGS = ("Row", "Players", "Level", "Matches", "First wins (95% interval)", "Target", "Mean length")
+
+
+def line(row: Row, figures: Figures) -> str:
+    low, high = interval(figures.wins, figures.matches)
+    drawn = f"{figures.draws} drawn" if figures.draws else ""
+    wins = f"{figures.wins / figures.matches:.0%} ({100 * low:.0f} to {100 * high:.0f})"
+    minutes, seconds = divmod(round(figures.ticks / figures.matches / TICKS_PER_SECOND), 60)
+    rules = [] if callable(row.rules) else [f"`{name}={value}`" for name, value in row.rules.items()]
+    return _cells(
+        row.name,
+        " v ".join(f"`{player}`" for player in row.players),
+        ", ".join([*(str(level) for level in row.levels if level), *rules]),
+        figures.matches,
+        "; ".join(filter(None, [wins, drawn, figures.remark])),
+        row.target,
+        f"{minutes}:{seconds:02}",
+    )
+
+
+def write(game: str, rows: Sequence[Row], results: Mapping[str, Figures]) -> None:
+    """A row that has not been played here keeps the line that the page has for it."""
+    page = PAGES / f"{game}.md"
+    before, _, rest = page.read_text("utf-8").partition(START)
+    old_table, found, after = rest.partition(END)
+    if not found:
+        raise InputError(f"{page} needs the lines {START.strip()} and {END.strip()} where its table goes.")
+    lines = {old.split("|")[1].strip(): old for old in old_table.splitlines() if old.startswith("|")}
+    lines |= {row.name: line(row, results[row.name]) for row in rows if row.name in results}
+    table = [
+        f"`python -m tools.balance {game} [ROW...]` plays these, on untuned seeds from {FIRST_SEED:,}.",
+        f"A player that is a file is in `tools/recipes/{game}/`. Stand-ins are models, not people.",
+        "",
+        _cells(*HEADINGS),
+        "|---" * len(HEADINGS) + "|",
+        *(lines[row.name] for row in rows if row.name in lines),
+    ]
+    page.write_text(before + START + "\n".join(table) + "\n\n" + END + after, "utf-8")
+
+
+def _cells(*cells: object) -> str:
+    return "| " + " | ".join(map(str, cells)) + " |"
