@@ -32,7 +32,9 @@ def flat(distance: float, reach: float) -> float:
 
 def linear(distance: float, reach: float) -> float:
     """Fading evenly to nothing at its reach."""
-    return 1 - distance / reach if reach else 1.0
+    if reach == 0:
+        return 1.0
+    return 1 - distance / reach
 
 
 def inverse(distance: float, reach: float) -> float:
@@ -50,9 +52,15 @@ def influence_map(
     everywhere = dict.fromkeys(cells, 0.0)
 
     def around(at: C, reach: float) -> list[tuple[C, float]]:
-        return [(cell, gap) for cell in everywhere if (gap := distance(at, cell)) <= reach]
+        near = []
+        for cell in everywhere:
+            gap = distance(at, cell)
+            if gap <= reach:
+                near.append((cell, gap))
+        return near
 
-    return everywhere | spread(sources, around, falloff)
+    felt = spread(sources, around, falloff)
+    return everywhere | felt  # a cell that no source reaches stays at 0
 
 
 def spread(
@@ -64,7 +72,8 @@ def spread(
     total: dict[C, float] = {}
     for source in sources:
         for cell, gap in around(source.at, source.reach):
-            total[cell] = total.get(cell, 0.0) + source.strength * falloff(gap, source.reach)
+            felt = source.strength * falloff(gap, source.reach)
+            total[cell] = total.get(cell, 0.0) + felt
     return total
 
 
@@ -77,4 +86,5 @@ def show_influence(
     layer: str = "Influence",
 ) -> None:
     """Marks the cells that feel any influence as a heat map."""
-    why.heat(layer, {centre(cell): value for cell, value in influence.items() if value}, size, shape)
+    felt = {centre(cell): value for cell, value in influence.items() if value != 0}
+    why.heat(layer, felt, size, shape)

@@ -25,6 +25,8 @@ class Search(Struct, Generic[N], frozen=True):
     """From the start to a goal, both included. Empty if there is no way."""
     opened: dict[N, float]
     """Each node that the search opened, in order, with the cost of the way that it found there."""
+    came_from: dict[N, N] = {}
+    """For each node that it reached, the node before it on that way."""
 
     @property
     def cost(self) -> float:
@@ -58,36 +60,46 @@ def search(
     `neighbours(node)` gives (next node, cost of the step). Only A* uses `estimate`, and finds the
     cheapest way as long as no step lowers the estimate by more than that step costs.
     """
-    counts_steps, looks_ahead = method == "bfs", method == "astar"
-    cheapest = {start: 0.0}
+    counts_steps = method == "bfs"
+    looks_ahead = method == "astar"
+    cost_to = {start: 0.0}  # the best way found so far to each node
     came_from: dict[N, N] = {}
     opened: dict[N, float] = {}
-    found = 0  # breaks ties first come, first served, which alone makes the heap a queue for BFS
-    frontier = [(0.0, found, start, 0.0, start)]
+
+    # The frontier is a heap, which hands out its lowest priority first.
+    # Each node also takes a numbered ticket, so that ties go first come, first served.
+    ticket = 0
+    frontier = [(0.0, ticket, start)]
     while frontier:
-        _, _, node, cost_here, parent = heappop(frontier)
+        _, _, node = heappop(frontier)
         if node in opened:
             continue  # it was queued twice, and the better way came out first
-        opened[node], came_from[node] = cost_here, parent
+        cost_here = cost_to[node]
+        opened[node] = cost_here
         if node in goals:
-            return Search(_walk_back(node, start, came_from), opened)
+            return Search(_walk_back(node, came_from), opened, came_from)
+
         for neighbour, step in neighbours(node):
             cost = cost_here + step
-            if cost < cheapest.get(neighbour, inf):
-                cheapest[neighbour] = cost
-                if looks_ahead:
-                    priority = cost + estimate(neighbour)
-                elif counts_steps:
-                    priority = 0.0  # all tie, so the first found is opened first
-                else:
-                    priority = cost
-                found += 1
-                heappush(frontier, (priority, found, neighbour, cost, node))
-    return Search([], opened)
+            if neighbour in cost_to and (counts_steps or cost >= cost_to[neighbour] or neighbour in opened):
+                continue  # the way that we already know is as good
+            cost_to[neighbour] = cost
+            came_from[neighbour] = node
+            if looks_ahead:
+                priority = cost + estimate(neighbour)
+            elif counts_steps:
+                priority = 0.0  # all tie, so the tickets make the heap a plain queue
+            else:
+                priority = cost
+            ticket += 1
+            heappush(frontier, (priority, ticket, neighbour))
+    return Search([], opened, came_from)
 
 
-def _walk_back(node: N, start: N, came_from: dict[N, N]) -> list[N]:
-    path = [node]
-    while path[-1] != start:
+def _walk_back(goal: N, came_from: dict[N, N]) -> list[N]:
+    """Follows the trail from the goal to the start, which is the one node that came from nowhere."""
+    path = [goal]
+    while path[-1] in came_from:
         path.append(came_from[path[-1]])
-    return path[::-1]
+    path.reverse()
+    return path

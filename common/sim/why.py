@@ -44,6 +44,16 @@ class Roll(Struct, frozen=True):
         return self.rolled < self.chance
 
 
+class TreeLine(Struct, frozen=True):
+    """One node of a behaviour tree."""
+
+    depth: int
+    kind: str
+    label: str
+    succeeded: bool | None
+    """None if it was not asked."""
+
+
 class Ring(Struct, frozen=True):
     layer: str
     centre: Point
@@ -100,6 +110,8 @@ class Why(Struct):
     passed_over: dict[str, str] = {}
     """The states or rungs that were tried first, each with why it did not apply, if the brain said."""
     rolls: dict[str, Roll] = {}
+    tree: list[TreeLine] = []
+    """A behaviour tree as it ran, each node before its children."""
     creatures: "dict[CreatureKey, Why]" = {}
     name: str = ""
     """In the record of one creature, what to call it."""
