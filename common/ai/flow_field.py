@@ -4,6 +4,7 @@ A crowd then needs no search of its own. Each member looks up the node that it s
 """
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from math import inf
 from typing import Generic, TypeVar
 
 from msgspec import Struct
@@ -51,3 +52,18 @@ def flow_field(goals: Sequence[N], ways_in: Callable[[N], Iterable[tuple[N, floa
         if nearer is not None:
             next_step[node] = nearer
     return FlowField(cost, next_step)
+
+
+def landmark_estimate(fields: Sequence[FlowField[N]], start: N, goal: N) -> Callable[[N], float]:
+    """An estimate for A*, from flow fields to a few landmarks that were worked out in advance.
+
+    If a landmark is 30 away from me and only 12 from the goal, then the goal is at least 18 away.
+    Were it nearer, going by way of the goal would beat the 30.
+    """
+    useful = [field.cost for field in fields if start in field.cost and goal in field.cost]
+    if not useful:
+        return lambda node: 0.0
+    # The best landmark lies straight behind the goal: it gives the highest estimate.
+    to_landmark = max(useful, key=lambda cost: cost[start] - cost[goal])
+    beyond_goal = to_landmark[goal]
+    return lambda node: to_landmark.get(node, inf) - beyond_goal
