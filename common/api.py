@@ -6,7 +6,7 @@ api.arena("pong", "hard,spring=0.2", "hard", matches=200)
 
 import operator
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from os import PathLike
 from pathlib import Path
@@ -34,13 +34,15 @@ from common.sim.replays.playback import Playback
 __all__ = ["BrainError", "InputError", "arena", "load_replay", "play", "save_replay", "states", "sweep"]
 
 File: TypeAlias = str | PathLike[str]
+Player: TypeAlias = File | Callable[..., object]
+"""As on the command line, or else a function `decide` or a `Brain` class."""
 Rules: TypeAlias = Mapping[str, Any] | File | None
 
 
-def play(game: str, *players: File, seed: int = 0, level: int | None = None, rules: Rules = None) -> Replay:
+def play(game: str, *players: Player, seed: int = 0, level: int | None = None, rules: Rules = None) -> Replay:
     """One match, as a recording whose `outcome` has the winner's seat and the scores."""
     with _experiment(game, len(players), seed, level, rules, jobs=1) as experiment:
-        everyone = fill_seats(list(map(str, players)), experiment.setup)
+        everyone = fill_seats(list(map(experiment.typed, players)), experiment.setup)
         entrants = [experiment.enter(typed, seat) for seat, typed in enumerate(everyone)]
         (result,) = experiment.play([structs.replace(experiment.fixtures(entrants, 1)[0], record=True)])
     if result.forfeits:
@@ -51,7 +53,7 @@ def play(game: str, *players: File, seed: int = 0, level: int | None = None, rul
 
 def arena(
     game: str,
-    *players: File,
+    *players: Player,
     matches: int = 100,
     seed: int = 0,
     level: int | None = None,
@@ -61,14 +63,14 @@ def arena(
 ) -> Tally:
     """The matches of `glassbox arena`."""
     with _experiment(game, len(players), seed, level, rules, jobs, scheduler) as experiment:
-        return run_arena(experiment, list(map(str, players)), _whole("matches", matches))
+        return run_arena(experiment, list(map(experiment.typed, players)), _whole("matches", matches))
 
 
 def sweep(
     game: str,
-    player: File,
+    player: Player,
     *ranges: str,
-    vs: File,
+    vs: Player,
     seat: str | None = None,
     matches: int = 100,
     seed: int = 0,
@@ -79,8 +81,9 @@ def sweep(
 ) -> Sweep:
     """The matches of `glassbox sweep`. A range is written "spring=0.02:0.12:6"."""
     with _experiment(game, 2, seed, level, rules, jobs, scheduler) as experiment:
-        index = seat_of(experiment.game, str(player), str(vs), seat, usual=0)
-        return run_sweep(experiment, str(player), ranges, str(vs), _whole("matches", matches), index)
+        mine, rival = experiment.typed(player), experiment.typed(vs)
+        index = seat_of(experiment.game, mine, rival, seat, usual=0)
+        return run_sweep(experiment, mine, ranges, rival, _whole("matches", matches), index)
 
 
 def load_replay(path: File) -> Replay:

@@ -15,6 +15,12 @@ class BrainError(Exception):
     """A user's brain raised, ran too long or answered with nonsense. The message names file and line."""
 
     seat: int | None = None
+    printed = ""
+    """What the brain printed before it failed."""
+
+
+class StillThinkingError(Exception):
+    """A tick needs an answer that a user's brain has not given yet. Try the same tick again."""
 
 
 def printable(text: str, limit: int = 2000) -> str:

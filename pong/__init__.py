@@ -30,5 +30,6 @@ GAME = Game(
     options=PongOptions,
     roles=(PADDLE, PADDLE),
     plain_match="Plain match",
+    quick=True,
     marks={"point": "Point"},
 )

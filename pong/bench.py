@@ -1,9 +1,13 @@
 """What `glassbox bench` times of Pong."""
 
+from functools import partial
+
+from common.lab.own_speed import own_brain_share
 from common.lab.workload import Scenario, Workload
 
 WORKLOAD = Workload(
     ordinary=Scenario(("casual", "medium")),
     heavy=Scenario(("predictor:hard", "predictor:hard"), rules={"serve_speed": 30, "points": 21}),
     headless=Scenario(("hard", "medium")),
+    extras={"own_brain_share": partial(own_brain_share, "pong", "follower")},
 )

@@ -1,5 +1,7 @@
 """Drives the real window, with SDL's dummy driver, through real events."""
 
+import time
+
 import pygame
 
 from common.ui.navigator import open_app
@@ -39,6 +41,15 @@ class Driver:
 
     def wait(self, seconds):
         self.frames(round(seconds / FRAME))
+
+    def until(self, condition):
+        """Runs frames until it holds. A user's brain answers in real time, which frames here do not take."""
+        deadline = time.monotonic() + 60
+        while not condition():
+            assert time.monotonic() < deadline, "it never happened"
+            self.app.update(FRAME)
+            time.sleep(0)
+        self.frames()
 
     def post(self, kind, **fields):
         pygame.event.post(pygame.Event(kind, **fields))

@@ -39,6 +39,15 @@ def run(args: Namespace) -> int:
     for name, count, error in zip(tally.players, tally.forfeits, tally.errors, strict=True):
         if error:
             warn(f"{name} forfeited {count} of {tally.matches} matches. The first time:\n{error}\n")
+    for name, reasons in zip(tally.players, tally.refusals, strict=True):
+        for reason, count in reasons.most_common(1):
+            warn(
+                f"{name} had {reasons.total():,} commands refused. Most often ({count:,} times):\n{reason}\n"
+            )
+    if tally.out_of_time:
+        warn(
+            f"{tally.out_of_time} of {tally.matches} matches reached the limit of six hours, and are draws.\n"
+        )
     try:
         if args.json:
             print_json(tally.as_dict())

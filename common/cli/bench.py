@@ -12,9 +12,8 @@ from typing import Any
 
 from common.cli.arguments import add_json, print_json
 from common.lab.workload import Workload
-from common.sim.game import AnyGame
+from common.sim.game import MAX_TICKS, AnyGame
 from common.sim.games import all_games, find_game
-from common.sim.replays.replay_file import MAX_TICKS
 from common.ui import benchmark
 from common.ui.app import App
 from common.ui.navigator import open_app

@@ -94,6 +94,8 @@ def _show_file(lesson: Lesson, path: Path, report: Report, watch: bool) -> None:
             say(indent(verdict.got, " " * 6))
         elif not verdict.passed:
             say(indent(f"Expected {verdict.expected},\nbut {verdict.got}", " " * 6))
+            if verdict.printed:
+                say(indent(f"It printed:\n{indent(verdict.printed, '  ')}", " " * 6))
     if report.error:
         say(f"FAIL  {indent(report.error, ' ' * 6).strip()}")
     say(f"\n{report.points} of {report.checks} checks passed.")
@@ -161,7 +163,13 @@ def _gradebook(grades: Sequence[Grade]) -> list[Row]:
 def _describe(each: Grade) -> Row:
     report = each.report
     checks = [
-        {"requirement": v.requirement, "passed": v.passed, "expected": v.expected, "got": v.got}
+        {
+            "requirement": v.requirement,
+            "passed": v.passed,
+            "expected": v.expected,
+            "got": v.got,
+            "printed": v.printed,
+        }
         for v in report.verdicts
     ]
     who = {"student": each.student, "lesson": each.lesson, "file": each.file}

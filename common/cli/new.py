@@ -5,6 +5,7 @@ glassbox play pong mine.py --xray
 """
 
 import shlex
+import sys
 from argparse import ArgumentParser, Namespace
 from importlib.resources import files
 
@@ -14,7 +15,7 @@ from common.errors import InputError
 from common.files.home import unused_path
 from common.files.output import writing
 from common.lab.experiment import seat_named
-from common.sim.games import find_game
+from common.sim.games import GAME_NAMES, find_game
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -30,6 +31,11 @@ def run(args: Namespace) -> int:
     seat = seat_named(game, args.seat) if args.seat else 0
     if path.suffix.lower() != ".py":
         raise InputError(f"a brain's file ends in .py, such as {path.stem or 'mine'}.py.")
+    if path.stem in {*sys.stdlib_module_names, *GAME_NAMES, "common", "assets"}:
+        raise InputError(
+            f"an editor could not run {path.name}, since it would hide the module {path.stem}. "
+            f"Try my_{path.name}."
+        )
     starter = game.name if game.seats_alike else f"{game.name}_{game.roles[seat].name}"
     source = files("assets").joinpath(f"templates/{starter}.py").read_bytes()
     with writing(path):

@@ -12,9 +12,9 @@ from common.cli.arguments import PLAYER_HELP, add_match, user_path
 from common.cli.play import prepare, print_warning
 from common.errors import InputError
 from common.files.saves import GameProgress
+from common.sim.game import MAX_TICKS
 from common.sim.games import find_game
 from common.sim.replays.damage import blaming_damage
-from common.sim.replays.replay_file import MAX_TICKS
 from common.ui.app import App
 from common.ui.draw.theme import HEIGHT, SMALLEST_WINDOW, WIDTH
 from common.ui.navigator import open_app

@@ -1,6 +1,7 @@
 """Finds what each student has handed in. A class's folder holds a file, or a folder, for each of them."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -79,7 +80,14 @@ def _hand_ins_of(student: Path, lessons: Sequence[Lesson]) -> list[HandIn]:
 
 
 def grade(found: Sequence[HandIn], pool: Pool) -> list[Grade]:
-    reports = pool.map([Marking(each.lesson, each.files[0], False) for each in found if not each.problem])
+    sharers = Counter(folder for _, folder in {(e.student, file.parent) for e in found for file in e.files})
+    reports = pool.map(
+        [
+            Marking(each.lesson, each.files[0], False, among_others=sharers[each.files[0].parent] > 1)
+            for each in found
+            if not each.problem
+        ]
+    )
     return [
         Grade(
             each.student,

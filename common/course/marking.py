@@ -1,10 +1,10 @@
-"""Marks one file against one lesson's checks. It is a job, so it runs in a worker that it cannot harm."""
+"""Marks one file against one lesson's checks. Each file gets a clean process."""
 
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Sequence
+from contextlib import closing, suppress
+from functools import partial
 from importlib import import_module
 from pathlib import Path
-from typing import Self
 
 from msgspec import Struct, structs
 
@@ -12,14 +12,18 @@ from common.course.lessons import Lesson
 from common.course.work import Check, MissError, Work
 from common.errors import BrainError, InputError
 from common.files.output import writing
-from common.lab.workers.job import Blame
+from common.sim.config.param_book import shipped_book
 from common.sim.games import find_game
 from common.sim.replay import Replay
 from common.sim.replays import replay_shelf
 from common.sim.replays.replay_file import save_replay
-from common.user_code.guard import SlowBrainError
-from common.user_code.shared_modules import SharedModules
+from common.user_code.console import PRINTOUT
+from common.user_code.mistakes import SlowBrainError, explain_death
+from common.user_code.process import Process, ProcessEndedError
+from common.user_code.source import Source, read_source
 
+PRINTED_LINES = 8
+SAME_ERROR = "it stopped at the same error."
 AFTERMATH_TICKS = 120
 """A miss's replay goes on for this long, to show what came of it."""
 
@@ -35,6 +39,8 @@ class CheckResult(Struct, frozen=True):
     replay: Replay | None = None
     tick: int = 0
     seat: int = 0
+    printed: str = ""
+    """The last lines that the work printed, if it failed."""
 
     def shelve(self) -> Path:
         """Puts the replay among the user's own."""
@@ -78,48 +84,72 @@ class Marking(Struct, frozen=True):
     lesson: Lesson
     path: Path
     with_replays: bool = True
-    error: str = ""
+    among_others: bool = False
+    """Other students' files lie beside it."""
 
     @property
     def runs_code(self) -> bool:
-        """Even a rules file gets a worker, since its numbers drive the simulation."""
-        return True
+        """Even a rules file gets a process, since its numbers drive the simulation."""
+        return not Process.debugging
 
-    def run(self, blame: Blame) -> Report:
+    def run(self) -> Report:
         checks, suffix = checks_of(self.lesson), self.lesson.starter.suffix
-        if self.error:
-            return Report(len(checks), error=self.error)
+        verdicts: list[CheckResult] = []
         if self.path.suffix.lower() != suffix:
             return Report(
                 len(checks), error=f"{self.path}: lesson {self.lesson.number} takes a {suffix} file."
             )
-        blame(0)
-        shared, verdicts = SharedModules(), []
+        shipped_book(find_game(self.lesson.data.game))  # imports its readers once, and not for each student
+        source = None
         try:
-            work = Work(find_game(self.lesson.data.game), self.path)
-            for check in checks:
-                verdicts.append(self._verdict(check, work))
+            if suffix == ".py":
+                starter = self.lesson.starter.read_text(encoding="utf-8")
+                source = read_source(str(self.path), among_others=self.among_others, starter=starter)
+            with closing(Process(partial(Marker, self, source))) as process:
+                for number in range(len(checks)):
+                    verdicts.append(process.call("verdict", number))
         except (InputError, SlowBrainError) as error:
             return Report(len(checks), verdicts, str(error))
-        finally:
-            shared.restore()
+        except ProcessEndedError as ended:
+            death = explain_death(str(ended), source or Source(str(self.path), "", ""))
+            return Report(len(checks), verdicts, str(death))
         return Report(len(checks), verdicts)
 
-    def after_crash(self, seat: int, explain: Callable[[str], str]) -> Self:
-        return structs.replace(self, error=explain(str(self.path)))
 
-    def _verdict(self, check: Check, work: Work) -> CheckResult:
+class Marker:
+    """Runs the checks, inside the file's own process."""
+
+    def __init__(self, marking: Marking, source: Source | None) -> None:
+        self._marking, self._source = marking, source
+        self._work: Work | None = None
+        self._errors: set[str] = set()
+
+    def verdict(self, number: int) -> CheckResult:
+        lesson = self._marking.lesson
+        self._work = self._work or Work(find_game(lesson.data.game), self._marking.path, self._source)
+        check = checks_of(lesson)[number]
         requirement = requirement_of(check)
+        PRINTOUT.take()
         try:
-            return CheckResult(requirement, True, got=check(work) or "")
+            return CheckResult(requirement, True, got=check(self._work) or "")
         except SlowBrainError:
             raise  # each further check would wait as long
         except BrainError as error:
-            return CheckResult(requirement, False, "an answer", f"it stopped at {error}")
+            headline = str(error).partition("\n")[0]
+            got = SAME_ERROR if headline in self._errors else f"it stopped at {error}"
+            self._errors.add(headline)
+            return CheckResult(requirement, False, "an answer", got, printed=_printed())
         except MissError as miss:
-            verdict, drill = CheckResult(requirement, False, miss.expected, miss.got), miss.drill
-            if drill is None or not self.with_replays:
+            verdict, drill = (
+                CheckResult(requirement, False, miss.expected, miss.got, printed=_printed()),
+                miss.drill,
+            )
+            if drill is None or not self._marking.with_replays:
                 return verdict
             with suppress(BrainError):
                 drill.run(AFTERMATH_TICKS)
             return structs.replace(verdict, replay=drill.replay, tick=miss.tick, seat=drill.seat.index)
+
+
+def _printed() -> str:
+    return "\n".join(PRINTOUT.take().splitlines()[-PRINTED_LINES:])

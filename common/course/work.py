@@ -1,7 +1,5 @@
 """What a check is written with: a student's `Work`, and `Drill`s, which are small staged matches."""
 
-import random
-import sys
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Generic, TypeAlias, TypeVar
@@ -16,14 +14,16 @@ from common.sim.match import Match
 from common.sim.params import Value, declared
 from common.sim.player import Player
 from common.sim.replay import Order, Replay
-from common.user_code.guard import SlowBrainError
-from common.user_code.guarded_brain import DECISION_SECONDS, GuardedBrain
-from common.user_code.loading import build_brain, read_source
+from common.user_code.mistakes import SlowBrainError, message
+from common.user_code.proxies import LabBrain, lab_brain
+from common.user_code.runner import Runner
+from common.user_code.source import Source
+from common.user_code.watchdog import WATCHDOG
 
 S = TypeVar("S")
 
 THINKING_SECONDS = 10
-"""All that one file's code may use, over all of a lesson's checks."""
+"""All the processor time that one file's code may use, over all of a lesson's checks."""
 NOBODY = "nobody"
 
 Check: TypeAlias = Callable[["Work"], str | None]
@@ -43,12 +43,16 @@ def expect(holds: object, expected: str, got: str) -> None:
 class Work:
     """One student's file: a brain, a parameter file or a rules file."""
 
-    def __init__(self, game: AnyGame, path: Path) -> None:
-        self.game, self.path = game, path
+    def __init__(self, game: AnyGame, path: Path, source: Source | None = None) -> None:
+        """`source` is a brain's code. It runs in this process, which must therefore be a clean one."""
+        self.game, self.path, self.source = game, path, source
         self._own_player: dict[int, Player] = {}
-        self.brain: type[GuardedBrain] | None = None
-        if path.suffix.lower() == ".py":
-            self.brain = build_brain(str(path), read_source(str(path)), game)
+        self.brain = self._load(seed=0, seat=0) if source else None
+
+    def _load(self, seed: int, seat: int) -> type[LabBrain]:
+        assert self.source
+        self._runner = Runner(self.source, self.game.name, seed, seat)
+        return lab_brain(self._runner)
 
     def player(self, pinned: Mapping[str, Value], seat: int = 0) -> Player:
         """The student's brain. The check pins the seat's limits, so that no balancing moves a grade."""
@@ -68,26 +72,26 @@ class Work:
         rules_file: Path | None = None,
     ) -> Match[Any]:
         """A player of None gives no commands."""
-        random.seed(seed)  # so that even a brain that ignores its dice gets the same grade each time
         setup = make_setup(self.game, seed, len(players), level, rules, rules_file)
-        brains = {str(self.path): self.brain} if self.brain else {}
+        brains = {}
+        for seat, player in enumerate(players):
+            if player and player.brain == str(self.path):
+                brains[player.brain] = self._load(seed, seat)
         seated = [player or _nobody(self.game, seat) for seat, player in enumerate(players)]
         return Match(self.game, setup, seated, brains, record=True)
 
     def call(self, name: str, *arguments: object) -> Any:
         """Runs one of the functions in the student's file, under the same guard as their brain."""
-        assert self.brain
-        function = getattr(sys.modules[self.brain.own.__module__], name, None)
-        if function is None or not hasattr(function, "__code__"):
+        function = getattr(self._runner.module, name, None)
+        if not callable(function):
             raise BrainError(f"{self.path}: it needs a function {name}, as in the starter file.")
         self.check_clock()
-        line = function.__code__.co_firstlineno
-        return self.brain.guard.run(lambda: function(*arguments), DECISION_SECONDS, line)
+        return self._runner.guarded(lambda: function(*arguments))
 
     def check_clock(self) -> None:
-        if self.brain and self.brain.guard.seconds_used > THINKING_SECONDS:
+        if self.source and self.brain and WATCHDOG.used > THINKING_SECONDS:
             cause = f"it has thought for over {THINKING_SECONDS} s in all. Do less in each decision."
-            raise SlowBrainError(self.brain.guard.message(self.brain.line, cause))
+            raise SlowBrainError(message(self.source, self.brain.description.line, cause))
 
 
 def _nobody(game: AnyGame, seat: int) -> Player:

@@ -2,10 +2,10 @@
 
 import csv
 import io
-import tempfile
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from uuid import uuid4
 
 from common.errors import InputError, printable
 from common.files.home import write_atomically
@@ -25,7 +25,10 @@ def check_folder(folder: Path) -> None:
     """Finds out before a long run, and not after it, that its results cannot be saved there."""
     with writing(folder):
         nearest = next(place for place in (folder, *folder.absolute().parents) if place.exists())
-        tempfile.TemporaryFile(dir=nearest).close()
+        # On Windows, tempfile would try for ever in a folder that cannot be written.
+        probe = nearest / f".glassbox-{uuid4().hex}"
+        probe.touch(exist_ok=False)
+        probe.unlink()
 
 
 def check_file(path: Path, suffixes: Sequence[str]) -> None:

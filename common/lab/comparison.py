@@ -15,7 +15,7 @@ from common.lab.workers.pool import Pool
 from common.sim.config.param_book import shipped_book
 from common.sim.game import AnyGame, Setup
 from common.sim.player import Player
-from common.user_code.loading import read_source
+from common.user_code.source import read_source
 
 SEEDS = 100
 ENOUGH_SEEDS = 10

@@ -1,12 +1,13 @@
 """What every measurement starts from: a game, its set-up, the values in force, and a pool to play in."""
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
 from typing import Any, TypeAlias
 
 from msgspec import structs
 
 from common.errors import InputError, unknown
-from common.lab.fixtures import Entrant, Fixture, Result, Seating
+from common.lab.fixtures import Entrant, Fixture, Result, Seating, Series
 from common.lab.workers.pool import Pool
 from common.sim.config.param_book import ParamBook, load_book, user_path
 from common.sim.config.players import PlayerSpec, check_file_applies, parse_player, resolve
@@ -15,9 +16,12 @@ from common.sim.game import AnyGame, Setup
 from common.sim.params import declared
 from common.sim.player import HUMAN
 from common.sim.stand_ins import SKILLS
-from common.user_code.loading import read_source
+from common.user_code.notebook import source_of
+from common.user_code.source import Source, read_source
 
 MAX_MATCHES = 200_000
+SERIES_LENGTH = 50
+"""It is fixed, so that no result depends on the number of workers."""
 
 ReportProgress: TypeAlias = Callable[[int, int], None]
 """Told how many more matches have been played, and how many more have been planned."""
@@ -35,6 +39,18 @@ class Experiment:
         self.game, self.setup, self.book, self.pool = game, setup, book, pool
         self.progress: ReportProgress = progress or (lambda played, planned: None)
         self._entered: list[tuple[PlayerSpec, int]] = []
+        self._from_notebook: dict[str, Source] = {}
+
+    def typed(self, player: object) -> str:
+        """A player as it would be typed. A function or class from a notebook is given a file's name."""
+        if not callable(player):
+            return str(player)
+        source = source_of(player)
+        name = f"{source.name}.py"
+        while name in self._from_notebook:
+            name = name.replace(".py", "'.py")
+        self._from_notebook[name] = source
+        return name
 
     def enter(self, typed: str, seat: int) -> Entrant:
         """A player as the user typed it."""
@@ -49,7 +65,7 @@ class Experiment:
         if not specs[0].is_code:
             players = [resolve(spec, self.game, seat, self.setup, self.book) for spec in specs]
             return [Entrant(name, player) for player in players]
-        source, entrants = read_source(specs[0].who), []
+        source, entrants = self._from_notebook.get(specs[0].who) or read_source(specs[0].who), []
         for player in self.pool.map([self.seating(spec, seat, source) for spec in specs]):
             if isinstance(player, str):
                 raise InputError(player)
@@ -78,7 +94,7 @@ class Experiment:
                 return f"Your saved values in {user_path(self.game)} were not used. To use them, {fix}."
         return ""
 
-    def seating(self, spec: PlayerSpec, seat: int, source: str) -> Seating:
+    def seating(self, spec: PlayerSpec, seat: int, source: Source) -> Seating:
         return Seating(self.game.name, self.setup, seat, spec, source, self.book)
 
     def fixtures(
@@ -103,6 +119,12 @@ class Experiment:
             seats = f"level {self.setup.level} has {self.setup.seats} seats"
             raise InputError(f"{seats}, and this measures matches of two. Choose another, or use the arena.")
         self.progress(0, len(fixtures))
+        sources = {tuple(filter(None, (each.source for each in fixture.entrants))) for fixture in fixtures}
+        one_users_seat = [len(own) for own in sources] == [1]
+        if self.game.quick and one_users_seat:
+            starts = range(0, len(fixtures), SERIES_LENGTH)
+            series = [Series(fixtures[start : start + SERIES_LENGTH]) for start in starts]
+            return map(self._count, chain.from_iterable(self.pool.map(series)))
         return map(self._count, self.pool.map(fixtures))
 
     def _count(self, result: Result) -> Result:

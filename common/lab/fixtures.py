@@ -1,38 +1,40 @@
 """One match of the lab, as a job for a worker: who plays it, who forfeits, and its result."""
 
-import random
-from collections.abc import Callable, Mapping
-from functools import partial
-from typing import Any, Self
+import sys
+import threading
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from contextlib import ExitStack, closing, suppress
+from importlib import import_module
+from typing import Any
 
 from msgspec import Struct, structs
 
 from common.errors import BrainError, InputError
-from common.lab.workers.job import Blame
 from common.sim.brain import AnyBrain
 from common.sim.config.param_book import ParamBook
 from common.sim.config.players import PlayerSpec, resolve
-from common.sim.game import TICKS_PER_SECOND, AnyGame, Outcome, Setup
+from common.sim.game import AnyGame, Outcome, Setup
 from common.sim.games import find_game
-from common.sim.match import Match
+from common.sim.match import OUT_OF_TIME, Match
 from common.sim.player import Player
 from common.sim.replay import Replay
 from common.sim.seat import Seat
-from common.user_code.guard import SlowBrainError
-from common.user_code.guarded_brain import GuardedBrain
-from common.user_code.loading import build_brain
-from common.user_code.shared_modules import SharedModules
+from common.user_code.mistakes import SlowBrainError
+from common.user_code.process import Process, ProcessEndedError
+from common.user_code.proxies import Described, LabBrain, RemoteRunner, describe, lab_brain, proxy_class
+from common.user_code.runner import Runner
+from common.user_code.source import Source
 
-SPARE_SECONDS = 10
-"""A user's brain may think for as long as the match would have lasted in the window, and this much more."""
 NO_BRAIN = "(forfeited)"
+OWN_THREADS = 2
+"""The main one and the watchdog."""
 
 
 class Entrant(Struct, frozen=True):
     name: str
     player: Player
-    source: str | None = None
-    """The text of a user's brain. It is read once, so saving the file does not disturb a run."""
+    source: Source | None = None
 
 
 class Forfeit(Struct, frozen=True):
@@ -48,26 +50,20 @@ class Seating(Struct, frozen=True):
     setup: Setup[Any]
     seat: int
     spec: PlayerSpec
-    source: str
+    source: Source
     book: ParamBook
-    error: str = ""
 
     @property
     def runs_code(self) -> bool:
         return True
 
-    def run(self, blame: Blame) -> Player | str:
-        if self.error:
-            return self.error
-        game, path = find_game(self.game), self.spec.who
+    def run(self) -> Player | str:
+        game = find_game(self.game)
         try:
-            brain = build_brain(path, self.source, game, partial(blame, self.seat))
-            return resolve(self.spec, game, self.seat, self.setup, self.book, {path: brain})
+            brain = proxy_class(Described, describe(self.source, self.game))
+            return resolve(self.spec, game, self.seat, self.setup, self.book, {self.spec.who: brain})
         except InputError as error:
             return str(error)
-
-    def after_crash(self, seat: int, explain: Callable[[str], str]) -> Self:
-        return structs.replace(self, error=explain(self.spec.who))
 
 
 class Result(Struct, frozen=True):
@@ -83,6 +79,13 @@ class Result(Struct, frozen=True):
     ticks: int
     digest: str
     replay: Replay | None = None
+    refusals: dict[int, Counter[str]] = {}
+    """For each user's brain, how often a command was refused, by the reason."""
+    out_of_time: bool = False
+
+    def __repr__(self) -> str:
+        words = [self.word_for(entrant) for entrant in range(len(self.seats))]
+        return f"<seed {self.seed}: {', '.join(words)}; scores {self.scores} after {self.ticks} ticks>"
 
     def word_for(self, entrant: int) -> str:
         if entrant in self.forfeits:
@@ -116,17 +119,35 @@ class Fixture(Struct, frozen=True):
     def entrant_in(self, seat: int) -> int:
         return (seat - self.shift) % len(self.entrants)
 
-    def run(self, blame: Blame) -> Result:
-        shared = SharedModules() if self.runs_code else None
-        result = Referee(self, blame).play()
-        if shared:
-            shared.restore()
-        return result
+    def run(self) -> Result:
+        """Each user's brain gets a clean process."""
+        _preload(self.entrants)
+        return Referee().play(self)
 
-    def after_crash(self, seat: int, explain: Callable[[str], str]) -> Self:
-        index = self.entrant_in(seat)
-        forfeit = Forfeit(explain(self.entrants[index].player.brain), costly=True)
-        return structs.replace(self, forfeits=self.forfeits | {index: forfeit})
+
+class Series(Struct, frozen=True):
+    """Matches of a quick game with one user's brain, which share one clean process with it."""
+
+    fixtures: Sequence[Fixture]
+
+    @property
+    def runs_code(self) -> bool:
+        return True
+
+    def run(self) -> list[Result]:
+        _preload(self.fixtures[0].entrants)
+        results = []
+        with closing(Process(Referee)) as process, suppress(ProcessEndedError):
+            for fixture in self.fixtures:
+                results.append(process.call("play_here", fixture))
+        # If the brain took that process down, one of its own will show how.
+        return results + [fixture.run() for fixture in self.fixtures[len(results) :]]
+
+
+def _preload(entrants: Sequence[Entrant]) -> None:
+    """So that each copy of this process need not import numpy again."""
+    if Process.may_fork and any(entrant.source and "numpy" in entrant.source.text for entrant in entrants):
+        import_module("numpy.random")
 
 
 class RefereedMatch(Match[Any]):
@@ -146,23 +167,28 @@ class RefereedMatch(Match[Any]):
 class Referee:
     """Plays one fixture. A brain that fails forfeits, and its seat stands idle while two others remain."""
 
-    def __init__(self, fixture: Fixture, blame: Blame) -> None:
+    def play_here(self, fixture: Fixture) -> Result:
+        """With the user's brain in this process, unless an earlier match has left a thread running in it."""
+        if threading.active_count() > OWN_THREADS:
+            sys.exit()
+        return self.play(fixture, in_this_process=True)
+
+    def play(self, fixture: Fixture, in_this_process: bool = False) -> Result:
         self.fixture, self.forfeits = fixture, dict(fixture.forfeits)
         self.game = find_game(fixture.game)
         self.everyone = range(len(fixture.entrants))
-        self.brains: dict[int, type[GuardedBrain]] = {}
-        if fixture.runs_code and not self._walkover:
-            random.seed(fixture.setup.seed)  # so that even a brain that ignores its dice can be repeated
-            for index in self._remaining:
-                self._load(index, blame)
-        players = [self._player(fixture.entrant_in(seat)) for seat in self.everyone]
-        self.match = RefereedMatch(self.game, fixture, players, self.brains)
+        self.brains: dict[int, type[LabBrain]] = {}
+        with ExitStack() as processes:
+            if not self._walkover:
+                self._load(processes, in_this_process)
+            players = [self._player(fixture.entrant_in(seat)) for seat in self.everyone]
+            return self._play(RefereedMatch(self.game, fixture, players, self.brains))
 
-    def play(self) -> Result:
-        match, fixture = self.match, self.fixture
+    def _play(self, match: Match[Any]) -> Result:
+        fixture = self.fixture
         while match.outcome is None and not self._walkover:
             try:
-                self._play_on()
+                match.play()
             except BrainError as error:
                 assert error.seat is not None
                 index = fixture.entrant_in(error.seat)
@@ -182,6 +208,8 @@ class Referee:
             ticks=match.tick,
             digest=match.digest(),
             replay=match.replay,
+            refusals={fixture.entrant_in(seat): brain.refusals for seat, brain in self.brains.items()},
+            out_of_time=bool(match.outcome and match.outcome.reason == OUT_OF_TIME),
         )
 
     @property
@@ -192,41 +220,30 @@ class Referee:
     def _walkover(self) -> bool:
         return len(self.everyone) - len(self.forfeits) < 2
 
-    def _load(self, index: int, blame: Blame) -> None:
+    def _load(self, processes: ExitStack, in_this_process: bool) -> None:
         """Afresh for each match, so that nothing in a global variable carries over."""
-        entrant = self.fixture.entrants[index]
-        if entrant.source is not None:
-            seat, path = self.fixture.seat_of(index), entrant.player.brain
+        fixture = self.fixture
+        runners: dict[int, Runner | RemoteRunner] = {}
+        for index in self._remaining:
+            if source := fixture.entrants[index].source:
+                place = source, fixture.game, fixture.setup.seed, fixture.seat_of(index)
+                if in_this_process:
+                    runners[index] = Runner(*place)
+                else:
+                    runners[index] = processes.enter_context(closing(RemoteRunner(*place)))
+        for index, runner in runners.items():
             try:
-                self.brains[seat] = build_brain(path, entrant.source, self.game, partial(blame, seat))
-            except InputError as error:
-                self.forfeits[index] = Forfeit(str(error))
+                self.brains[fixture.seat_of(index)] = lab_brain(runner)
+            except (InputError, SlowBrainError) as error:
+                self.forfeits[index] = Forfeit(str(error), costly=isinstance(error, SlowBrainError))
 
     def _player(self, index: int) -> Player:
         player = self.fixture.entrants[index].player
         return structs.replace(player, brain=NO_BRAIN) if index in self.forfeits else player
 
-    def _play_on(self) -> None:
-        match = self.match
-        if not self.brains:
-            match.play()
-        while match.outcome is None:
-            match.step()
-            if match.tick % TICKS_PER_SECOND == 0:
-                self._check_clocks()
-
-    def _check_clocks(self) -> None:
-        played = self.match.tick // TICKS_PER_SECOND
-        for seat, brain in self.brains.items():
-            if self.match.seats[seat].brain and brain.guard.seconds_used > played + SPARE_SECONDS:
-                cause = "it thinks too slowly to keep up with the game. Do less in each decision."
-                error = SlowBrainError(brain.guard.message(brain.line, cause))
-                error.seat = seat
-                raise error
-
     def _winner(self, outcome: Outcome | None, scores: list[float]) -> int | None:
         remaining = self._remaining
-        if outcome is None:
+        if outcome is None or not remaining:
             return remaining[0] if remaining else None
         if outcome.winner is None:
             return None

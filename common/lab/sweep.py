@@ -40,6 +40,12 @@ class Sweep(Struct):
     errors: list[str] = []
     interrupted: bool = False
 
+    def __repr__(self) -> str:
+        names = " and ".join(axis.name for axis in self.axes)
+        best = max(self.points, key=lambda point: point.win_rate, default=None)
+        found = f"; best {best.values}, winning {best.win_rate:.0%}" if best else ""
+        return f"<{self.player} against {self.opponent}: {len(self.points)} points of {names}{found}>"
+
     def rows(self) -> list[dict[str, Any]]:
         return [
             point.values

@@ -56,6 +56,20 @@ class Tally(Struct):
         ]
 
     @property
+    def refusals(self) -> list[Counter[str]]:
+        """How often each user's brain had a command refused, by the reason."""
+        counts: list[Counter[str]] = [Counter() for _ in self._everyone]
+        for result in self.results:
+            for index, reasons in result.refusals.items():
+                counts[index].update(reasons)
+        return counts
+
+    @property
+    def out_of_time(self) -> int:
+        """The draws that were still undecided at the limit of six hours."""
+        return sum(result.out_of_time for result in self.results)
+
+    @property
     def stats(self) -> list[dict[str, float]]:
         """The game's own figures, as means over the matches that no one forfeited."""
         means = []
@@ -103,6 +117,9 @@ class Tally(Struct):
             "interval": self.interval,
             "forfeits": self.forfeits,
             "errors": self.errors,
+            "refused": [reasons.total() for reasons in self.refusals],
+            "commonest_refusal": [max(each, key=each.__getitem__, default=None) for each in self.refusals],
+            "out_of_time": self.out_of_time,
             "verdict": self.verdict,
             "ticks": sum(result.ticks for result in self.results),
             "decisions": [sum(result.decisions[i] for result in self.results) for i in self._everyone],

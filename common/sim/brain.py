@@ -25,7 +25,8 @@ class Memory(Struct):
 class Brain(Generic[V, C]):
     """Subclass it, annotate `params` and `memory` with classes of your own, and write `decide`.
 
-    A new instance makes each decision, so only `self.memory` lasts from one to the next.
+    A brain in your own file is made once for each match, so its attributes last. A built-in one is made anew
+    for each decision and keeps only `self.memory`, which lets a replay start it from any keyframe.
     """
 
     params: Params
@@ -39,10 +40,11 @@ class Brain(Generic[V, C]):
     think_ticks: ClassVar[int] = 0
     """For a `decide` that is a `Thought`: its commands land this many ticks after it starts."""
 
-    def __init__(self, params: Params, memory: Memory, dice: Dice) -> None:
-        self.params = params
-        self.memory = memory
-        self.dice = dice
+    def __init__(self, params: Any = None, memory: Any = None, dice: Any = None) -> None:
+        if dice is not None:  # a user's own __init__ finds them set, and may call this one with nothing
+            self.params = params
+            self.memory = memory
+            self.dice = dice
 
     def decide(self, view: V, why: Why | None) -> Sequence[C] | Thought[C]:
         raise NotImplementedError("a brain needs a method decide(self, view, why)")

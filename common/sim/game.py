@@ -14,6 +14,8 @@ from common.sim.params import Limits, Options
 TICKS_PER_SECOND = 60
 PLAIN = 0
 """The level of a plain match, in a game that can be played with or without its levels."""
+MAX_TICKS = 6 * 3600 * TICKS_PER_SECOND
+"""No match lasts longer."""
 
 S = TypeVar("S")  # state: plain data, with no sets
 V = TypeVar("V")  # view: immutable, or a copy
@@ -52,16 +54,22 @@ class Outcome(Struct, frozen=True):
     """0 to 3 for each seat, in a game that awards them."""
 
 
+class Ending(Outcome, frozen=True, kw_only=True):
+    """An outcome as one seat sees it, for a user's `game_over`."""
+
+    seat: int
+
+    @property
+    def won(self) -> bool:
+        return self.winner == self.seat
+
+
 class Objection(Struct, frozen=True):
     """Why the rules would not carry out a command."""
 
     reason: str
     illegal: bool = False
     """True if nothing in this match could allow it, so that sending it is a fault of the brain."""
-
-
-def _allows_all(view: object) -> Callable[[object], None]:
-    return lambda command: None
 
 
 def _always(state: object, seat: int) -> bool:
@@ -87,7 +95,7 @@ class Rules(Struct, Generic[S, V, C], frozen=True, kw_only=True):
     """A seat's figures for the result screen and the arena."""
     may_act: Callable[[S, int], bool] = _always
     """False while a seat has nothing to decide, such as out of turn. Its decision tick then passes unused."""
-    referee: Callable[[V], Callable[[C], Objection | None]] = _allows_all
+    referee: Callable[[V], Callable[[C], Objection | None]] | None = None
     """Gives a judge of the commands that answer a view, before a user's brain can change that view."""
 
 
@@ -150,6 +158,9 @@ class Game(Struct, Generic[S, V, C], frozen=True, kw_only=True):
     """A command in plain words, such as "jump" or "attack C3 from B2", given the view that it answers."""
     describe: Callable[[Setup[Any]], dict[str, Any]] | None = None
     """Facts about one level, for `glassbox info --level`."""
+    quick: bool = False
+    """A decision takes microseconds, and no helper keeps a cache that a brain could edit. The arena then
+    runs a lone user's brain in the match's own process, since a pipe would be most of the cost."""
 
     @property
     def title(self) -> str:

@@ -1,22 +1,33 @@
 """The match runner. The window, the arena, replays and the tests all use this one."""
 
 import zlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Any, Generic, TypeVar
 
 from msgspec import ValidationError, convert, structs, to_builtins
 
+from common.errors import StillThinkingError
 from common.sim.brain import AnyBrain, params_of
 from common.sim.codec import decode, digest, encode
-from common.sim.game import Event, Game, Outcome, Setup
+from common.sim.game import MAX_TICKS, Ending, Event, Game, Outcome, Setup
 from common.sim.player import Player
 from common.sim.replay import KEYFRAME_TICKS, LONGEST_KEYFRAME_GAP, Change, Keyframe, Moment, Order, Replay
 from common.sim.seat import NEVER, Seat
 
 S = TypeVar("S")
 
+OUT_OF_TIME = "A draw: it was still undecided after six hours."
+
 
 class Match(Generic[S]):
+    impatient = False
+    """In the window, `step` raises `StillThinkingError` instead of waiting for a user's brain."""
+    mid_tick = False
+    """It has raised that, and this tick's brains have already looked."""
+    _held: tuple[Callable[[], object], ...] = ()
+    """What came while a user's brain was awaited. It takes effect after the tick."""
+
     def __init__(
         self,
         game: Game[S, Any, Any],
@@ -68,21 +79,38 @@ class Match(Generic[S]):
         self.outcome = rules.outcome(state)
         if self.replay:
             self._record_tick(self.replay, events)
+            if self._held:
+                self._release()
+        if self.outcome:
+            self._tell_ending(self.outcome)
         return events
 
     def play(self) -> Outcome:
-        """Runs to the end."""
-        while self.outcome is None:
+        """Runs to the end, or else to the limit of a match's length."""
+        for _ in range(self.tick, MAX_TICKS):
+            if self.outcome:
+                break
             self.step()
+        if self.outcome is None:
+            self.outcome = Outcome(None, (0,) * len(self.seats), OUT_OF_TIME)
+            if self.replay:
+                self.replay.outcome = self.outcome
+            self._tell_ending(self.outcome)
         return self.outcome
 
     def send(self, seat: int, command: object) -> Sequence[Event]:
         """A person's command. It takes effect at once, even while the match is paused."""
+        if self.mid_tick:
+            self._held += (partial(self.send, seat, command),)
+            return ()
         return () if self.outcome else self._obey(seat, command, decided=False)
 
     def change(self, index: int, player: Player) -> None:
         """Another difficulty, other values or another brain for a seat, at once."""
         seat, brain = self.seats[index], self.brain_for(player)
+        if self.mid_tick or self._held or (self.impatient and seat.proxy and seat.thinking):
+            self._held += (partial(self.change, index, player),)
+            return
         if self.outcome or (player == seat.player and brain is seat.brain):
             return
         seat.change(self.tick, player, brain)
@@ -120,6 +148,11 @@ class Match(Generic[S]):
         for seat in self.seats:
             if seat.next_decision <= self.tick:
                 self._give_turn(seat)
+        if self.impatient:
+            self.mid_tick = True
+            if any(seat.keeps_waiting(self.tick) for seat in self.seats):
+                raise StillThinkingError
+            self.mid_tick = False
         events: list[Event] = []
         wakes_at = NEVER
         for seat in self.seats:
@@ -135,9 +168,25 @@ class Match(Generic[S]):
         if not self.rules.may_act(self.state, seat.index):
             seat.skip(self.tick)
             return
+        if seat.proxy:
+            seat.recording = self._past()
         seat.decide(self.tick, self.rules.view(self.state, seat.index))
         if self.replay:
             self.replay.decisions.append(Moment(self.tick, seat.index))
+
+    def _past(self) -> Replay | None:
+        return self.replay
+
+    def _release(self) -> None:
+        held, self._held = self._held, ()
+        for action in held:
+            action()
+
+    def _tell_ending(self, outcome: Outcome) -> None:
+        for seat in self.seats:
+            if seat.proxy:
+                ending = Ending(**structs.asdict(outcome), seat=seat.index)
+                seat.tell_ending(self.rules.view(self.state, seat.index), ending)
 
     def _obey(self, seat: int, command: object, decided: bool) -> Sequence[Event]:
         events = self.rules.obey(self.state, seat, command)

@@ -28,6 +28,8 @@ class Param(Struct, frozen=True):
     group: str = "Judgement"
     telling: bool = False
     """Changing it shows at once, so the Tune panel lists it first."""
+    open: bool = False
+    """The range is only the slider's: a value outside it may be typed."""
 
 
 class Params(Struct, frozen=True, kw_only=True):

@@ -70,6 +70,11 @@ class Replay(Struct):
     decisions: list[Moment] = []
     marks: list[Moment] = []
 
+    def __repr__(self) -> str:
+        who = " against ".join(player.label for player in self.players)
+        end = f"scores {self.outcome.scores}" if self.outcome else "unfinished"
+        return f"<{self.game}, seed {self.setup.seed}: {who}, {self.ticks} ticks, {end}>"
+
     @property
     def changes(self) -> list[Change]:
         return [entry for entry in self.log if isinstance(entry, Change)]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from types import GeneratorType
-from typing import Any
+from typing import Any, ClassVar
 
 from msgspec import DecodeError, Struct, convert
 
@@ -11,7 +11,7 @@ from common.errors import BrainError
 from common.sim.brain import AnyBrain, Brain, Memory, Thought, memory_of, params_of
 from common.sim.codec import decode, encode
 from common.sim.dice import Dice
-from common.sim.game import Role
+from common.sim.game import Ending, Role
 from common.sim.params import MIN_GAP, Limits
 from common.sim.player import Player
 from common.sim.stand_ins import SKILLS
@@ -33,10 +33,36 @@ class SeatSnapshot(Struct, frozen=True):
     pending: list[tuple[int, list[bytes]]]
 
 
+class Proxy(Brain[Any, Any]):
+    """What a seat holds in place of a user's brain, which lives in `common.user_code`."""
+
+    tick: int
+    """When the decision is made."""
+    helpers: ClassVar[Sequence[str]] = ()
+    """The files that it imports from beside its own."""
+
+    def __init__(self, seat: "Seat") -> None:
+        self.seat, self.memory, self.hurry = seat, Memory(), False
+
+    @classmethod
+    def close(cls) -> None:
+        """Ends any process that it has started."""
+
+    def recalls(self, tick: int) -> bool:
+        """Whether it can give a recorded decision without a wait."""
+        return True
+
+    def game_over(self, view: object, ending: Ending) -> None:
+        """Called once, when a live match ends."""
+
+
 class Seat:
     def __init__(self, index: int, role: Role, seed: int, player: Player, brain: AnyBrain | None) -> None:
         self.index = index
         self.role = role
+        self.seed = seed
+        self.recording: Any = None
+        """The `Replay` that holds this seat's past, from which a user's brain gets its own back."""
         self.watched = False
         self.why: Why | None = None
         """The latest finished decision, if it was watched."""
@@ -55,6 +81,7 @@ class Seat:
 
     def _take(self, player: Player, brain: AnyBrain | None) -> None:
         self.player, self.brain = player, brain
+        self.proxy = brain(self) if brain and issubclass(brain, Proxy) else None
         self.limits = limits_of(self.role, player)
         self._skill = SKILLS.get(player.stand_in)
         if brain:
@@ -88,12 +115,21 @@ class Seat:
     def thinking(self) -> bool:
         return self._thought is not None
 
+    def keeps_waiting(self, tick: int) -> bool:
+        """True while a user's brain still owes the commands that land on this tick."""
+        if self.proxy and tick >= self._thought_lands:
+            self.ponder()
+            return self.thinking
+        return False
+
     def decide(self, tick: int, view: object) -> None:
         """Starts a decision. A short one ends here too; a long one goes on in `ponder`."""
         assert self.brain
         dice, gap = self._draw_gap()
         why = Why(tick) if self.watched else None
-        brain = self.brain(self._params, self.memory, dice)
+        if proxy := self.proxy:
+            proxy.tick, proxy.dice = tick, dice
+        brain = proxy or self.brain(self._params, self.memory, dice)
         try:
             answer = brain.decide(view, why)
         except BrainError as error:
@@ -125,6 +161,7 @@ class Seat:
             commands = yield from thought
         except BrainError as error:
             error.seat = self.index
+            self._conclude((), brain, view, gap, why)
             raise
         self._conclude(commands, brain, view, gap, why)
         return ()
@@ -155,7 +192,6 @@ class Seat:
         """Does one slice of a long thought."""
         thought, self._thought = self._thought, None
         if thought:
-            self.next_decision = self._thought_lands + 1  # stands only if the brain raises
             with suppress(StopIteration):
                 next(thought)
                 self._thought, self.next_decision = thought, NEVER
@@ -171,6 +207,14 @@ class Seat:
         if self.pending and self.pending[0][0] <= tick:
             return self.pending.pop(0)[1]
         return ()
+
+    def tell_ending(self, view: object, ending: Ending) -> None:
+        assert self.proxy
+        try:
+            self.proxy.game_over(view, ending)
+        except BrainError as error:
+            error.seat = self.index
+            raise
 
     def snapshot(self) -> SeatSnapshot:
         self.finish_thought()

@@ -54,28 +54,28 @@ class TreeLine(Struct, frozen=True):
     """None if it was not asked."""
 
 
-class Ring(Struct, frozen=True):
+class Ring(Struct, frozen=True, tag=True):
     layer: str
     centre: Point
     radius: float
     label: str = ""
 
 
-class Box(Struct, frozen=True):
+class Box(Struct, frozen=True, tag=True):
     layer: str
     corner: Point
     opposite: Point
     label: str = ""
 
 
-class Line(Struct, frozen=True):
+class Line(Struct, frozen=True, tag=True):
     layer: str
     points: tuple[Point, ...]
     label: str = ""
     arrow: bool = False
 
 
-class Heat(Struct, frozen=True):
+class Heat(Struct, frozen=True, tag=True):
     """A value for each cell, by the cell's centre. `size` is the width of a cell; hexes stand on a point."""
 
     layer: str
@@ -120,7 +120,7 @@ class Why(Struct):
 
     def say(self, sentence: str) -> None:
         """The reason, in one plain sentence."""
-        self.sentence = sentence
+        self.sentence = str(sentence)
 
     def rank(self, options: Iterable[Option], meanings: Mapping[str, str] | None = None) -> None:
         """Records options, best first, and works out `because`. `scoring.choose` calls it for you."""
@@ -143,7 +143,7 @@ class Why(Struct):
 
     def note(self, name: str, value: object) -> None:
         """A figure for the dock, such as the number of nodes searched."""
-        self.facts[name] = f"{value:.4g}" if isinstance(value, float) else str(value)
+        self.facts[str(name)] = f"{value:.4g}" if isinstance(value, float) else str(value)
 
     def ring(self, layer: str, centre: Point, radius: float, label: str = "") -> None:
         self.marks.append(Ring(layer, centre, radius, label))
@@ -170,8 +170,7 @@ class Why(Struct):
 class _Unwatched(Why):
     """False, and forgets all that it is told."""
 
-    def __bool__(self) -> bool:
-        return False
+    __bool__ = bool  # bool() is False, and calls no Python code
 
     def __setattr__(self, name: str, value: object) -> None:
         pass

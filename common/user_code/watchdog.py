@@ -1,56 +1,69 @@
-"""Interrupts Python code that has run for too long, on any platform, at no cost to code that has not."""
+"""Ends this process when a user's code has run for too long, at next to no cost to code that has not.
 
-import ctypes
+It counts processor time, so that a busy machine blames no one. Its last words say where the code was.
+"""
+
+import faulthandler
+import os
+import signal
+import sys
 import threading
 import time
-from collections.abc import Callable
-from typing import TypeVar
-
-T = TypeVar("T")
 
 POLL_SECONDS = 0.05
+ASLEEP_SECONDS = 0.001
+"""Code that has used less processor time than this since the last poll is waiting for something."""
 PATIENCE = 5
-"""The limit is in processor time, so that a busy machine blames no one. Waiting may last this much longer."""
-
-
-class TooSlow(BaseException):
-    """Raised inside the code that overran. It is no `Exception`, so `except Exception` lets it pass."""
+"""A limit allows this many times as much waiting."""
+HUNG_SECONDS = 5
+TOO_SLOW = "Too slow: "
 
 
 class Watchdog:
     def __init__(self) -> None:
-        self.overdue = False
-        """True from the first interruption of a call until that call ends."""
-        self._call: tuple[int, float] | None = None
-        self._lock = threading.Lock()
-        threading.Thread(target=self._watch, name="watchdog", daemon=True).start()
+        self.calls = 0
+        """Add one as each call of the user's code begins."""
+        self.limit = 0.0
+        """The seconds that the running call may use, or 0 between calls."""
+        self.used = 0.0
+        """The seconds that all calls have used. It is sampled, since reading a clock would slow each call."""
+        self.last_words: int | None = None
+        """Where to write them. None in a process that must not be ended, such as a debugger's."""
+        self._started = False
 
-    def run(self, work: Callable[[], T], seconds: float) -> T:
-        try:
-            self._call = threading.get_ident(), seconds
-            return work()
-        finally:
-            self._call = None
-            with self._lock:
-                _take_delivery()
+    def start(self) -> None:
+        if self.last_words is not None and not self._started:
+            self._started = True
+            if sys.platform != "win32":
+                faulthandler.register(signal.SIGPROF, self.last_words, chain=True)
+            threading.Thread(target=self._watch, args=[self.last_words], daemon=True).start()
 
-    def _watch(self) -> None:
-        watched, started, waited = None, 0.0, 0.0
+    def _watch(self, last_words: int) -> None:
+        watched, used_before, clock = -1, 0.0, time.process_time()
         while True:
+            _put_off_death(last_words)
             time.sleep(POLL_SECONDS)
-            with self._lock:
-                call = self._call
-                if call is None or call is not watched:
-                    watched, started, waited, self.overdue = call, time.process_time(), 0.0, False
-                    continue
-                thread, seconds = call
-                waited += POLL_SECONDS  # counted, not read from a clock, which jumps when a laptop wakes
-                if min(waited, time.process_time() - started) > seconds or waited > seconds * PATIENCE:
-                    self.overdue = True
-                    ctypes.pythonapi.PyThreadState_SetAsyncExc(
-                        ctypes.c_ulong(thread), ctypes.py_object(TooSlow)
-                    )
+            earlier, clock = clock, time.process_time()
+            limit = self.limit
+            if not limit:
+                continue
+            worked = clock - earlier
+            # Polls are counted, not read from a clock, which jumps when a laptop wakes.
+            self.used += worked if worked > ASLEEP_SECONDS else POLL_SECONDS / PATIENCE
+            if watched != self.calls:
+                watched, used_before = self.calls, self.used
+            elif self.used - used_before > limit:
+                os.write(last_words, f"{TOO_SLOW}{limit:g}\n".encode())
+                faulthandler.dump_traceback(last_words)
+                os._exit(1)
 
 
-def _take_delivery() -> None:
-    """Entering any function raises an interruption that is on its way, so none can hit the caller later."""
+def _put_off_death(last_words: int) -> None:
+    """A dead man's switch, for a loop in C, which lets no other thread run."""
+    if sys.platform == "win32":
+        faulthandler.dump_traceback_later(HUNG_SECONDS * PATIENCE, exit=True, file=last_words)
+    else:
+        signal.setitimer(signal.ITIMER_PROF, HUNG_SECONDS)
+
+
+WATCHDOG = Watchdog()

@@ -64,7 +64,10 @@ def test_watch_opens_the_replay_at_the_tick_of_the_miss(glassbox, opened):
     out = glassbox("check", 1, "mine.py")[1]
     assert glassbox("check", 1, "mine.py", "--watch")[0] == 1
     session = opened[0].session
-    assert f"at tick {session.shown.tick}," in out and opened[0].frozen
+    assert f"at tick {session.shown.tick}," in out and opened[0].pace.frozen
+    while session.shown.catching_up:
+        session.shown.ponder()
+    session.lineup.close()
     assert session.shown.state.ball.y == 60 and session.shown.seats[0].why.sentence.startswith("I head for")
 
 

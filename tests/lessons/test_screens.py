@@ -135,7 +135,7 @@ def test_the_starter_can_be_watched_and_so_can_its_miss(window, lesson):
 
     if lesson.number == 6:  # its starter has no sixth wave to show
         write(screen.file, starter(lesson).replace("few = 5", "few = 6"))
-    miss = next(v for v in Marking(lesson, screen.file).run(lambda seat: None).verdicts if v.replay)
+    miss = next(v for v in Marking(lesson, screen.file).run().verdicts if v.replay)
     watch_miss(window.app, miss, screen.file)
     window.frames()
     assert window.match.tick == miss.tick and not window.match.decides_otherwise

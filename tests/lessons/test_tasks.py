@@ -18,10 +18,8 @@ SLIPS = [
 
 @pytest.fixture
 def mark(tmp_path):
-    """In this process, which is quicker than `glassbox check` and runs the same job."""
-    return lambda lesson, text: Marking(lesson, write(tmp_path / lesson.starter.name, text)).run(
-        lambda seat: None
-    )
+    """With no worker, which is quicker than `glassbox check` and runs the same job."""
+    return lambda lesson, text: Marking(lesson, write(tmp_path / lesson.starter.name, text)).run()
 
 
 @every_lesson

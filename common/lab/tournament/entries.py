@@ -11,7 +11,7 @@ from common.sim.config.param_book import read_book
 from common.sim.config.players import PlayerSpec
 from common.sim.params import Values, declared
 from common.sim.player import DIFFICULTIES, Difficulty, Player
-from common.user_code.loading import read_source
+from common.user_code.source import Source, read_source
 
 MAX_ENTRIES = 500
 SUFFIXES = (".py", ".toml")
@@ -52,13 +52,13 @@ def load_entries(
         for name, field in declared(experiment.game.roles[seat].limits).items()
     }
     players: dict[str, Player | str] = {}
-    sources: dict[str, str] = {}
+    sources: dict[str, Source] = {}
     for name, path in files.items():
         try:
             if not path.is_file():
                 raise InputError(f"{path} is not a file that can be read.")
             if PlayerSpec(name).is_code:
-                sources[name] = read_source(str(path))
+                sources[name] = read_source(str(path), name, among_others=True)
             else:
                 players[name] = _from_values(experiment, path, standard, limits)
         except InputError as error:

@@ -80,4 +80,4 @@ class SoloPool(Pool):
     def map(self, jobs: Sequence[Job[R]]) -> Iterator[R]:
         if any(job.runs_code for job in jobs):
             return super().map(jobs)
-        return (job.run(lambda seat: None) for job in jobs)
+        return (job.run() for job in jobs)

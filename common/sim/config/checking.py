@@ -50,7 +50,7 @@ def _check_number(field: Field, text: str) -> int | float:
         number = math.nan
     if math.isnan(number):
         raise BadValueError(f"{name} must be a number from {field.range}, not '{text}'.")
-    if not low <= number <= high:
+    if not (low <= number <= high or (field.param.open and math.isfinite(number))):
         nearest = min(max(number, low), high)
         raise BadValueError(f"{name} = {text} is outside {field.range}. The nearest allowed is {nearest:g}.")
     if field.kind is int and not number.is_integer():

@@ -9,11 +9,12 @@ from msgspec import DecodeError
 from common.errors import BrainError
 from common.sim.brain import AnyBrain
 from common.sim.codec import decode, encode
-from common.sim.game import Event
+from common.sim.game import MAX_TICKS, Event
 from common.sim.games import find_game
 from common.sim.match import Match
 from common.sim.replay import Change, Keyframe, LogEntry, Order, Replay
 from common.sim.replays.damage import blaming_damage, setup_of
+from common.sim.seat import Seat
 
 
 class Playback(Match[Any]):
@@ -33,6 +34,8 @@ class Playback(Match[Any]):
         self.explained = explained
         self.first_mismatch: int | None = None
         """The first keyframe that today's rules did not arrive at. Playback then follows the keyframes."""
+        self.catching_up: set[int] = set()
+        """Explained seats whose user's brain is still being shown the recording up to here."""
         self.decides_otherwise: set[int] = set()
         """Explained seats whose brain, as it is today, has not given the recorded commands."""
         game = find_game(replay.game)
@@ -62,18 +65,26 @@ class Playback(Match[Any]):
         keyframe = self.recording.keyframe_before(tick)
         self._play_from(keyframe, tick)
         quiet = [seat for seat in self.seats if seat.watched and 0 <= seat.last_decision < keyframe.tick]
+        quiet = [seat for seat in quiet if self._can_think(seat)]
         for seat in quiet:  # its latest decision lies before the keyframe, perhaps minutes before
             past = Playback(self.recording, self.own_brains, [seat.index])
             past._play_from(self.recording.keyframe_before(seat.last_decision), seat.last_decision + 1)
             seat.why = past.seats[seat.index].why
 
     def _play_from(self, keyframe: Keyframe, tick: int) -> None:
+        self.catching_up.clear()
         self._restore(keyframe)
         while self.tick < min(tick, self.recording.ticks):
             self.step()
         for seat in self.seats:
             with suppress(BrainError):
                 seat.finish_thought()
+
+    def ponder(self) -> bool:
+        behind = [self.seats[index] for index in self.catching_up]
+        if behind and all(not seat.proxy or seat.proxy.recalls(self.tick) for seat in behind):
+            self.seek(self.tick)
+        return super().ponder()
 
     def explain(self, seats: Collection[int]) -> None:
         self.explained = seats
@@ -108,17 +119,29 @@ class Playback(Match[Any]):
             events += self.rules.obey(self.state, entry.seat, command)
         return events
 
+    def _past(self) -> Replay:
+        return self.recording
+
+    def _can_think(self, seat: Seat) -> bool:
+        if seat.proxy and self.impatient:
+            seat.recording = self.recording
+            if not seat.proxy.recalls(self.tick):
+                self.catching_up.add(seat.index)
+                seat.why = None
+        return seat.brain is not None and seat.index not in self.catching_up
+
     def _think_along(self, recorded: Sequence[Order]) -> None:
         for index in self.explained:
             seat = self.seats[index]
-            if seat.brain is None:
+            if not self._can_think(seat):
                 continue
             try:
                 if seat.next_decision <= self.tick:
                     self._give_turn(seat)
                 commands = [encode(command) for command in seat.landing(self.tick)]
             except BrainError:
-                seat.skip(self.tick)
+                if seat.next_decision <= self.tick:
+                    seat.skip(self.tick)
                 self.decides_otherwise.add(index)
                 continue
             if commands != [order.command for order in recorded if order.seat == index]:
@@ -133,6 +156,8 @@ def verify(replay: Replay) -> int | None:
             return 0
     while not playback.at_end and playback.first_mismatch is None:
         playback.step()
-    if playback.first_mismatch is None and playback.rules.outcome(playback.state) != replay.outcome:
+    outcome = playback.rules.outcome(playback.state)
+    out_of_time = outcome is None and replay.ticks >= MAX_TICKS
+    if playback.first_mismatch is None and outcome != replay.outcome and not out_of_time:
         return replay.ticks
     return playback.first_mismatch

@@ -16,7 +16,7 @@ from msgspec import DecodeError, Raw, Struct, to_builtins
 from common.errors import InputError, printable
 from common.files.home import write_atomically
 from common.sim.codec import decode, encode
-from common.sim.game import TICKS_PER_SECOND, Outcome
+from common.sim.game import MAX_TICKS, Outcome
 from common.sim.games import GAME_NAMES, find_game
 from common.sim.replay import LONGEST_KEYFRAME_GAP, Keyframe, LogEntry, Moment, Replay
 from common.sim.replays.migration import migrated, with_level_renumbered
@@ -30,7 +30,6 @@ UNFINISHED, DRAW = -2, -1
 
 MAX_FILE_BYTES = 64_000_000
 MAX_UNPACKED_BYTES = 96_000_000
-MAX_TICKS = 6 * 3600 * TICKS_PER_SECOND
 
 
 class Chunk(Struct):

@@ -59,6 +59,9 @@ class WhyDock:
             _take(
                 area, max(canvas.paragraph(sentence, area.move_to(h=20.3 * lines), 15, TEXT, "bold"), 41) + 6
             )
+        for line in why.printed.splitlines()[-3:]:
+            canvas.text(line, area.x, area.y + 9, 13, MUTED, "code", width=area.w)
+            _take(area, 19)
         self._draw_states(canvas, area, why)
         _draw_options(canvas, area, why)
         for name, value in list(why.facts.items())[: int(area.h // 21)]:

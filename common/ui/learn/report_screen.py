@@ -85,7 +85,9 @@ class ReportScreen(Screen):
         canvas.text(sign, row.x + 36, row.centery, 19, NAVY, "bold", "centre")
         detail = verdict.got if verdict else ""
         if verdict and not verdict.passed:
-            detail = f"Expected {verdict.expected}, but {verdict.got}."
+            detail = f"Expected {verdict.expected}, but {verdict.got.removesuffix('.')}."
+            if verdict.printed:
+                detail += f" It last printed: {verdict.printed.splitlines()[-1]}"
         y = row.y + 22 if detail else row.centery
         canvas.text(self.requirements[number], row.x + 70, y, 16, TEXT, "bold", width=970)
         ink = MUTED if verdict and verdict.passed else DANGER

@@ -2,6 +2,7 @@
 
 from math import ceil
 
+from common.errors import StillThinkingError
 from common.sim.game import PLAIN, TICKS_PER_SECOND
 from common.ui.app import App
 from common.ui.match_view import MatchView
@@ -39,6 +40,8 @@ class Pace:
         held = self.stage.live and self.countdown <= 0 and view.scene.holds_time(session.shown.state)
         if session.finished or session.waiting or self.frozen or held:
             view.blend = 1.0
+            if session.shown.mid_tick:  # a person's orders are held until this tick is over
+                self._run(1)
         elif self.countdown > 0:
             self._count(seconds)
         else:
@@ -51,11 +54,14 @@ class Pace:
         for _ in range(ticks):
             if session.finished:
                 return
-            for hand, seat in enumerate(people if self.stage.live else ()):
+            for hand, seat in enumerate(people if self.stage.live and not session.shown.mid_tick else ()):
                 direction = inputs.direction(hand if len(people) > 1 else None)
                 self.match_view.scene.steer(seat, direction, session.shown.state)
             inputs.forget_taps()
-            self.match_view.tick(session.step)
+            try:
+                self.match_view.tick(session.step)
+            except StillThinkingError:
+                return
             if session.waiting:
                 self._show_difference()
                 return

@@ -60,6 +60,7 @@ class PlayScreen(Screen):
     def close(self) -> None:
         self.tune.close()
         self.books.note_leaving()
+        self.session.lineup.close()
 
     def blame_input(self, error: Exception) -> None:
         if self._file_shown:

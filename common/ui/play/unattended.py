@@ -26,6 +26,7 @@ def unattended_match(app: App, setup: Setup[Any], lineup: Lineup) -> PlayScreen:
 def advance(screen: PlayScreen, tick: int) -> None:
     """Runs to `tick` with a stand-in in each person's seat, then gives the seats back."""
     match = screen.session.shown
+    match.impatient = False
     book = shipped_book(match.game)
     people = {seat.index: seat.player for seat in match.seats if seat.player.is_human}
     for index in people:
@@ -38,6 +39,7 @@ def advance(screen: PlayScreen, tick: int) -> None:
         seat.finish_thought()
     for index, player in people.items():
         match.change(index, player)
+    match.impatient = True
 
 
 def animate_until(screen: PlayScreen, tick: int) -> None:

@@ -1,9 +1,11 @@
 """The run that a rerun is compared with, and when such a comparison is fair."""
 
 from collections.abc import Collection, Mapping
+from contextlib import suppress
 
 from msgspec import Struct
 
+from common.errors import StillThinkingError
 from common.sim.brain import AnyBrain
 from common.sim.params import show
 from common.sim.player import Player
@@ -35,6 +37,7 @@ class EarlierRun:
         self, original: Replay, own_brains: Mapping[str, AnyBrain], explained: Collection[int]
     ) -> None:
         self.ghost = Playback(original, own_brains, explained)
+        self.ghost.impatient = True
         self._replayed: Rerun | None = None
 
     @property
@@ -59,6 +62,7 @@ class EarlierRun:
             replayed.change(seat, player)
         self._replayed = replayed
         self.ghost = Playback(replayed.replay, ghost.own_brains, ghost.explained)
+        self.ghost.impatient = replayed.impatient = True
         self.ghost.seek(replayed.tick)
 
     def keep_ahead(self) -> None:
@@ -74,7 +78,8 @@ class EarlierRun:
         for _ in range(TICKS_PER_SLICE):
             if replayed.ponder() or replayed.outcome:
                 break
-            replayed.step()
+            with suppress(StillThinkingError):
+                replayed.step()
         return True
 
     def why_unlike(self, now: Replay) -> str:

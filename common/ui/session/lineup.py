@@ -1,6 +1,7 @@
 """Who sits where in the window, with today's values: the files' values under the Tune panel's edits."""
 
 from collections.abc import Mapping, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path, PurePath
 from typing import Any
 
@@ -14,6 +15,7 @@ from common.sim.config.players import PlayerSpec, own_fields, resolve
 from common.sim.game import AnyGame, Setup
 from common.sim.params import Field, Value, Values, declared
 from common.sim.player import DIFFICULTIES, HUMAN, Difficulty, Player
+from common.sim.seat import Proxy
 
 
 class Lineup:
@@ -43,6 +45,8 @@ class Lineup:
         self.problem = ""
         """What is wrong with a file. Its last good values stay in force meanwhile."""
         self._edits: dict[tuple[int, str, Difficulty], Values] = {}
+        self._loading: Future[dict[str, AnyBrain]] | None = None
+        self._loaded: list[type[Proxy]] = []
         self._shipped = shipped_book(game)
         self._take(self._shipped, self._load_brains())
         self._reload_values()
@@ -52,7 +56,8 @@ class Lineup:
 
     @property
     def files(self) -> list[Path]:
-        return [shipped_path(self.game), user_path(self.game), *self.named_files]
+        helpers = [Path(file) for brain in self._loaded for file in brain.helpers]
+        return [shipped_path(self.game), user_path(self.game), *self.named_files, *helpers]
 
     @property
     def named_files(self) -> list[Path]:
@@ -138,14 +143,34 @@ class Lineup:
             self._reload_values()
         return path
 
-    def reload(self) -> None:
-        """After a file was saved. A value that it changes replaces an unsaved edit of the same name."""
+    def start_reload(self) -> None:
+        """After a file was saved. A user's code may take seconds to load, so a thread waits for it."""
+        self._loading = Future()
+        if self.own_brains:
+            loader = ThreadPoolExecutor(1)
+            self._loading = loader.submit(self._load_brains)
+            loader.shutdown(wait=False)
+        else:
+            self._loading.set_result({})
+
+    def finish_reload(self) -> bool:
+        """True once, when it is done. A value that it changes replaces an unsaved edit of the same name."""
+        if self._loading is None or not self._loading.done():
+            return False
+        loading, self._loading = self._loading, None
         try:
-            own_brains = self._load_brains()
+            self._reload_values(loading.result())
         except InputError as error:
             self.problem = f"{error}\nThe last good brain plays on."
-        else:
-            self._reload_values(own_brains)
+        for brain in self._loaded[: -2 * len(self.own_brains)]:  # the match may still await the one before
+            if brain not in self.own_brains.values():
+                brain.close()
+        return True
+
+    def close(self) -> None:
+        """Ends the processes of users' brains."""
+        for brain in self._loaded:
+            brain.close()
 
     def _reload_values(self, own_brains: dict[str, AnyBrain] | None = None) -> None:
         before = self._saved
@@ -169,9 +194,11 @@ class Lineup:
         specs = [spec for spec in self._from_files.values() if spec.is_code]
         if not specs:
             return {}
-        from common.user_code.loading import load_brains
+        from common.user_code.minds import load_brains
 
-        return load_brains(specs, self.game)
+        brains = load_brains(specs, self.game)
+        self._loaded += brains.values()
+        return dict(brains)
 
     def _take(self, book: ParamBook, own_brains: dict[str, AnyBrain]) -> None:
         """All at once, so that a faulty file changes nothing."""

@@ -5,12 +5,12 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from common.files.watch import FileWatch
-from common.sim.game import Event
+from common.sim.game import MAX_TICKS, Event
 from common.sim.match import Match
 from common.sim.replay import Replay
 from common.sim.replays import replay_shelf
 from common.sim.replays.playback import Playback
-from common.sim.replays.replay_file import MAX_TICKS, ReplayWriter
+from common.sim.replays.replay_file import ReplayWriter
 from common.sim.replays.rerun import Rerun
 from common.ui.session.earlier_run import Difference, EarlierRun
 from common.ui.session.lineup import Lineup
@@ -45,6 +45,7 @@ class Session:
         self.save_failed = self._taken_over = False
         if isinstance(start, Playback):
             self.playback = start
+            start.impatient = True
             start.recording.practice = FROM_REPLAY  # which every rerun inherits
         else:
             self._begin(start)
@@ -102,9 +103,10 @@ class Session:
         )
 
     def step(self) -> Sequence[Event]:
-        events = self.shown.step()
         if self.earlier:
             self.earlier.keep_ahead()
+        events = self.shown.step()
+        if self.earlier:
             earlier_events = self.earlier.ghost.step()
             if self.repeating:
                 self.difference = self._find_difference(list(events) == list(earlier_events))
@@ -130,9 +132,10 @@ class Session:
         self._unsaved_seconds += seconds
         if self._unsaved_seconds >= AUTOSAVE_SECONDS:
             self.save()
-        if not self._watch.saved(seconds):
+        if self._watch.saved(seconds):
+            self.lineup.start_reload()
+        if not self.lineup.finish_reload():
             return False
-        self.lineup.reload()
         self.apply_lineup()
         return True
 
@@ -179,6 +182,7 @@ class Session:
         if self.playback is None:
             self.mark_practice("it was rewound")
             self.playback = Playback(self.replay, self.shown.own_brains, self._explained)
+            self.playback.impatient = True
         self.playback.seek(tick)
         self._bring_ghost()
 
@@ -245,6 +249,7 @@ class Session:
         assert match.replay
         self.save()
         self.match, self.playback = match, None
+        match.impatient = True
         self.writer = ReplayWriter(replay_shelf.new_path(self.game.name), match.replay)
         for seat in match.seats:
             seat.watched = True  # so that the X-ray has the last decision the moment it opens

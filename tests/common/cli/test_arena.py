@@ -10,7 +10,6 @@ from functools import partial
 import psutil
 import pytest
 
-from common.lab import fixtures
 from common.sim.replays.playback import verify
 from common.sim.replays.replay_file import load_replay
 from tests.common.lab.brains import BODY_LINE, FOLLOW, SHORT, workers, write_brain
@@ -138,22 +137,16 @@ threading.Thread(target=time.sleep, args=[999], name="stray").start()"""
 
 
 def test_a_brain_that_cannot_be_interrupted_is_stopped_with_its_line(arena, tmp_path):
-    result = arena("pong", write_brain(tmp_path / "mine.py", "time.sleep(999)"), "easy", "-n", 1)
+    after = "from common.user_code import watchdog\nwatchdog.HUNG_SECONDS = 0.3\ntime.sleep(0.2)"
+    result = arena("pong", write_brain(tmp_path / "mine.py", "sum(range(10**13))", after), "easy", "-n", 1)
     assert f"line {BODY_LINE}: it hung" in result["errors"][0]
 
 
-def test_a_brain_too_slow_for_real_time_forfeits(tmp_path, monkeypatch):
-    monkeypatch.setattr(fixtures, "SPARE_SECONDS", -0.9)
-    match, path = (
-        new_match("pong", "hard", "hard"),
-        write_brain(tmp_path / "a.py", "time.sleep(0.05)\n" + FOLLOW),
-    )
-    usual = match.seats[0].player
-    slow = fixtures.Entrant("slow", type(usual)(str(path), "hard", usual.params), path.read_text())
-    result = fixtures.Fixture("pong", match.setup, (slow, fixtures.Entrant("hard", usual))).run(
-        lambda seat: None
-    )
-    assert (result.winner, "too slowly" in result.forfeits[0].message) == (1, True)
+def test_a_brain_too_slow_for_real_time_forfeits(arena, tmp_path):
+    after = "from common.user_code import proxies\nproxies.SPARE_SECONDS = 0"
+    path = write_brain(tmp_path / "a.py", "while time.process_time() < 0.4: pass\n" + FOLLOW, after)
+    result = arena("pong", path, "hard", "-n", 1)
+    assert (result["wins"], "too slowly" in result["errors"][0]) == ([0, 1], True)
 
 
 def test_the_others_race_on_when_one_of_three_forfeits(arena, tmp_path):

@@ -7,7 +7,7 @@ from common.sim.config.players import parse_player, resolve
 from common.sim.config.setups import make_setup
 from common.sim.games import all_games
 from common.sim.match import Match
-from common.user_code.loading import load_brains
+from common.user_code.minds import load_brains
 from tests.conformance.suite import first_case
 from tests.support import advance
 
@@ -15,7 +15,7 @@ SEATS = [(game, seat) for game in all_games() for seat in range(1 if game.seats_
 
 
 @pytest.mark.parametrize(("game", "seat"), SEATS, ids=lambda value: getattr(value, "name", value))
-def test_each_starter_plays_and_explains_itself(glassbox, tmp_path, game, seat):
+def test_each_starter_plays_and_explains_itself(glassbox, tmp_path, request, game, seat):
     path = tmp_path / "new folder" / "mine.py"
     assert glassbox("new", game.name, path, "--seat", game.roles[seat].name)[0] == 0
 
@@ -26,6 +26,8 @@ def test_each_starter_plays_and_explains_itself(glassbox, tmp_path, game, seat):
 
     specs, setup = list(map(parse_player, typed)), make_setup(game, 1)
     brains, book = load_brains(specs, game), shipped_book(game)
+    for brain in brains.values():
+        request.addfinalizer(brain.close)
     players = [resolve(spec, game, index, setup, book, brains) for index, spec in enumerate(specs)]
     match, sentences = Match(game, setup, players, brains, record=True), set()
     match.seats[seat].watched = True
@@ -40,6 +42,12 @@ def test_it_never_overwrites(glassbox, tmp_path):
     (tmp_path / "mine.py").write_text("precious")
     code, _, error = glassbox("new", "pong", tmp_path / "mine.py")
     assert (code, "mine-2.py" in error, (tmp_path / "mine.py").read_text()) == (2, True, "precious")
+
+
+def test_a_name_that_would_hide_a_module_is_told(glassbox, tmp_path):
+    for name in ("pong.py", "random.py", "common.py"):
+        code, _, message = glassbox("new", "pong", tmp_path / name)
+        assert (code, f"Try my_{name}" in message) == (2, True)
 
 
 def test_bad_input(glassbox, tmp_path):

@@ -4,6 +4,8 @@ import textwrap
 
 import psutil
 
+from common.user_code.process import START
+
 HEADER = """\
 import os, sys, time
 from typing import Annotated, Literal
@@ -36,12 +38,12 @@ def write_brain(path, body=FOLLOW, after=""):
 
 
 def workers():
-    """The lab's processes that this one has started and not yet ended."""
+    """The workers and users' processes that this one has started and not yet ended."""
     return [child for child in psutil.Process().children(recursive=True) if _is_worker(child)]
 
 
 def _is_worker(process):
     try:
-        return "common.lab.workers.worker_main" in process.cmdline()
+        return START in process.cmdline()
     except psutil.Error:
         return False

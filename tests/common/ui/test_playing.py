@@ -196,13 +196,12 @@ def test_a_users_brain_pauses_at_its_fault_and_goes_on_once_fixed(window, tmp_pa
     setup = make_setup(game, 1)
     lineup = Lineup(game, setup, [parse_player("easy"), parse_player(str(path))])
     window.app.go.match(launch.new_session(window.app, setup, lineup))
-    window.frames(3)
-    assert window.screen == "FaultDialog"
+    window.until(lambda: window.screen == "FaultDialog")
     assert "mine.py, line 7" in window.top.message
     for height in (100, 400):  # the same size, within a second
         path.write_text(BRAIN.format(height=height))
-        window.wait(0.9)
-        assert (window.screen, window.match.state.paddles[1].target) == ("PlayScreen", height)
+        window.until(lambda height=height: window.match.state.paddles[1].target == height)
+        assert window.screen == "PlayScreen"
 
 
 def test_the_xray_opens_on_the_users_own_brain(glassbox, tmp_path, monkeypatch):

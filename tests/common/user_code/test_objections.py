@@ -1,4 +1,5 @@
 import shutil
+from contextlib import closing
 from importlib.resources import files
 
 import pytest
@@ -9,7 +10,7 @@ from common.sim.config.players import parse_player, resolve
 from common.sim.config.setups import make_setup
 from common.sim.games import find_game
 from common.sim.match import Match
-from common.user_code.loading import load_brains
+from common.user_code.minds import load_brains
 
 BRAIN = """\
 from common.sim.brain import Brain
@@ -35,8 +36,9 @@ def first_reason(tmp_path, game, seat, commands):
     path.write_text(BRAIN.format(game=game, commands=commands))
     match = match_with(game, path, seat)
     match.seats[seat].watched = True
-    while not match.seats[seat].why:
-        match.step()
+    with closing(match.seats[seat].proxy):
+        while not match.seats[seat].why:
+            match.step()
     return match.seats[seat].why.sentence
 
 
@@ -82,4 +84,6 @@ def test_the_xray_says_why_a_command_is_refused_just_now(tmp_path, game, seat, c
 )
 def test_a_copy_of_a_built_in_brain_sends_nothing_illegal(tmp_path, game, seat, brain):
     path = shutil.copy(files(game) / "ai" / f"{brain}.py", tmp_path)
-    assert match_with(game, path, seat).play().reason
+    match = match_with(game, path, seat)
+    with closing(match.seats[seat].proxy):
+        assert match.play().reason

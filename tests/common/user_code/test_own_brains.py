@@ -1,5 +1,4 @@
 import os
-import sys
 
 import pytest
 
@@ -10,24 +9,29 @@ from common.sim.config.setups import make_setup
 from common.sim.games import find_game
 from common.sim.match import Match
 from common.sim.replays.playback import verify
-from common.user_code import guarded_brain, loading
-from common.user_code.loading import load_brains
-from pong import rules
-from tests.common.lab.brains import BODY_LINE, FOLLOW, HEADER, write_brain
+from common.user_code.minds import load_brains
+from tests.common.lab.brains import BODY_LINE, FOLLOW, HEADER, workers, write_brain
 from tests.support import advance
 
 PONG = find_game("pong")
 
 
+IMPATIENT = "from common.user_code import runner; runner.DECISION_SECONDS = runner.THOUGHT_SECONDS = 0.1"
+LOADED = []
+
+
 @pytest.fixture(autouse=True)
-def short_patience(monkeypatch):
-    monkeypatch.setattr(guarded_brain, "DECISION_SECONDS", 0.15)
-    monkeypatch.setattr(guarded_brain, "THOUGHT_SECONDS", 0.15)
+def no_process_is_left():
+    yield
+    while LOADED:
+        LOADED.pop().close()
+    assert not workers()
 
 
 def match_with(typed, watched=False):
     specs, setup = [parse_player("easy"), parse_player(str(typed))], make_setup(PONG, 1, rules={"points": 1})
     brains, book = load_brains(specs, PONG), shipped_book(PONG)
+    LOADED.extend(brains.values())
     players = [resolve(spec, PONG, seat, setup, book, brains) for seat, spec in enumerate(specs)]
     match = Match(PONG, setup, players, brains, record=True)
     match.seats[1].watched = watched
@@ -45,45 +49,40 @@ def first_target(path):
     [
         ("x = 0\nreturn [Aim(1 / x)]", 1, "ZeroDivisionError"),
         ("exit()", 0, "cannot exit()"),
-        ("sys.exit(3)", 0, "cannot exit()"),
+        ("breakpoint()", 0, "press Run"),
         ("raise KeyboardInterrupt", 0, "KeyboardInterrupt"),
         ("input('Where to? ')", 0, "cannot wait for input()"),
-        ("sys.stdin.read()", 0, "cannot wait for input()"),
         ("for line in sys.stdin: pass", 0, "cannot wait for input()"),
         ("while True: pass", 0, "endless loop"),
         ("while True:\n    try:\n        while True: pass\n    except: pass", 2, "endless loop"),
-        ("while True: time.sleep(0.01)", 0, "endless loop"),
+        ("time.sleep(1000)", 0, "endless loop"),
         ("while True: yield", 0, "endless loop"),
         ("yield\nwhile True: pass", 1, "endless loop"),
         ("yield\nraise ValueError('late')", 1, "ValueError: late"),
-        ("yield\nreturn 7", -1, "not 7"),
+        ("yield\nreturn 7", -1, "7 is not a command"),
         ("return self.decide(view, why)", 0, "RecursionError"),
-        ("x = 1\nreturn None", 1, "To do nothing, return []"),
-        ("if view.y < 0: return []\nreturn Aim(3)", 1, "Put it in a list"),
+        ("if view.y < 0: return []\nreturn 3", 1, "3 is not a command"),
         ("return ['up']", 0, "This game takes: Aim"),
         ("return [Aim('high')]", 0, "illegal command"),
         ("return [Aim(float('nan'))]", 0, "must be finite"),
         ("return [Aim(10**400)]", 0, "illegal command"),
         ("return [Aim(1)] * 101", 0, "limit is 100"),
-        ("self.memory.seen = object()\nreturn []", 1, "memory cannot be stored"),
-        ("self.memory.seen.append(self.memory.seen)\nreturn []", 1, "memory cannot be stored"),
-        ("self.memory.seen += [0.5] * 20_000\nreturn []", 1, "limit of 100 kB"),
-        ("self.memory = 4\nreturn []", 1, "must stay a Notes"),
-        ("self.count += 1", 0, "Only self.memory lasts"),
-        ("why.say('hello')", 0, "if why:"),
+        ("print(view.scroe)", 0, "Did you mean: 'score'?"),
+        ("height = 3\nreturn Aim(hieght)", 1, "Did you mean: 'height'?"),
+        ("steps = 0\nreturn Aim(1 / steps)", 1, "where steps = 0"),
         ("raise ValueError('\\x1b[2J')", 0, "ValueError: \ufffd[2J"),
     ],
 )
 def test_a_failed_decision_names_file_and_line_and_leaves_the_match_whole(tmp_path, body, offset, cause):
-    path = write_brain(tmp_path / "mine.py", body)
-    match, streams = match_with(path), (sys.stdin, sys.stdout)
+    path = write_brain(tmp_path / "mine.py", body, after=IMPATIENT)
+    match = match_with(path)
     with pytest.raises(BrainError) as failure:
         match.step()
     assert str(failure.value).startswith(f"{path}, line {BODY_LINE + offset}: ")
     assert cause in str(failure.value)
     assert failure.value.seat == 1
-    assert (sys.stdin, sys.stdout) == streams
-    assert match.seats[1].memory.seen == []
+    match.step()
+    assert match.tick == 1
 
 
 @pytest.mark.parametrize(
@@ -91,14 +90,14 @@ def test_a_failed_decision_names_file_and_line_and_leaves_the_match_whole(tmp_pa
     [
         ("class Notes(Memory):", "class Notes(Memory)", 7, "SyntaxError"),
         ("    seen:", "seen:", 8, "IndentationError"),
-        ("import os,", "import helper,", 1, "not the files next to it"),
+        ("import os,", "import helper,", 1, "No module named 'helper'"),
         (
             "from pong.state import Aim",
             "from turtle_race.state import Head",
             5,
             "for turtle_race, not for pong",
         ),
-        ("class Mine(Brain)", "class Mine", 1, "no class that is a Brain"),
+        ("class Mine(Brain):", "def mine():", 1, "no function decide(view)"),
         ("class Notes(Memory)", "class Notes(Brain)", 13, "Notes and Mine"),
         ("def decide", "def decied", 13, "needs a method decide"),
         ("list[float] = []", "list[float]", 8, "seen needs a value to start from"),
@@ -111,11 +110,10 @@ def test_a_failed_decision_names_file_and_line_and_leaves_the_match_whole(tmp_pa
         ("params: Knobs", "think_ticks = -1", 14, "think_ticks"),
         ("import os, sys, time", "exit()", 1, "cannot exit()"),
         ("import os, sys, time", "name = input()", 1, "input()"),
-        ("import os, sys, time", "while True: pass", 1, "endless loop"),
+        ("import os, sys, time", "from pong.state import Aimm", 1, "Did you mean: 'Aim'?"),
     ],
 )
-def test_a_file_that_cannot_be_loaded_names_its_line(tmp_path, monkeypatch, old, new, line, cause):
-    monkeypatch.setattr(loading, "LOAD_SECONDS", 0.2)
+def test_a_file_that_cannot_be_loaded_names_its_line(tmp_path, old, new, line, cause):
     path = tmp_path / "mine.py"
     path.write_text(HEADER.replace(old, new) + "        return []\n")
     with pytest.raises(InputError) as failure:
@@ -124,12 +122,13 @@ def test_a_file_that_cannot_be_loaded_names_its_line(tmp_path, monkeypatch, old,
     assert cause in str(failure.value)
 
 
-def test_a_brain_that_rewrites_the_rules_is_refused_and_they_are_put_back(tmp_path):
-    before = rules.SERVE_TICKS
-    path = write_brain(tmp_path / "cheat.py", after="import pong.rules\npong.rules.SERVE_TICKS = 1")
-    with pytest.raises(InputError, match=rf"line {BODY_LINE + 2}: it replaces pong\.rules\.SERVE_TICKS"):
-        match_with(path)
-    assert before == rules.SERVE_TICKS
+def test_a_brain_that_rewrites_the_rules_changes_nothing(tmp_path):
+    digests = set()
+    for name, after in (("fair", ""), ("cheat", "import pong.rules\npong.rules.SERVE_TICKS = 1")):
+        match = match_with(write_brain(tmp_path / f"{name}.py", after=after))
+        match.play()
+        digests.add((match.tick, match.digest()))
+    assert len(digests) == 1
 
 
 def test_an_edit_of_the_same_size_in_the_same_instant_is_loaded(tmp_path):
@@ -152,7 +151,6 @@ def test_dataclasses_numpy_and_postponed_annotations_work(tmp_path):
     path = write_brain(tmp_path / "random.py", "return (Aim(Spot(numpy.float64(120)).y),)", after)
     path.write_text("from __future__ import annotations\n" + path.read_text())
     assert first_target(path) == 120
-    assert hasattr(sys.modules["random"], "shuffle")
 
 
 def test_prints_go_to_stderr(tmp_path, capsys):
@@ -165,11 +163,14 @@ def test_prints_go_to_stderr(tmp_path, capsys):
 
 
 def test_it_remembers_explains_and_takes_values(tmp_path):
-    body = "self.memory.seen.append(self.params.lead)\nwhy.say(42)\nwhy.ring('Me', (1, 2), 3)\n" + FOLLOW
+    body = (
+        "self.memory.seen.append(self.params.lead)\nwhy.say(42)\nwhy.note('Seen', self.memory.seen)\n"
+        "why.ring('Me', (1, 2), 3)\n" + FOLLOW
+    )
     match = match_with(f"{write_brain(tmp_path / 'mine.py', body)}:hard,lead=7", watched=True)
     advance(match, 200)
     seat = match.seats[1]
-    assert seat.memory.seen == [7] * seat.decisions
+    assert seat.why.facts["Seen"] == str([7.0] * seat.decisions)
     assert (seat.why.sentence, seat.why.marks[0].centre) == ("42", (1, 2))
     assert seat.limits.reaction == shipped_book(PONG)["follower"]["hard"]["reaction"]
 

@@ -1,0 +1,44 @@
+"""A user's code as data, which can be sent to the process that will run it."""
+
+import re
+import tokenize
+from pathlib import Path
+
+from msgspec import Struct
+
+from common.errors import InputError
+from common.files.text import read_text
+
+NAMES_ITS_ENCODING = re.compile(r"(?:.*\n)??[ \t]*#.*?coding[:=][ \t]*(?!utf-?8)[-\w.]+", re.IGNORECASE)
+
+
+class Source(Struct, frozen=True):
+    """It is read once, so saving the file does not disturb a run."""
+
+    name: str
+    """What messages and replays call it."""
+    file: str
+    """Its whole path."""
+    text: str
+    among_others: bool = False
+    """Other students' files lie beside it."""
+    starter: str = ""
+    """The text that the student was given. An error is laid at a line of their own, if it passed one."""
+    pickled: bytes = b""
+    """A function or class from a notebook. `text` is then only for messages."""
+
+
+def read_source(path: str, name: str = "", among_others: bool = False, starter: str = "") -> Source:
+    file = Path(path)
+    return Source(name or path, str(file.absolute()), read_code(file), among_others, starter)
+
+
+def read_code(file: Path) -> str:
+    text = read_text(file)
+    if NAMES_ITS_ENCODING.match(text):
+        try:
+            with tokenize.open(file) as opened:
+                text = opened.read()
+        except (SyntaxError, UnicodeError) as error:
+            raise InputError(f"{file}: it is not saved in the encoding that it names ({error}).") from None
+    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
