@@ -64,7 +64,8 @@ def _edits(text: str, keys: tuple[str, str, str], value: str) -> Iterator[str]:
     """Ways to set a value, the neatest first. Which is right depends on how the tables are laid out."""
     brain, difficulty, name = keys
     yield text
-    as_typed = re.escape(name).replace("_", "[-_ ]")
+    with_escapes = r'\\[uU][^"\n]{0,300}'  # such a name could be any, so it is tried too
+    as_typed = f"(?:{re.escape(name).replace('_', '[-_ ]')}|{with_escapes})"
     for old in re.finditer(rf"""{as_typed}["']?[ \t]*=[ \t]*({VALUE})""", text, re.IGNORECASE):
         yield text[: old.start(1)] + value + text[old.end(1) :]
     for commented in re.finditer(rf"^# {re.escape(name)} = \S+(?= +#)", text, re.MULTILINE):

@@ -181,3 +181,10 @@ def test_any_valid_file_reads_back_with_new_and_old_values(
         save_values(PONG, path, {brain: {level: {name: 0.25}}})
     assert load_book(PONG, path) == expected
     assert re.findall("#.*", path.read_text("utf-8")) == re.findall("#.*", text)
+
+
+def test_saving_finds_a_name_that_is_written_with_an_escape(tmp_path):
+    path = tmp_path / "mine.toml"
+    path.write_text('[follower.hard]\n"\\u0065rror" = 3\n"spr\\u0069ng" = 0.1\n')
+    save_values(PONG, path, {"follower": {"hard": {"spring": 0.25}}})
+    assert read_book(PONG, path)["follower"]["hard"] == {"spring": 0.25, "error": 3}
