@@ -6,6 +6,7 @@ from msgspec import structs
 
 from common.ui.app import App
 from common.ui.input.widgets import Action
+from common.ui.play.bookkeeping import can_be_resumed
 from common.ui.play.launch import fresh_seed, new_session
 from common.ui.scene import look_of
 from common.ui.session.records import OUTSIDE_CAMPAIGN
@@ -17,10 +18,10 @@ class Exits:
         self._app, self._session = app, session
 
     def leave(self) -> None:
-        self._ask_about_edits(self._app.go.leave_match)
+        self._ask_about_losses(self._app.go.leave_match)
 
     def to_map(self) -> None:
-        self._ask_about_edits(partial(self._app.go.level_map, self._session.game))
+        self._ask_about_losses(partial(self._app.go.level_map, self._session.game))
 
     def again(self) -> None:
         setup = self._session.setup
@@ -38,12 +39,23 @@ class Exits:
     def ask_before_ending(self, question: str, end: Action) -> None:
         """Only while a person's match is under way."""
         session, match = self._session, self._session.match
-        under_way = match is not None and match.tick > 0 and not match.outcome
+        # Towers can be built before the clock has started.
+        under_way = match is not None and bool(match.tick or session.replay.log) and not match.outcome
         if under_way and any(player.is_human for player in session.replay.players):
-            message = "This match will end here. Its replay is kept."
+            message = "This match will end here." + (" Its replay is kept." if session.save() else "")
             self._app.go.ask(question, message, {"Keep playing": None, "Yes": end})
         else:
             end()
+
+    def _ask_about_losses(self, leave: Action) -> None:
+        session = self._session
+        session.save()
+        if session.save_failed and can_be_resumed(session) and session.match and not session.match.outcome:
+            message = "It cannot be saved, so you could not continue from here. Is the disk full?"
+            answers = {"Stay": None, "Leave anyway": partial(self._ask_about_edits, leave)}
+            self._app.go.ask("Leave the match?", message, answers)
+        else:
+            self._ask_about_edits(leave)
 
     def _ask_about_edits(self, leave: Action) -> None:
         panels = self._session.panels

@@ -110,3 +110,28 @@ def test_a_screenshot_on_a_full_disk_says_so_and_leaves_no_file(window, disk, ho
     assert "No space left" in window.notices()
     assert "Saved" not in window.notices()
     assert list((home / "screenshots").iterdir()) == []
+
+
+def test_leaving_a_match_that_cannot_be_saved_asks_first(window, disk):
+    disk.full = "replays"
+    play_and_leave(window, 2, seconds=1)
+    assert "cannot be saved" in window.top.message
+    window.click("Stay")
+    window.keys("n")
+    assert window.top.message == "This match will end here."
+    window.click("Keep playing")
+    disk.full = ""
+    window.keys("esc")
+    window.click("Map")
+    window.click("level 2")
+    window.click("Continue it")
+    assert window.match.tick > 50
+
+
+def test_n_asks_about_a_tower_built_before_the_clock_has_started(window):
+    window.start(GAME, "human", "medium")
+    window.click("archer")
+    window.keys("space")
+    assert window.match.tick == 0 < len(window.match.replay.log)
+    window.keys("n")
+    assert window.screen == "QuestionDialog"
