@@ -13,7 +13,7 @@ from common.sim.config.setups import make_setup
 from common.sim.game import PLAIN, AnyGame, Setup
 from common.sim.games import find_game
 from common.sim.match import Match
-from common.sim.player import Player
+from common.sim.player import HUMAN, Player
 from common.sim.replay import Replay
 from common.sim.replays import replay_shelf
 from common.sim.replays.damage import blaming_damage, setup_of
@@ -107,6 +107,7 @@ def resumed_session(app: App, game: AnyGame, name: str) -> Session:
         for seat, player in enumerate(replay.players_at(replay.ticks)):
             for parameter in player.params.keys() & lineup.fields(seat):
                 lineup.edit(seat, parameter, player.params[parameter])
+    lineup.take_back()  # whoever continues a match wants to play it
     session = Session(lineup, match, app.notices.warn)
     session.starts_frozen = True
     return session
@@ -145,4 +146,7 @@ def _lineup_of(replay: Replay, brain: Path | None, shipped_values: bool = False)
         specs.append(spec)
     if brain and not any(spec.who == str(brain) for spec in specs):
         raise InputError(f"no seat in this replay was played by {brain.name}.")
-    return Lineup(game, setup_of(game, replay), specs, shipped_values, unloaded)
+    lineup = Lineup(game, setup_of(game, replay), specs, shipped_values, unloaded)
+    people = [seat for seat, player in enumerate(replay.players) if player.is_human]
+    lineup.handed_over = [seat for seat in people if specs[seat].who != HUMAN]
+    return lineup

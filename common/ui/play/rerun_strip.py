@@ -46,7 +46,8 @@ def _draw_choice(
         title = f"First difference, at {minutes(difference.tick)}"
         cause = "The match looks different"
         if difference.seat is not None:
-            cause = f"{pace.stage.names[difference.seat]} gives another command"
+            act = "gives another command" if difference.gave_command else "gives no command this time"
+            cause = f"{pace.stage.names[difference.seat]} {act}"
         detail = f"{cause}, so {whose} recorded moves stop here."
     canvas.panel(box, NAVY, 14, ACCENT, 1.5)
     canvas.text(title, words.x, words.y + 15, 15, ACCENT, "bold")

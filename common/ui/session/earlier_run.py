@@ -22,6 +22,8 @@ class Difference(Struct, frozen=True):
     tick: int
     seat: int | None = None
     """The AI that gave another command, if that is what differs."""
+    gave_command: bool = True
+    """False if that AI kept still where it gave a command before."""
     ran_out: bool = False
     """Nothing differs, but the recording ends here."""
 

@@ -7,7 +7,7 @@ from typing import Any
 from common.files.watch import FileWatch
 from common.sim.game import MAX_TICKS, Event
 from common.sim.match import Match
-from common.sim.replay import Replay
+from common.sim.replay import Order, Replay
 from common.sim.replays import replay_shelf
 from common.sim.replays.playback import Playback
 from common.sim.replays.replay_file import ReplayWriter
@@ -117,7 +117,9 @@ class Session:
         now, before = self.rerun, self.ghost
         assert now and before
         if now.first_difference:
-            return Difference(now.tick, seat=now.first_difference[1])
+            tick, seat = now.first_difference
+            orders = [entry for entry in self.replay.entries_at(tick) if isinstance(entry, Order)]
+            return Difference(now.tick, seat, gave_command=any(order.seat == seat for order in orders))
         view = self.game.rules.view
         same_views = all(view(now.state, seat) == view(before.state, seat) for seat in self.repeating)
         if before.tick == now.tick and not (same_events and same_views):

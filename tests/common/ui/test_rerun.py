@@ -130,3 +130,47 @@ def test_a_person_can_step_in_while_their_moves_repeat(window):
     window.wait(0.5)
     window.hold("up", 0.3)
     assert window.match.state.paddles[0].y < window.play.session.ghost.state.paddles[0].y
+
+
+def hand_over_in(window, game):
+    """Plays for a while, reruns against Easy, and gives the seat to a stand-in."""
+    window.app.progress.update(lambda progress: progress.of(game).cleared.append(1))
+    window.app.progress.update(lambda progress: setattr(progress.of(game), "finished", 1))
+    window.start(game, "human", "hard")
+    window.wait(3)
+    rerun_from_the_start(window, "1")
+    window.wait(0.5)
+    window.keys("e")
+    window.wait(1)
+    assert window.play.stage.people == []
+
+
+@pytest.mark.parametrize("game", ["castle_siege", "galactic_conquest"])
+def test_continue_gives_back_a_seat_that_a_stand_in_held(window, game):
+    hand_over_in(window, game)
+    window.keys("esc")
+    window.click("Leave the match")
+    window.click(f"{game} play")
+    assert window.match.tick > 50
+    assert (window.play.stage.people, window.play.stage.live) == ([0], True)
+
+
+def test_a_stored_replay_remembers_whose_seat_a_stand_in_held(window):
+    hand_over_in(window, "pong")
+    path = window.play.session.writer.path
+    window.app.go.leave_match()
+    window.app.go.watch(path)
+    window.frames()
+    window.click("Rerun from here")
+    assert window.play.stage.people == [0]
+
+
+def test_an_ai_that_keeps_still_is_not_said_to_give_a_command(window):
+    window.app.progress.update(lambda progress: setattr(progress.of("galactic_conquest"), "finished", 1))
+    window.start("galactic_conquest", "human", "hard")
+    window.wait(3)
+    rerun_from_the_start(window, "1")
+    window.wait(3)
+    difference = window.play.session.difference
+    assert not [entry for entry in window.match.replay.log if isinstance(entry, Order)]
+    assert (difference.seat, difference.gave_command) == (1, False)
