@@ -7,9 +7,9 @@ api.arena("pong", "hard,spring=0.2", "hard", matches=200)
 import operator
 import sys
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from os import PathLike
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Any, SupportsIndex, TypeAlias
 
 from msgspec import structs
@@ -22,16 +22,32 @@ from common.lab.experiment import Experiment, seat_of
 from common.lab.sweep import Sweep, run_sweep
 from common.lab.tally import Tally
 from common.lab.workers.pool_choice import open_pool
+from common.sim.brain import AnyBrain
 from common.sim.codec import decode, encode
 from common.sim.config.param_book import shipped_book
-from common.sim.config.players import fill_seats
+from common.sim.config.players import PlayerSpec, fill_seats
 from common.sim.config.setups import make_setup
+from common.sim.explain.decisions import Decision, decisions_of
+from common.sim.explain.mishaps import Mishap, mishaps_of
 from common.sim.games import find_game
 from common.sim.replay import Replay
 from common.sim.replays import replay_file
+from common.sim.replays.damage import blaming_damage
+from common.sim.replays.named_brain import files_played_by
 from common.sim.replays.playback import Playback
 
-__all__ = ["BrainError", "InputError", "arena", "load_replay", "play", "save_replay", "states", "sweep"]
+__all__ = [
+    "BrainError",
+    "InputError",
+    "arena",
+    "explain",
+    "load_replay",
+    "mishaps",
+    "play",
+    "save_replay",
+    "states",
+    "sweep",
+]
 
 File: TypeAlias = str | PathLike[str]
 Player: TypeAlias = File | Callable[..., object]
@@ -107,6 +123,43 @@ def states(replay: Replay, every: int = 1) -> Iterator[tuple[int, Any]]:
         if playback.at_end:
             return
         playback.step()
+
+
+def explain(replay: Replay, seat: int, brain: File | None = None) -> list[Decision[Any]]:
+    """Each decision of a seat, with its `tick`, `commands` and `why`, as the X-ray shows them.
+
+    A replay never runs a file that it names, so to explain your own brain, name its file as `brain`.
+    """
+    seats = len(replay.players)
+    if not 0 <= (seat := _whole("seat", seat)) < seats:
+        raise InputError(f"this replay has seats 0 to {seats - 1}, so there is no seat {seat}.")
+    later = [change.player for change in replay.changes if change.seat == seat]
+    with _own_brains(replay, brain) as own_brains, blaming_damage(replay):
+        for player in (replay.players[seat], *later):
+            if PlayerSpec(player.brain).is_code and player.brain not in own_brains:
+                name = PurePath(player.brain).name
+                raise InputError(f"seat {seat} was played by your own {name}. To run it, pass it as brain=.")
+        return list(decisions_of(replay, seat, own_brains))
+
+
+def mishaps(replay: Replay, brain: File | None = None) -> list[Mishap]:
+    """Each hit, lost point, lost hex or breach, with its `tick`, `event` and `cause`."""
+    with _own_brains(replay, brain) as own_brains, blaming_damage(replay):
+        return mishaps_of(replay, own_brains)
+
+
+@contextmanager
+def _own_brains(replay: Replay, brain: File | None) -> Iterator[dict[str, AnyBrain]]:
+    if brain is None:
+        yield {}
+        return
+    from common.user_code.minds import load_brains
+
+    path = Path(expand_home(brain))
+    recorded = files_played_by(replay, path)
+    (loaded,) = load_brains([PlayerSpec(str(path))], find_game(replay.game)).values()
+    with closing(loaded):
+        yield dict.fromkeys(recorded, loaded)
 
 
 @contextmanager

@@ -2,7 +2,7 @@
 
 from common.sim.game import Game, Role, Rules, StandIn
 from common.sim.params import MIN_GAP
-from pong import rules, stand_in, view
+from pong import rules, stand_in, view, words
 from pong.state import WIDTH, Aim, PongLimits, PongOptions, State
 
 PADDLE = Role(
@@ -32,4 +32,5 @@ GAME = Game(
     plain_match="Plain match",
     quick=True,
     marks={"point": "Point"},
+    command_words=words.command_words,
 )

@@ -38,7 +38,18 @@ def ball_approaches(view: View) -> bool:
     return view.ball is not None and view.ball.approaching
 
 
-STATES = StateMachine(Transition("aggressive", when=ball_approaches), otherwise="idle")
+def why_wait(view: View) -> str:
+    """For the X-ray: why `ball_approaches` is false."""
+    if view.ball is None:
+        return "The ball is beyond my sight"
+    return "The ball is going away" if view.ball.vx else "The ball has not been served"
+
+
+STATES = StateMachine(
+    Transition("aggressive", when=ball_approaches, reason=lambda view: "The ball is coming"),
+    otherwise="idle",
+    otherwise_reason=why_wait,
+)
 
 
 class Follower(Brain[View, Aim]):
@@ -59,14 +70,13 @@ class Follower(Brain[View, Aim]):
         if why and ball:
             why.ring("Ball as last seen", (ball.x, ball.y), radius=BALL_RADIUS + 5)
         if ball is None or memory.state == "idle":
-            return [self.drift_to_centre(view, why)]
+            return [self.drift_to_centre(why)]
         return [self.follow(ball, view, why)]
 
-    def drift_to_centre(self, view: View, why: Why | None) -> Aim:
+    def drift_to_centre(self, why: Why | None) -> Aim:
         """From the centre, no shot is more than half a court away."""
         if why:
-            reason = "The ball is not coming my way" if view.ball else "I cannot see the ball"
-            why.say(f"{reason}, so I drift to the centre.")
+            why.say(f"{why.state_reason}, so I drift to the centre.")
         return Aim(y=HEIGHT / 2, effort=self.params.drift)
 
     def follow(self, ball: SeenBall, view: View, why: Why | None) -> Aim:
@@ -75,7 +85,8 @@ class Follower(Brain[View, Aim]):
         mistake = self.memory.bias * params.error
         if why:
             side = "low" if mistake > 0 else "high"  # y grows downward
-            why.say(f"The ball is coming, so I follow it, {abs(mistake):.0f} px too {side}.")
+            slip = f", but {abs(mistake):.0f} px too {side}: my error in this rally" if round(mistake) else ""
+            why.say(f"{why.state_reason}, so I head for its height of {ball.y:.0f}{slip}.")
             why.box("Error band", (view.x - 24, ball.y - params.error), (view.x + 24, ball.y + params.error))
             why.path("Ball as last seen", [(ball.x, ball.y), (view.x, ball.y)])
             why.note("Ball height", f"{ball.y:.0f} px")

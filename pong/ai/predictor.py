@@ -8,7 +8,7 @@ from common.sim.brain import Brain, Memory
 from common.sim.params import Param
 from common.sim.point import Point
 from common.sim.why import Why
-from pong.ai.follower import ball_approaches
+from pong.ai.follower import ball_approaches, why_wait
 from pong.rules import EDGE_SLOPE, fold
 from pong.state import BALL_RADIUS, BOTTOM, FACES, HEIGHT, TOP, WIDTH, Aim, PongLimits
 from pong.view import SeenBall, View
@@ -17,7 +17,16 @@ PARTS = {"top end": -1.0, "upper half": -0.5, "middle": 0.0, "lower half": 0.5, 
 """The parts of the paddle. The further from the middle the ball hits, the more steeply it leaves."""
 PADDLE_TO_PADDLE = FACES[1] - FACES[0]
 
-STATES = StateMachine(Transition("intercept", when=ball_approaches), otherwise="idle")
+TERMS = {
+    "far from opponent": "How far from the opponent's paddle this shot would land, in px.",
+    "risk of a miss": "My doubt about where the ball arrives, times how far off-centre I would hit it.",
+}
+
+STATES = StateMachine(
+    Transition("intercept", when=ball_approaches, reason=lambda view: "The ball is coming"),
+    otherwise="idle",
+    otherwise_reason=why_wait,
+)
 
 
 class PredictorParams(PongLimits, frozen=True, kw_only=True):
@@ -71,7 +80,7 @@ class Predictor(Brain[View, Aim]):
             # Drawn while it waits, so that the mistake stays the same for the whole of the next approach.
             memory.bias = self.dice.between(-1, 1)
             if why:
-                why.say("No ball is coming that I can see, so I wait in the centre.")
+                why.say(f"{why.state_reason}, so I wait in the centre.")
             return [Aim(y=HEIGHT / 2)]
 
         # 1. Where will the ball arrive? Fly it on as if there were no walls, then fold that path back in.
@@ -90,7 +99,9 @@ class Predictor(Brain[View, Aim]):
         off_centre = PARTS[part] * params.daring * view.reach
 
         if why:
-            why.say(f"The ball should arrive at height {guess:.0f}, and I will hit it with my {part}.")
+            why.say(f"I expect the ball at height {guess:.0f}, and will use my {part}: {why.because}.")
+            why.note("Error in my guess", f"{guess - arrival:+z.0f} px, of up to {doubt:.0f}")
+            why.note("Bounces to come", bounces)
             why.ring("Ball as last seen", (ball.x, ball.y), radius=BALL_RADIUS + 5)
             why.path("Predicted path", [*wall_bounces(ball, bounces), (view.x, arrival)])
             why.box("Error band", (view.x - 24, arrival - doubt), (view.x + 24, arrival + doubt))
@@ -114,7 +125,7 @@ class Predictor(Brain[View, Aim]):
                 "risk of a miss": -params.caution * doubt * abs(PARTS[part]),
             }
 
-        return choose(PARTS, terms, why=why, at=lands) or "middle"
+        return choose(PARTS, terms, why=why, at=lands, meanings=TERMS) or "middle"
 
 
 def wall_bounces(ball: SeenBall, count: int) -> list[Point]:

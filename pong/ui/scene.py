@@ -2,7 +2,7 @@
 
 from collections import deque
 from itertools import pairwise
-from math import dist
+from math import dist, hypot
 
 from pygame import FRect
 
@@ -12,8 +12,8 @@ from common.sim.point import Point
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.clock import between
 from common.ui.draw.theme import ACCENT, NAVY, PLAYER, SEATS, TEXT, faded
-from common.ui.scene import Layers, Scene, Stage
-from pong.rules import SERVE_TICKS
+from common.ui.scene import Creature, Layers, Scene, Stage
+from pong.rules import SERVE_TICKS, reach
 from pong.state import BALL_RADIUS, FACES, HEIGHT, WIDTH, State
 from pong.ui import hud, xray
 from pong.ui.controls import Controls
@@ -118,6 +118,21 @@ class PongScene(Scene[State]):
 
     def draw_xray(self, world: Canvas, state: State, seat: int, shows: Layers) -> None:
         xray.draw_marks(world, state, seat, _paddle_x(state, seat), shows)
+
+    def creatures(self, state: State) -> list[Creature]:
+        ball = state.ball
+        if state.serve_in:
+            line = f"It will be served toward {self.stage.names[state.receiver]}, at a random angle."
+        else:
+            line = (
+                f"It flies straight, at {hypot(ball.vx, ball.vy):.1f} px a tick. Each hit speeds it up by "
+                f"{state.options.speed_up - 1:.0%}, and it leaves more steeply from near a paddle's end."
+            )
+        found = [Creature(seat=None, key="ball", name="The ball", at=(ball.x, ball.y), radius=24, line=line)]
+        for seat, paddle in enumerate(state.paddles):
+            at = _paddle_x(state, seat), paddle.y
+            found.append(Creature(seat=seat, name=self.stage.names[seat], at=at, radius=reach(state.options)))
+        return found
 
 
 def _draw_robot(world: Canvas, state: State, seat: int, y: float, cheered: int | None) -> None:

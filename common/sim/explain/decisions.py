@@ -10,6 +10,7 @@ from msgspec import DecodeError, Struct
 from common.errors import BrainError
 from common.sim.brain import AnyBrain
 from common.sim.codec import decode, encode
+from common.sim.player import Player
 from common.sim.replay import Order, Replay, by_tick
 from common.sim.replays.playback import Playback
 from common.sim.stand_ins import SKILLS
@@ -35,6 +36,11 @@ def decision_ticks(replay: Replay, seat: int) -> list[int]:
     thought = {moment.tick for moment in replay.decisions if moment.seat == seat}
     sent = {e.tick for e in replay.log if isinstance(e, Order) and e.seat == seat and not e.decided}
     return sorted(tick for tick in thought | sent if tick < replay.ticks)
+
+
+def lateness_of(player: Player) -> int:
+    skill = SKILLS.get(player.stand_in)
+    return skill.lateness if skill else 0
 
 
 def decisions_of(
@@ -72,8 +78,7 @@ class _Witness(Playback):
         self.step()
         self._looking_at = None
 
-        skill = SKILLS.get(seat.player.stand_in)
-        lateness = skill.lateness if skill else 0
+        lateness = lateness_of(seat.player)
         orders = self._orders(index, tick + lateness, following + lateness)
         lands = orders[0].tick if orders else tick + lateness
         commands = []

@@ -1,7 +1,7 @@
 """The ways to a `Session`: from the saved choices, a set-up, a match that was left, or a replay."""
 
 import random
-from pathlib import Path, PurePath
+from pathlib import Path
 from typing import Any
 
 from msgspec import structs
@@ -13,10 +13,11 @@ from common.sim.config.setups import make_setup
 from common.sim.game import PLAIN, AnyGame, Setup
 from common.sim.games import find_game
 from common.sim.match import Match
-from common.sim.player import HUMAN, Player
+from common.sim.player import HUMAN
 from common.sim.replay import Replay
 from common.sim.replays import replay_shelf
 from common.sim.replays.damage import blaming_damage, setup_of
+from common.sim.replays.named_brain import files_played_by
 from common.sim.replays.playback import Playback
 from common.sim.replays.replay_file import load_replay
 from common.sim.replays.rerun import Rerun
@@ -117,21 +118,8 @@ def replay_session(app: App, path: Path, brain: Path | None = None) -> Session:
     replay = load_replay(path)
     lineup = _lineup_of(replay, brain)
     own = lineup.own_brains.get(str(brain))
-    recorded = {player.brain for player in _everyone(replay) if own and _is_file(player.brain, brain, replay)}
-    playback = Playback(replay, dict.fromkeys(recorded, own) if own else None)
+    playback = Playback(replay, dict.fromkeys(files_played_by(replay, brain), own) if brain and own else None)
     return Session(lineup, playback, app.notices.warn)
-
-
-def _everyone(replay: Replay) -> list[Player]:
-    return [*replay.players, *(change.player for change in replay.changes)]
-
-
-def _is_file(recorded: str, brain: Path | None, replay: Replay) -> bool:
-    """Whether `brain` is the file that played: by its name, or because only one file did."""
-    files = {player.brain for player in _everyone(replay) if PlayerSpec(player.brain).is_code}
-    return (
-        brain is not None and recorded in files and (len(files) == 1 or PurePath(recorded).name == brain.name)
-    )
 
 
 def _lineup_of(replay: Replay, brain: Path | None, shipped_values: bool = False) -> Lineup:
@@ -139,7 +127,7 @@ def _lineup_of(replay: Replay, brain: Path | None, shipped_values: bool = False)
     game, specs, unloaded = find_game(replay.game), [], {}
     for seat, player in enumerate(replay.players_at(replay.ticks)):
         spec = PlayerSpec(player.stand_in or player.brain, player.difficulty)
-        if _is_file(player.brain, brain, replay):
+        if brain and player.brain in files_played_by(replay, brain):
             spec = structs.replace(spec, who=str(brain))
         elif spec.has_difficulty and spec.who not in game.roles[seat].brains:
             unloaded[seat] = player
