@@ -35,6 +35,8 @@ from common.sim.replays import replay_file
 from common.sim.replays.damage import blaming_damage
 from common.sim.replays.named_brain import files_played_by
 from common.sim.replays.playback import Playback
+from common.user_code.notebook import source_of
+from common.user_code.source import read_source
 
 __all__ = [
     "BrainError",
@@ -125,10 +127,10 @@ def states(replay: Replay, every: int = 1) -> Iterator[tuple[int, Any]]:
         playback.step()
 
 
-def explain(replay: Replay, seat: int, brain: File | None = None) -> list[Decision[Any]]:
+def explain(replay: Replay, seat: int, brain: Player | None = None) -> list[Decision[Any]]:
     """Each decision of a seat, with its `tick`, `commands` and `why`, as the X-ray shows them.
 
-    A replay never runs a file that it names, so to explain your own brain, name its file as `brain`.
+    A replay never runs a file that it names, so to explain your own brain, pass it as `brain`.
     """
     seats = len(replay.players)
     if not 0 <= (seat := _whole("seat", seat)) < seats:
@@ -142,23 +144,22 @@ def explain(replay: Replay, seat: int, brain: File | None = None) -> list[Decisi
         return list(decisions_of(replay, seat, own_brains))
 
 
-def mishaps(replay: Replay, brain: File | None = None) -> list[Mishap]:
+def mishaps(replay: Replay, brain: Player | None = None) -> list[Mishap]:
     """Each hit, lost point, lost hex or breach, with its `tick`, `event` and `cause`."""
     with _own_brains(replay, brain) as own_brains, blaming_damage(replay):
         return mishaps_of(replay, own_brains)
 
 
 @contextmanager
-def _own_brains(replay: Replay, brain: File | None) -> Iterator[dict[str, AnyBrain]]:
+def _own_brains(replay: Replay, brain: Player | None) -> Iterator[dict[str, AnyBrain]]:
     if brain is None:
         yield {}
         return
-    from common.user_code.minds import load_brains
+    from common.user_code.minds import brain_from
 
-    path = Path(expand_home(brain))
-    recorded = files_played_by(replay, path)
-    (loaded,) = load_brains([PlayerSpec(str(path))], find_game(replay.game)).values()
-    with closing(loaded):
+    source = source_of(brain) if callable(brain) else read_source(str(expand_home(brain)))
+    recorded = files_played_by(replay, Path(f"{source.name}.py" if callable(brain) else brain))
+    with closing(brain_from(source, replay.game)) as loaded:
         yield dict.fromkeys(recorded, loaded)
 
 

@@ -200,9 +200,9 @@ class WindowBrain(Described):
 
 def load_brains(specs: Iterable[PlayerSpec], game: AnyGame) -> dict[str, type[WindowBrain]]:
     """The brain of each `.py` player, under `spec.who`, from its file as it is now."""
-    brains = {}
-    for path in dict.fromkeys(spec.who for spec in specs if spec.is_code):
-        source = read_source(path)
-        description = describe(source, game.name)
-        brains[path] = proxy_class(WindowBrain, description, source=source, game=game.name, minds=[])
-    return brains
+    paths = dict.fromkeys(spec.who for spec in specs if spec.is_code)
+    return {path: brain_from(read_source(path), game.name) for path in paths}
+
+
+def brain_from(source: Source, game: str) -> type[WindowBrain]:
+    return proxy_class(WindowBrain, describe(source, game), source=source, game=game, minds=[])

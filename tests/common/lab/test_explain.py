@@ -41,3 +41,12 @@ def test_a_seat_that_is_not_there_is_refused():
     advance(match, 10)
     with pytest.raises(api.InputError, match="seats 0 to 1"):
         api.explain(match.replay, 2)
+
+
+def test_a_function_is_explained_with_what_it_printed():
+    def decide(view, why):
+        print("score", view.score)
+        why.say("I stay put.")
+
+    why = api.explain(api.play("pong", decide, "hard", rules={"points": 1}), 0, brain=decide)[0].why
+    assert (why.sentence, why.printed.strip()) == ("I stay put.", "score 0")
