@@ -1,6 +1,5 @@
 """One match of the lab, as a job for a worker: who plays it, who forfeits, and its result."""
 
-import sys
 import threading
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -136,11 +135,10 @@ class Series(Struct, frozen=True):
 
     def run(self) -> list[Result]:
         _preload(self.fixtures[0].entrants)
-        results = []
+        results: list[Result] = []
         with closing(Process(Referee)) as process, suppress(ProcessEndedError):
-            for fixture in self.fixtures:
-                results.append(process.call("play_here", fixture))
-        # If the brain took that process down, one of its own will show how.
+            results = process.call("play_here", self.fixtures)
+        # If the brain took that process down or spoilt it, the other matches each get their own.
         return results + [fixture.run() for fixture in self.fixtures[len(results) :]]
 
 
@@ -167,11 +165,14 @@ class RefereedMatch(Match[Any]):
 class Referee:
     """Plays one fixture. A brain that fails forfeits, and its seat stands idle while two others remain."""
 
-    def play_here(self, fixture: Fixture) -> Result:
-        """With the user's brain in this process, unless an earlier match has left a thread running in it."""
-        if threading.active_count() > OWN_THREADS:
-            sys.exit()
-        return self.play(fixture, in_this_process=True)
+    def play_here(self, fixtures: Sequence[Fixture]) -> list[Result]:
+        """With the user's brain in this process, until it leaves a thread running."""
+        results = []
+        for fixture in fixtures:
+            results.append(self.play(fixture, in_this_process=True))
+            if threading.active_count() > OWN_THREADS:
+                break
+        return results
 
     def play(self, fixture: Fixture, in_this_process: bool = False) -> Result:
         self.fixture, self.forfeits = fixture, dict(fixture.forfeits)

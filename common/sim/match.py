@@ -168,14 +168,11 @@ class Match(Generic[S]):
         if not self.rules.may_act(self.state, seat.index):
             seat.skip(self.tick)
             return
-        if seat.proxy:
-            seat.recording = self._past()
+        if self.replay:
+            seat.recording = self.replay
         seat.decide(self.tick, self.rules.view(self.state, seat.index))
         if self.replay:
             self.replay.decisions.append(Moment(self.tick, seat.index))
-
-    def _past(self) -> Replay | None:
-        return self.replay
 
     def _release(self) -> None:
         held, self._held = self._held, ()

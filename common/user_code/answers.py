@@ -15,6 +15,7 @@ from common.user_code.mistakes import MistakeError
 
 MAX_COMMANDS = 100
 MAX_MARKS = 5000
+SEQUENCES = (list, tuple)
 NOT_PLAIN = (MsgspecError, TypeError, ValueError, OverflowError, RecursionError)
 
 
@@ -48,7 +49,7 @@ class CommandChecker:
 
     def checked(self, answer: object) -> list[Any]:
         """`answer` may be a command, a list of them, or None."""
-        if not isinstance(answer, (list, tuple)):
+        if not isinstance(answer, SEQUENCES):
             answer = () if answer is None else (answer,)
         if len(answer) > MAX_COMMANDS:
             raise MistakeError(f"decide returned {len(answer)} commands, and the limit is {MAX_COMMANDS}.")

@@ -3,9 +3,10 @@
 import inspect
 import math
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import lru_cache
 from types import ModuleType
-from typing import Annotated, Any, Literal, get_origin, get_type_hints
+from typing import Annotated, Any, Literal, get_args, get_origin
 
 from msgspec import NODEFAULT, Struct, ValidationError, convert, defstruct, structs
 
@@ -25,7 +26,7 @@ class Description(Struct, frozen=True):
 
     name: str
     about: str | None
-    fields: list[Field]
+    fields: tuple[Field, ...]
     think_ticks: int
     line: int
     """Where `decide` begins."""
@@ -118,8 +119,8 @@ def think_ticks_of(brain: object) -> int:
 
 
 def check_params(params: type[Params], game: AnyGame) -> None:
-    fields = declared(params)
-    for part in structs.fields(params):
+    fields, parts = declared(params), structs.fields(params)
+    for part in parts:
         if part.required and part.name not in fields:
             raise MistakeError(f"the parameter {part.name} needs a default.", name=part.name)
     for name, field in fields.items():
@@ -133,25 +134,26 @@ def check_params(params: type[Params], game: AnyGame) -> None:
                 check(field, convert(field.default, field.kind))
         except (BadValueError, ValidationError) as error:
             raise MistakeError(f"the default of {name} is wrong: {error}", name=name) from None
-    _check_limits(params, game)
+    _check_limits(parts, game)
 
 
-def _check_limits(params: type[Params], game: AnyGame) -> None:
+def _check_limits(parts: Iterable[structs.FieldInfo], game: AnyGame) -> None:
     """A parameter with the name of a limit is handed the seat's value, or for a handicap none."""
     limits = {name: limit for role in game.roles for name, limit in declared(role.limits).items()}
-    hints = get_type_hints(params)
-    for part in structs.fields(params):
+    for part in parts:
         limit = limits.get(part.name)
-        if limit and (hints[part.name] is not limit.kind or (part.required and limit.default)):
+        kind = get_args(part.type)[0] if get_origin(part.type) is Annotated else part.type
+        if limit and (kind is not limit.kind or (part.required and limit.default)):
             raise MistakeError(
                 f"{part.name} is a limit that the seat sets. Use another name.", name=part.name
             )
 
 
-def params_from(description: Description) -> type[Params]:
+@lru_cache(16)
+def params_from(declarations: tuple[Field, ...]) -> type[Params]:
     """A class with the same declared fields as the user's own, for a process that never ran their file."""
     fields = []
-    for field in description.fields:
+    for field in declarations:
         kind: Any = Literal[field.choices] if field.choices else field.kind
         default = NODEFAULT if field.default is None else field.default
         fields.append((field.name, Annotated[kind, field.param], default))

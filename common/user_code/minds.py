@@ -171,7 +171,13 @@ class WindowBrain(Described):
             mind.wait()
             if not mind.knows(self.tick):
                 yield
-        return self.accept(mind.answer(self.tick), why)
+        try:
+            return self.accept(mind.answer(self.tick), why)
+        except BrainError as error:
+            if why:
+                why.say("This decision failed.")
+                why.printed = error.printed
+            raise
 
     def recalls(self, tick: int) -> bool:
         return self._mind_of(self.seat).knows(tick)

@@ -11,7 +11,7 @@ from common.sim.codec import decode
 from common.sim.dice import Dice
 from common.sim.game import TICKS_PER_SECOND, Ending
 from common.sim.params import Values
-from common.sim.seat import Proxy
+from common.sim.seat import Proxy, Seat
 from common.sim.why import Why
 from common.user_code.answers import Answer
 from common.user_code.declarations import Description, params_from
@@ -87,7 +87,7 @@ class Described(Proxy):
 def proxy_class(base: type[P], description: Description, **attributes: object) -> type[P]:
     attributes |= {
         "__doc__": description.about,
-        "__annotations__": {"params": params_from(description)},
+        "__annotations__": {"params": params_from(description.fields)},
         "think_ticks": description.think_ticks,
         "helpers": description.helpers,
         "description": description,
@@ -101,9 +101,13 @@ class LabBrain(Described):
     runner: ClassVar[Runner | RemoteRunner]
     refusals: ClassVar[Counter[str]]
 
+    def __init__(self, seat: Seat) -> None:
+        super().__init__(seat)
+        self._ask = self.runner.decide
+
     def decide(self, view: Any, why: Why | None) -> list[Any]:
         seat = self.seat
-        answer = self.runner.decide(self.tick, view, seat.player.params, self.dice, seat.watched)
+        answer = self._ask(self.tick, view, seat.player.params, self.dice, seat.watched)
         if answer.refusals:
             self.refusals.update(answer.refusals)
         if answer.seconds > SPARE_SECONDS and answer.seconds > self.tick / TICKS_PER_SECOND + SPARE_SECONDS:

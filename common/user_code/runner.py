@@ -126,7 +126,7 @@ class Runner:
         return Description(
             name=getattr(own, "__name__", "decide"),
             about=own.__doc__,
-            fields=list(declared(self._params).values()),
+            fields=tuple(declared(self._params).values()),
             think_ticks=declarations.think_ticks_of(own),
             line=self._line,
             helpers=[file for file in self._program.files if file != self.source.file],

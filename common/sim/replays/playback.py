@@ -95,6 +95,7 @@ class Playback(Match[Any]):
             super()._restore(keyframe)
         for seat in self.seats:
             seat.watched = seat.index in self.explained
+            seat.recording = self.recording
         self.outcome = self.recording.outcome if self.at_end else None
 
     def _arrive(self) -> None:
@@ -119,15 +120,10 @@ class Playback(Match[Any]):
             events += self.rules.obey(self.state, entry.seat, command)
         return events
 
-    def _past(self) -> Replay:
-        return self.recording
-
     def _can_think(self, seat: Seat) -> bool:
-        if seat.proxy and self.impatient:
-            seat.recording = self.recording
-            if not seat.proxy.recalls(self.tick):
-                self.catching_up.add(seat.index)
-                seat.why = None
+        if seat.proxy and self.impatient and not seat.proxy.recalls(self.tick):
+            self.catching_up.add(seat.index)
+            seat.why = None
         return seat.brain is not None and seat.index not in self.catching_up
 
     def _think_along(self, recorded: Sequence[Order]) -> None:

@@ -5,6 +5,7 @@ from string import ascii_uppercase
 
 from pygame import FRect
 
+from common.sim.replays.playback import Playback
 from common.sim.seat import NEVER, Seat
 from common.sim.why import Option, Why
 from common.ui.draw.canvas import Canvas
@@ -39,7 +40,9 @@ class WhyDock:
         if warning := self._warning(seat):
             _take(area, canvas.paragraph(warning, area.move_to(h=72), 13, DANGER) + 6)
         if seat.why is None:
-            canvas.text("It has not decided yet." if seat.brain else "", area.x, area.y + 12, 15, MUTED)
+            behind = isinstance(session.shown, Playback) and seat.index in session.shown.catching_up
+            note = "Showing it the match so far…" if behind else "It has not decided yet."
+            canvas.text(note if seat.brain else "", area.x, area.y + 12, 15, MUTED)
             return
         earlier = session.ghost.seats[seat.index].why if session.ghost and not session.ghost.at_end else None
         scene = session.shown.seats  # a new list means a jump in time
