@@ -35,7 +35,8 @@ def read_csv(path):
 @every_game
 def test_results_do_not_depend_on_the_number_of_workers(arena, name):
     case = first_case(name)
-    match = [*(f"--rule={rule}={value}" for rule, value in case.rules.items()), "--level", case.level or 1]
+    match = [f"--rule={rule}={value}" for rule, value in case.rules.items()]
+    match += ["--level", case.level] if case.level else []
     one, two = (arena(name, *case.players, *match, "-n", 2, "--jobs", count) for count in (1, 2))
     assert one | {"seconds": 0} == two | {"seconds": 0}
     assert sum(one["wins"]) + one["draws"] == one["matches"] == 2
