@@ -1,5 +1,6 @@
 """One seat of a match: its decision timer, its brain, and the commands that are on their way."""
 
+from collections import deque
 from collections.abc import Sequence
 from contextlib import suppress
 from types import GeneratorType
@@ -19,6 +20,7 @@ from common.sim.why import Why
 
 NEVER = 1 << 60
 DRAWS_PER_DECISION = 1 << 32
+SENTENCES_KEPT = 200
 
 
 class SeatSnapshot(Struct, frozen=True):
@@ -66,6 +68,8 @@ class Seat:
         self.watched = False
         self.why: Why | None = None
         """The latest finished decision, if it was watched."""
+        self.said: deque[tuple[int, str]] = deque(maxlen=SENTENCES_KEPT)
+        """The tick and sentence of each of the last watched decisions."""
         self.turns = 0
         """Decision ticks so far, used or not."""
         self.decisions = 0
@@ -184,6 +188,8 @@ class Seat:
             if model.waits and commands:
                 gap = max(gap, delay + 1)
         self.memory, self.why = brain.memory, why
+        if why:
+            self.said.append((why.tick, why.sentence))
         self.next_decision = self.last_decision + (gap if gap > MIN_GAP else MIN_GAP)
         if commands:
             self.pending.append((self.last_decision + delay, commands))

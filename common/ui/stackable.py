@@ -4,6 +4,8 @@ from collections.abc import Callable
 
 from common.sim.point import Point
 from common.ui.draw.canvas import Canvas
+from common.ui.draw.notices import TOP
+from common.ui.draw.theme import WIDTH
 from common.ui.input.inputs import Press
 from common.ui.input.widgets import Widgets
 
@@ -21,6 +23,11 @@ class Stackable:
     def problem(self) -> str:
         """Something wrong with a file, which stays on show over any dialog until it is put right."""
         return ""
+
+    @property
+    def notice_spot(self) -> Point:
+        """The top centre of the passing messages."""
+        return WIDTH / 2, TOP
 
     def update(self, seconds: float) -> None:
         self.age += seconds

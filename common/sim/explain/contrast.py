@@ -12,7 +12,7 @@ from common.sim.explain.words import commands_in_words, roll_in_words
 from common.sim.game import AnyGame
 from common.sim.games import find_game
 from common.sim.replay import Replay
-from common.sim.why import Why
+from common.sim.why import Option, Why
 
 
 class Pair(Struct, frozen=True):
@@ -32,11 +32,17 @@ class Contrast(Struct, frozen=True):
 
 
 def contrast_at(
-    before: Replay, now: Replay, landed: int, seat: int, own_brains: Mapping[str, AnyBrain] | None = None
+    before: Replay,
+    now: Replay,
+    landed: int,
+    seat: int,
+    brains_before: Mapping[str, AnyBrain] | None = None,
+    brains_now: Mapping[str, AnyBrain] | None = None,
 ) -> Contrast:
     """`landed` is the first tick on which the seat's commands differ in the two recordings."""
     game = find_game(now.game)
-    old, new = (_last_decision(replay, seat, landed, own_brains) for replay in (before, now))
+    old = _last_decision(before, seat, landed, brains_before)
+    new = _last_decision(now, seat, landed, brains_now)
     if old and new and old.tick == new.tick and old.commands != new.commands:
         behind = list(differences(old.why, new.why)) if old.why and new.why else []
         return Contrast(new.tick, seat, _commands(game, old, new), behind)
@@ -110,23 +116,29 @@ def _rolls(old: Why, new: Why) -> Iterator[Pair]:
 
 
 def _scores(old: Why, new: Why) -> Iterator[Pair]:
-    """If another option won, the term that swung most between the two winners."""
+    """If another option won: the term that swung most toward it, or away from the old winner."""
     if not (old.options and new.options):
         return
     was, is_now = old.options[0], new.options[0]
-    if (was.label, was.at) == (is_now.label, is_now.at):
+    if _counterpart(was, new.options) is is_now:
         return
     swings = []
-    for winner, earlier, later, sign in ((was, [was], new.options, -1), (is_now, old.options, [is_now], 1)):
-        found = [
-            next((o for o in options if (o.label, o.at) == (winner.label, winner.at)), None)
-            for options in (earlier, later)
-        ]
-        if found[0] and found[1]:
-            one, other = (option.terms | {NOISE: option.noise} for option in (found[0], found[1]))
-            for term in one | other:
-                values = one.get(term, 0.0), other.get(term, 0.0)
-                swings.append((sign * (values[1] - values[0]), f"{term} of “{winner.label}”", values))
+    for one, other, sign in (
+        (was, _counterpart(was, new.options), -1),
+        (_counterpart(is_now, old.options), is_now, 1),
+    ):
+        if one is None or other is None:
+            continue
+        before, now = (option.terms | {NOISE: option.noise} for option in (one, other))
+        for term in before | now:
+            values = before.get(term, 0.0), now.get(term, 0.0)
+            swings.append((sign * (values[1] - values[0]), f"“{other.label}”: {term}", values))
     if swings and (swing := max(swings))[0] > 0:
         yield Pair(swing[1], *figures(*swing[2]))
-    yield Pair("Best", *(f"{option.label}, {figure(option.score)}" for option in (was, is_now)))
+    yield Pair("Chosen", *(f"{option.label}, scoring {figure(option.score)}" for option in (was, is_now)))
+
+
+def _counterpart(option: Option, others: list[Option]) -> Option | None:
+    """The same option in another run: at the same place, or else the only one with its label."""
+    alike = [other for other in others if other.label == option.label]
+    return next((other for other in alike if other.at == option.at), alike[0] if len(alike) == 1 else None)

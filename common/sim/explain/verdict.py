@@ -66,7 +66,7 @@ def figure(value: float, decimals: int | None = None) -> str:
     """A score as the X-ray writes it: whole from 10 up, and with a real minus sign."""
     if decimals is None:
         decimals = 0 if abs(value) >= 10 else 1 if abs(value) >= 1 else 2
-    text = f"{value:z.{decimals}f}"
+    text = f"{value:z.{decimals}f}" if abs(value) < 1e15 else f"{value:.0e}"
     return (text.rstrip("0").rstrip(".") if "." in text else text).replace("-", "−")
 
 

@@ -3,12 +3,14 @@
 from msgspec import Struct
 from pygame import FRect
 
+from common.sim.point import Point
 from common.ui.draw.canvas import LINE_HEIGHT, Canvas
 from common.ui.draw.clock import ease_out
-from common.ui.draw.theme import ACCENT, DANGER, NAVY, TEXT, WIDTH, Colour, Face
+from common.ui.draw.theme import ACCENT, DANGER, NAVY, TEXT, Colour, Face
 
 MOST_SHOWN = 3
 TEXT_WIDTH = 760
+TOP = 64.0
 
 
 class Notice(Struct):
@@ -38,21 +40,27 @@ class Notices:
             notice.age += seconds
         self.shown = [notice for notice in self.shown if notice.age < notice.seconds]
 
-    def draw(self, canvas: Canvas, problem: str) -> None:
-        top = 64.0
+    def draw(self, canvas: Canvas, problem: str, spot: Point) -> None:
+        """Down from `spot`. A problem has its own place, above."""
+        x, top = spot
         if problem:
-            top += _draw_banner(canvas, problem, WIDTH / 2, top, DANGER, "code") + 8
+            top = max(top, TOP + _draw_banner(canvas, problem, x, TOP, DANGER, "code") + 8)
         for notice in self.shown:
             top += (
                 _draw_banner(
                     canvas,
                     notice.text,
-                    WIDTH / 2,
+                    x,
                     top - 10 * (1 - ease_out(notice.age / 0.15)),
                     notice.colour,
                 )
                 + 8
             )
+
+
+def problem_height(canvas: Canvas, problem: str) -> float:
+    """What a screen leaves free under its top bar, so that the banner covers nothing."""
+    return len(canvas.wrapped(problem, TEXT_WIDTH, 14, "code")[:8]) * 14 * LINE_HEIGHT + 40 if problem else 0
 
 
 def _draw_banner(

@@ -2,14 +2,14 @@
 
 from functools import partial
 from math import cos, inf, pi, sin
-from string import ascii_uppercase
 from typing import Any
 
 import pygame
 from pygame import FRect, Surface
 
+from common.sim.explain.verdict import figure
+from common.sim.explain.words import ordinal
 from common.sim.point import Point
-from common.sim.seat import Seat
 from common.sim.why import Box, Heat, Line, Mark, Option, Ring
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import (
@@ -18,6 +18,7 @@ from common.ui.draw.theme import (
     GOOD,
     MUTED,
     NAVY,
+    PANEL,
     PINK,
     PLAYER,
     RIVAL,
@@ -29,11 +30,14 @@ from common.ui.draw.theme import (
 )
 from common.ui.input.focus import Control
 from common.ui.input.widgets import Widgets
-from common.ui.scene import Scene
+from common.ui.inspect.dock.blocks import flow
+from common.ui.inspect.dock.scores import listed
+from common.ui.inspect.xray import XRay
+from common.ui.scene import Creature, Scene
 
 OPTIONS = "Options"
-OPTIONS_ON_FIELD = 5
-MOST_MARKS, MOST_LAYERS, FARTHEST = 300, 12, 20_000
+MOST_MARKS, MOST_LAYERS, FARTHEST = 300, 16, 20_000
+LEGEND_ROW = 30
 # A layer gets the colour that its name suggests, and otherwise the next spare one.
 COLOUR_WORDS = {
     TEAL: ("sight",),
@@ -43,7 +47,7 @@ COLOUR_WORDS = {
     GOOD: ("path", "opportunity", "jump"),
 }
 SPARE_COLOURS = (VIOLET, TEXT, PINK, PLAYER, RIVAL)
-TAG_PLACES = [(0, -29), (46, 0), (-46, 0), (0, 29), (46, -26), (-46, -26), (46, 26), (-46, 26)]
+TAG_PLACES = [(0, -29), (52, 0), (-52, 0), (0, 29), (52, -26), (-52, -26), (52, 26), (-52, 26)]
 """Round an option, best first. Its tag takes the first that is free."""
 HEAT_OPACITY_STEP = 13
 HEX_CORNERS = [(cos(pi / 6 + n * pi / 3) / 3**0.5, sin(pi / 6 + n * pi / 3) / 3**0.5) for n in range(6)]
@@ -51,15 +55,15 @@ SQUARE_CORNERS = [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)]
 
 
 class FieldMarks:
-    def __init__(self, hidden: set[str]) -> None:
-        self.hidden = hidden
+    def __init__(self, xray: XRay) -> None:
+        self._xray, self.hidden = xray, xray.session.panels.hidden_layers
         self.colours: dict[str, Colour] = {}
         """Every layer seen so far, so that the legend holds still."""
         self._brain = ""
         self._heat: tuple[object, Surface, pygame.Rect] | None = None
 
     def shows(self, layer: str, colour: Colour | None = None) -> bool:
-        if colour:
+        if colour := self._xray.palette.colour(layer) or colour:
             self.colours[layer] = colour
         elif layer not in self.colours:
             named = [
@@ -69,10 +73,14 @@ class FieldMarks:
             self.colours[layer] = named[0] if named else SPARE_COLOURS[spares_used % len(SPARE_COLOURS)]
         return layer not in self.hidden
 
-    def draw(self, world: Canvas, scene: Scene[Any], state: object, seat: Seat) -> None:
+    def draw(self, world: Canvas, scene: Scene[Any], state: object) -> None:
+        seat, creature = self._xray.seat, self._xray.creature
+        why = self._xray.why_of(creature)
+        if why and not (why.marks or why.options):  # a creature with no marks of its own leaves the seat's
+            why = seat.why
         if seat.player.brain != self._brain:
             self._brain, self.colours = seat.player.brain, {}
-        marks = [mark for mark in seat.why.marks[:MOST_MARKS] if self.shows(mark.layer)] if seat.why else []
+        marks = [mark for mark in why.marks[:MOST_MARKS] if self.shows(mark.layer)] if why else []
         if heats := [mark for mark in marks if isinstance(mark, Heat)]:
             self._draw_heat(world, heats)
         labels: list[tuple[str, Point]] = []
@@ -83,31 +91,39 @@ class FieldMarks:
                 and mark.label
             ):
                 labels.append((mark.label, spot))
-        scene.draw_xray(world, state, seat.index, self.shows)
-        if seat.why and any(option.at for option in seat.why.options) and self.shows(OPTIONS):
-            _draw_options(world, seat.why.options[:OPTIONS_ON_FIELD], [spot for _, spot in labels])
+        if not seat.player.is_human:
+            scene.draw_xray(world, state, seat.index, self.shows)
+        if creature:
+            _draw_brackets(world, creature)
+        if why and any(option.at for option in why.options) and self.shows(OPTIONS):
+            _draw_options(world, listed(why), [spot for _, spot in labels])
         for label, spot in labels:  # last, so that no line or ring runs through one
             world.tag(label, *spot)
 
+    def legend_height(self, canvas: Canvas, width: float) -> float:
+        return LEGEND_ROW * max(len(self._legend(canvas, width)), 1)
+
     def draw_legend(self, widgets: Widgets, area: FRect) -> None:
-        canvas, x, y = widgets.canvas, area.x + 8, area.bottom - 30
-        for layer, colour in list(self.colours.items())[:MOST_LAYERS]:
-            width = min(canvas.measure(layer, 12), 160) + 34
-            if x + width > area.right - 8:
-                x, y = area.x + 8, y - 28
-            chip, on = FRect(x, y, width, 24), layer not in self.hidden
-            widgets.place(
-                Control(f"layer {layer}", chip, partial(self.hidden.symmetric_difference_update, {layer})), 12
-            )
-            canvas.cached(
-                (layer, colour, on), chip, partial(_paint_chip, chip, layer, colour, on), opaque=False
-            )
-            x += width + 5
+        canvas = widgets.canvas
+        canvas.fill(area, PANEL)
+        for row, chips in enumerate(self._legend(canvas, area.w)):
+            for layer, x, width in chips:
+                chip = FRect(area.x + 8 + x, area.y + 3 + LEGEND_ROW * row, width, 24)
+                colour, on = self.colours[layer], layer not in self.hidden
+                switch = partial(self.hidden.symmetric_difference_update, {layer})
+                widgets.place(Control(f"layer {layer}", chip, switch), 12)
+                paint = partial(_paint_chip, chip, layer, colour, on)
+                canvas.cached((layer, colour, on), chip, paint, opaque=False)
+
+    def _legend(self, canvas: Canvas, width: float) -> list[list[tuple[str, float, float]]]:
+        layers = list(self.colours)[:MOST_LAYERS]
+        widths = [min(canvas.measure(layer, 12), 160) + 34 for layer in layers]
+        return [[(layers[n], x, widths[n]) for n, x in row] for row in flow(widths, width - 16, 5)]
 
     def _draw_heat(self, world: Canvas, heats: list[Heat]) -> None:
         """Painted once for each decision, since a map can have thousands of cells."""
         clip = world.surface.get_clip()
-        key = heats, world.scale, world.x, world.y, clip
+        key = heats, [self.colours[heat.layer] for heat in heats], world.scale, world.x, world.y, clip
         if self._heat is None or self._heat[0] != key:
             sheet, painted = Surface(clip.size, pygame.SRCALPHA), []
             shifted = Canvas(sheet, world.scale, world.x - clip.x, world.y - clip.y)
@@ -182,8 +198,15 @@ def _draw_mark(world: Canvas, mark: Mark, colour: Colour) -> Point | None:
     return None
 
 
-def _draw_options(world: Canvas, options: list[Option], labels: list[Point]) -> None:
-    unit = world.ink / world.scale
+def _draw_brackets(world: Canvas, creature: Creature) -> None:
+    """Round the creature that is being explained."""
+    (x, y), size = creature.at, creature.radius
+    for dx, dy in ((-size, -size), (size, -size), (size, size), (-size, size)):
+        world.marker([(x + dx / 2, y + dy), (x + dx, y + dy), (x + dx, y + dy / 2)], TEXT)
+
+
+def _draw_options(world: Canvas, ranked: dict[int, Option], labels: list[Point]) -> None:
+    unit, options = world.ink / world.scale, list(ranked.values())
     visible = world.visible
     spots = [spot for option in options for spot in (option.at, option.origin) if spot and _sane(spot)]
     taken = [FRect(x - 12 * unit, y - 12 * unit, 24 * unit, 24 * unit) for x, y in (*spots, *labels)]
@@ -191,7 +214,7 @@ def _draw_options(world: Canvas, options: list[Option], labels: list[Point]) -> 
         if option.origin and option.at and option.origin != option.at and _sane(option.at, option.origin):
             best = option is options[0]
             world.marker((option.origin, option.at), ACCENT if best else MUTED, 4 if best else 2, arrow=True)
-    for letter, option in zip(ascii_uppercase, options, strict=False):
+    for rank, option in ranked.items():
         if option.at is None or not _sane(option.at):
             continue
         best, (x, y) = option is options[0], option.at
@@ -204,13 +227,12 @@ def _draw_options(world: Canvas, options: list[Option], labels: list[Point]) -> 
         tag = tag or _tag_rect(x, y + TAG_PLACES[0][1] * reach, unit)
         taken.append(tag)
         world.tag(
-            f"{letter} {short(option.score)}", *tag.center, ACCENT if best else NAVY, NAVY if best else TEXT
+            f"{ordinal(rank + 1)}: {figure(option.score)}",
+            *tag.center,
+            ACCENT if best else NAVY,
+            NAVY if best else TEXT,
         )
 
 
 def _tag_rect(x: float, y: float, unit: float) -> FRect:
-    return FRect(x - 29 * unit, y - 12 * unit, 58 * unit, 24 * unit)
-
-
-def short(score: float) -> str:
-    return (f"{score:.0f}" if abs(score) >= 20 else f"{score:.1f}" if abs(score) >= 1 else f"{score:.2f}")[:7]
+    return FRect(x - 34 * unit, y - 12 * unit, 68 * unit, 24 * unit)

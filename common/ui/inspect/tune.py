@@ -16,7 +16,7 @@ from common.ui.draw.theme import ACCENT, GOOD, MUTED, PLAYER, TEXT
 from common.ui.input.focus import Control
 from common.ui.input.widgets import Action, Widgets
 from common.ui.inspect import slider_scale
-from common.ui.inspect.why_dock import draw_seat_picker
+from common.ui.inspect.seat_picker import draw_seat_picker
 from common.ui.scene import Stage
 from common.ui.screen import columns, last_row
 from common.ui.session.session import Session

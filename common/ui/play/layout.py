@@ -6,16 +6,18 @@ from pygame import FRect
 from common.sim.point import Point
 from common.ui.app import App
 from common.ui.draw.canvas import Canvas
+from common.ui.draw.notices import problem_height
 from common.ui.draw.theme import ACCENT, CONTROL, DANGER, NAVY, PANEL, WIDTH
 from common.ui.input.widgets import Widgets
+from common.ui.inspect.finding import FindingStrip
 from common.ui.inspect.marks import FieldMarks
 from common.ui.inspect.timeline import TIMELINE, Timeline
 from common.ui.inspect.tune import TunePanel
 from common.ui.inspect.why_dock import WhyDock
+from common.ui.inspect.xray import XRay
 from common.ui.play.bars import BOTTOM_BAR, TOP_BAR, Bars
 from common.ui.play.pace import COUNT_SECONDS, Pace
-from common.ui.play.rerun_strip import draw_rerun_strip
-from common.ui.session.session import Session
+from common.ui.play.rerun_strip import draw_rerun_strip, rerun_strip_height
 
 DOCK_WIDTH = 350
 WHY_HEIGHT = 262
@@ -24,13 +26,15 @@ WHY_HEIGHT = 262
 
 class PlayLayout:
     def __init__(
-        self, app: App, widgets: Widgets, session: Session, pace: Pace, tune: TunePanel, timeline: Timeline
+        self, app: App, widgets: Widgets, xray: XRay, pace: Pace, tune: TunePanel, timeline: Timeline
     ) -> None:
-        self._app, self.widgets, self.session, self._pace = app, widgets, session, pace
+        self._app, self.widgets, self.session, self._pace = app, widgets, xray.session, pace
         self._tune, self._timeline = tune, timeline
-        self._why = WhyDock(widgets, session, pace.stage)
-        self._marks = FieldMarks(session.panels.hidden_layers)
-        self._bars = Bars(app, widgets, session, pace)
+        self.why = WhyDock(widgets, xray, pace.stage)
+        self.finding = FindingStrip(widgets, xray, pace.stage)
+        self._marks = FieldMarks(xray)
+        self._bars = Bars(app, widgets, self.session, pace)
+        self._problem_height = self._legend_height = 0.0
         self.world: Canvas | None = None
         """The camera of the last frame."""
 
@@ -41,10 +45,19 @@ class PlayLayout:
         return self.world.point_under(self._app.window.canvas.at(*point))
 
     @property
-    def field(self) -> FRect:
+    def beside_dock(self) -> FRect:
+        """The field, with any banners above it and the X-ray's legend and strip under it."""
         bottom = TIMELINE.top if self.session.playback else BOTTOM_BAR.top
         width = WIDTH - DOCK_WIDTH * (self.session.panels.tuning or self.session.xray)
         return FRect(0, TOP_BAR.bottom, width, bottom - TOP_BAR.bottom)
+
+    @property
+    def field(self) -> FRect:
+        field = self.beside_dock
+        banners = self._problem_height + rerun_strip_height(self.session, self._pace.stage.people)
+        return FRect(
+            field.x, field.y + banners, field.w, field.h - banners - self._legend_height - self.finding.height
+        )
 
     @property
     def stage_area(self) -> FRect:
@@ -53,15 +66,28 @@ class PlayLayout:
         return field
 
     def draw(self, canvas: Canvas) -> None:
+        self._problem_height = problem_height(canvas, self.session.lineup.problem)
+        self._legend_height = (
+            self._marks.legend_height(canvas, self.beside_dock.w) if self.session.xray else 0
+        )
+        whole, field = self.beside_dock, self.field
+        canvas.fill(whole.move_to(h=field.y - whole.y), PANEL)
         self._draw_field(canvas)
+        legend = FRect(field.x, field.bottom, field.w, self._legend_height)
+        if self.session.xray:
+            with canvas.clipped(legend):
+                self._marks.draw_legend(self.widgets, legend)
+        self.finding.draw(canvas, FRect(field.x, legend.bottom, field.w, self.finding.height))
         self._draw_dock(canvas)
         self._bars.draw_top(canvas)
         if self.session.playback:
-            self._timeline.draw(canvas, self.field)
+            self._timeline.draw(canvas)
             self._bars.draw_timeline_keys()
         else:
             self._bars.draw_bottom(canvas)
         self._draw_status(canvas)
+        if self.session.xray:
+            self.why.draw_hint(canvas)
 
     def _draw_field(self, canvas: Canvas) -> None:
         session, scene, area = self.session, self._pace.match_view.scene, self.stage_area
@@ -70,9 +96,8 @@ class PlayLayout:
             world = self.world = self._pace.match_view.draw(canvas, area)
             if session.ghost and session.ghost.tick == session.shown.tick:
                 scene.draw_ghost(world, session.ghost.state, state)
-            if self._pace.stage.xray_seat is not None:
-                self._marks.draw(world, scene, state, session.shown.seats[session.watched])
-                self._marks.draw_legend(self.widgets, area)
+            if session.xray:
+                self._marks.draw(world, scene, state)
         with canvas.clipped(self.field):
             first = len(self.widgets.controls)
             scene.draw_controls(self.widgets, self.field, state)
@@ -80,12 +105,12 @@ class PlayLayout:
                 control.focusable = False
 
     def _draw_dock(self, canvas: Canvas) -> None:
-        field = self.field
+        field = self.beside_dock
         dock = FRect(field.right, field.y, WIDTH - field.right, field.h)
         canvas.fill(dock, PANEL)
         rest = dock.inflate(-38, -20)
         if self.session.xray:
-            self._why.draw(canvas, rest.move_to(h=WHY_HEIGHT - 16) if self.session.panels.tuning else rest)
+            self.why.draw(canvas, rest.move_to(h=WHY_HEIGHT - 16) if self.session.panels.tuning else rest)
             rest = FRect(rest.x, rest.y + WHY_HEIGHT - 8, rest.w, rest.h - WHY_HEIGHT + 8)
         if self.session.panels.tuning:
             if self.session.xray:
@@ -103,6 +128,6 @@ class PlayLayout:
             canvas.tag(note, area.centerx, area.y + 24, DANGER, NAVY)
         if session.playback or session.finished:
             return
-        draw_rerun_strip(self.widgets, area, session, self._pace)
+        draw_rerun_strip(self.widgets, self.beside_dock.move(0, self._problem_height), session, self._pace)
         if self._pace.frozen:
             pygame.draw.rect(canvas.surface, ACCENT, canvas.pixels(self.field), round(3 * canvas.scale))

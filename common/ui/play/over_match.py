@@ -17,6 +17,8 @@ class MatchBelow(Struct, frozen=True):
     press: Callable[[Press], None]
     keep_up: Callable[[float], None]
     """Autosaves, and picks up files that were saved."""
+    show_mishap: Callable[[int], None]
+    """Opens the timeline at the mishap with this place in the replay's marks."""
 
 
 class OverMatch(Dialog):

@@ -13,6 +13,7 @@ from common.ui.input.inputs import Press
 from common.ui.input.keymap import DIRECTIONS
 from common.ui.inspect.timeline import Timeline
 from common.ui.inspect.tune import TunePanel
+from common.ui.inspect.xray import XRay
 from common.ui.play.bookkeeping import Bookkeeping
 from common.ui.play.exits import Exits
 from common.ui.play.layout import PlayLayout
@@ -38,9 +39,10 @@ class PlayScreen(Screen):
         self.books = Bookkeeping(app.progress, session)
         self.exits = Exits(app, session)
         self.tune = TunePanel(self.widgets, session, self.stage, self.rerun, app.notices.say)
-        self.timeline = Timeline(self.widgets, session, self.stage, self.pace, self.rerun)
-        self.layout = PlayLayout(app, self.widgets, session, self.pace, self.tune, self.timeline)
-        self._for_dialogs = MatchBelow(self.press, self.keep_up)
+        self.xray = XRay(session, self.pace)
+        self.timeline = Timeline(self.widgets, self.xray, self.stage, self.rerun)
+        self.layout = PlayLayout(app, self.widgets, self.xray, self.pace, self.tune, self.timeline)
+        self._for_dialogs = MatchBelow(self.press, self.keep_up, self.show_mishap)
         self._since_end = 0.0
 
     def open(self) -> None:
@@ -172,6 +174,10 @@ class PlayScreen(Screen):
             self.pace.return_to_match()
             self._show_result_again()
 
+    def show_mishap(self, place: int) -> None:
+        self.xray.show_mishap(place)
+        self.widgets.focus = "mishaps"
+
     def rerun(self) -> None:
         """From the timeline's playhead, or else from where this run began."""
         session = self.session
@@ -256,9 +262,12 @@ class PlayScreen(Screen):
     def click(self, point: Point, button: int) -> None:
         if (button == 1 and self.widgets.click(point)) or (at := self.layout.in_world(point)) is None:
             return
+        # With the X-ray shut, a click in a match that a person is playing belongs to the game alone.
+        asks = button == 1 and (self.session.xray or not (self.stage.live or self.session.repeating))
+        explained = asks and self.xray.click(at)
         if self.stage.live:
             self.match_view.scene.click(at, button, self.session.shown.state)
-        elif self.session.repeating and not self.session.waiting:
+        elif self.session.repeating and not (self.session.waiting or explained):
             self.pace.take_over()
 
     def move(self, point: Point) -> None:
@@ -267,7 +276,13 @@ class PlayScreen(Screen):
             self.match_view.scene.point(at, self.session.shown.state)
 
     def scroll(self, steps: int) -> None:
-        self.tune.turn_page(steps)
+        over_why = self.session.xray and self.widgets.hovered(self.layout.why.area)
+        (self.layout.why if over_why or not self.session.panels.tuning else self.tune).turn_page(steps)
+
+    @property
+    def notice_spot(self) -> Point:
+        field = self.layout.field
+        return field.centerx, field.y + 12
 
     @property
     def problem(self) -> str:

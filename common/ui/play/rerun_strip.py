@@ -11,6 +11,15 @@ from common.ui.session.earlier_run import Difference, changes_between
 from common.ui.session.session import Session
 
 
+def rerun_strip_height(session: Session, people: list[int]) -> float:
+    """The room that it needs above the field."""
+    if session.playback or session.finished:
+        return 0
+    if session.waiting:
+        return 78
+    return 50 if session.lineup.handed_over or any(seat in people for seat in session.repeating) else 0
+
+
 def draw_rerun_strip(widgets: Widgets, area: FRect, session: Session, pace: Pace) -> None:
     repeats_a_person = any(seat in pace.stage.people for seat in session.repeating)
     if session.waiting and session.difference:

@@ -10,20 +10,22 @@ from common.sim.replays.playback import Playback
 from common.ui.app import App
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.clock import ease_out, minutes
-from common.ui.draw.theme import ACCENT, CONTROL, GOOD, HOVER, MUTED, SEATS, TEXT
+from common.ui.draw.theme import ACCENT, CONTROL, DANGER, GOOD, HOVER, MUTED, NAVY, SEATS, TEXT
 from common.ui.input.inputs import Press
 from common.ui.match_view import MatchView
 from common.ui.play.bookkeeping import Bookkeeping
 from common.ui.play.exits import Exits
 from common.ui.play.over_match import MatchBelow, OverMatch
+from common.ui.play.post_mortem import PostMortem
 from common.ui.scene import Scene, look_of
-from common.ui.screen import columns, last_row
+from common.ui.screen import EASE_SECONDS, columns, last_row
 from common.ui.session.lineup import names_of
 from common.ui.session.session import Session
 
 ROW = 26
 MOST_ROWS = 9
 TABLE_WIDTH, PICTURE_WIDTH = 696, 380
+POST_MORTEM_HEIGHT = 92
 DEAF_SECONDS = 0.4
 """A key that is still being hammered as the match ends must not dismiss the result."""
 
@@ -45,10 +47,14 @@ class ResultDialog(OverMatch):
         self._compared = False
         self._has_picture = type(self.scene).draw_summary is not Scene.draw_summary
         self._compare()
+        lost = len(self.stage.people) == 1 and not self.won and self.outcome.winner is not None
+        self.post_mortem = PostMortem(session, self.stage.people[0]) if lost else None
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self._compare()
+        if self.post_mortem and self.age > EASE_SECONDS:
+            self.post_mortem.work()
 
     def _compare(self) -> None:
         session, earlier = self.session, self.session.earlier
@@ -87,7 +93,7 @@ class ResultDialog(OverMatch):
         names = list(dict.fromkeys(name for stats in self.stats for name in stats))[:MOST_ROWS]
         stars = outcome.stars[people[0]] if outcome.stars and people else None
         table_height = max(ROW * (len(names) + 1), 200 * self._has_picture)
-        height = 252 + table_height + 56 * (stars is not None)
+        height = 252 + table_height + 56 * (stars is not None) + POST_MORTEM_HEIGHT * bool(self.post_mortem)
         colour = ACCENT if self.won else TEXT
         inside = self.draw_panel(
             canvas,
@@ -123,6 +129,22 @@ class ResultDialog(OverMatch):
             align="centre",
         )
         self._draw_buttons(last_row(inside))
+        if self.post_mortem:
+            box = FRect(inside.x, inside.bottom - 52 - POST_MORTEM_HEIGHT, inside.w, POST_MORTEM_HEIGHT - 4)
+            self._draw_post_mortem(canvas, box, self.post_mortem)
+
+    def _draw_post_mortem(self, canvas: Canvas, box: FRect, post_mortem: PostMortem) -> None:
+        heading, sentence = post_mortem.words()
+        canvas.panel(box, NAVY, 12)
+        canvas.text(heading, box.x + 16, box.y + 18, 15, DANGER, "bold", width=box.w - 160)
+        canvas.paragraph(sentence, FRect(box.x + 16, box.y + 30, box.w - 160, 54), 13)
+        if post_mortem.done and (place := post_mortem.place) is not None:
+            button = FRect(box.right - 130, box.centery - 18, 114, 36)
+            self.widgets.button(button, "Show me", partial(self._show_mishap, place))
+
+    def _show_mishap(self, place: int) -> None:
+        self.app.pop()
+        self.below.show_mishap(place)
 
     def _draw_stars(self, canvas: Canvas, x: float, y: float, stars: int) -> None:
         for number in range(3):
