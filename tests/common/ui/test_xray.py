@@ -7,7 +7,7 @@ import pytest
 
 from common.ai.scoring import choose
 from common.sim.why import Why
-from common.ui.draw import pictures
+from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import MUTED
 from common.ui.inspect.dock.scores import telling_terms
 from common.ui.inspect.palette import REST_COLOUR, TERM_COLOURS, Palette
@@ -53,9 +53,11 @@ def words(window, monkeypatch):
     """All the text of a frame that is drawn afresh."""
 
     def read():
-        found, text = [], pictures.text
+        found, text = [], Canvas.text
         with monkeypatch.context() as patch:
-            patch.setattr(pictures, "text", lambda words, *rest: found.append(words) or text(words, *rest))
+            patch.setattr(
+                Canvas, "text", lambda *given, **named: found.append(given[1]) or text(*given, **named)
+            )
             window.top.widgets._stills.clear()
             window.app.draw()
         return " ".join(found)
@@ -90,7 +92,7 @@ def test_a_click_on_a_mishap_goes_to_the_decision_and_names_the_cause(window, wo
 def test_a_pad_reaches_every_mishap(window):
     two_lost_points(window)
     window.play.pace.seek(0)
-    window.pad("DPAD_DOWN")
+    window.pad("DPAD_DOWN", "DPAD_DOWN")
     visited = []
     for button in ("DPAD_RIGHT", "DPAD_RIGHT", "DPAD_RIGHT", "DPAD_LEFT"):
         window.pad(button)
