@@ -6,9 +6,8 @@ Check it:  glassbox check 3 lesson03.py
 
 from common.ai.state_machine import StateMachine, Transition
 from common.ai.steering import distance
-from common.sim.brain import Brain, Memory
 from common.sim.why import Why
-from turtle_race.state import MIDDLE, Command, Head, Thing
+from turtle_race.state import MIDDLE, Head, Thing
 from turtle_race.view import SeenGull, View
 
 
@@ -16,34 +15,44 @@ def near_gulls(view: View) -> list[SeenGull]:
     return [gull for gull in view.gulls if distance((gull.x, gull.y), (view.x, view.y)) < 110]
 
 
-# The first transition that applies wins. With only_from=("a", "b"), one applies only in those states.
-STATES = StateMachine[View](
-    # Step 1: add the transitions to "feeding". The turtle's energy is view.energy.
-    Transition("fleeing", when=lambda view: len(near_gulls(view)) > 0),
-    otherwise="hunting",
-)
-
-
-class MyMemory(Memory):
-    state: str = "hunting"
-
-
-class MyBrain(Brain[View, Command]):
-    """Hunts eggs, and flees from gulls."""
-
-    memory: MyMemory
-
-    def decide(self, view: View, why: Why | None) -> list[Command]:
-        state = self.memory.state = STATES.next(self.memory.state, view, why)
-        if why:
-            why.say(f"My energy is {view.energy:.0f}, and I am {state}.")
-        if state == "fleeing":
-            gull = near_gulls(view)[0]
-            return [Head(gull.x - 90 if gull.x > view.x else gull.x + 90)]
-        # Step 2: while it is feeding, head for the nearest of view.berries.
-        return [Head(nearest(view, view.eggs))]
+def in_danger(view: View) -> bool:
+    return len(near_gulls(view)) > 0
 
 
 def nearest(view: View, things: list[Thing]) -> float:
     """The x of the next of these things that is in reach, or else the middle of the track."""
-    return next((thing.x for thing in things if view.can_reach(thing)), MIDDLE)
+    for thing in things:
+        if view.can_reach(thing):
+            return thing.x
+    return MIDDLE
+
+
+# The first transition that applies wins. With only_from=("a", "b"), one applies only in those states.
+STATES = StateMachine(
+    # Step 1: add the transitions to "feeding". Each needs a function like in_danger, about view.energy.
+    Transition("fleeing", when=in_danger),
+    otherwise="hunting",
+)
+
+state = "hunting"  # it lasts from one decision to the next
+
+
+def decide(view: View, why: Why) -> Head:
+    """Hunts eggs, and flees from gulls."""
+    global state
+    state = STATES.next(state, view, why)
+    why.say(f"My energy is {view.energy:.0f}, and I am {state}.")
+
+    if state == "fleeing":
+        gull = near_gulls(view)[0]
+        if gull.x > view.x:
+            return Head(gull.x - 90)
+        return Head(gull.x + 90)
+    # Step 2: while it is feeding, head for the nearest of view.berries.
+    return Head(nearest(view, view.eggs))
+
+
+if __name__ == "__main__":  # the Run button of your editor checks it
+    from common.cli.editor import check
+
+    check(__file__, lesson=3)

@@ -4,7 +4,6 @@ Watch it:  glassbox play galactic lesson07.py easy --rule rules=classic --rule p
 Check it:  glassbox check 7 lesson07.py
 """
 
-from common.sim.brain import Brain
 from common.sim.why import Why
 from galactic_conquest import legal
 from galactic_conquest.ai.greedy import strongest_attacks
@@ -13,23 +12,36 @@ from galactic_conquest.commands import Action, Attack, Command, EndTurn, Expand
 from galactic_conquest.view import View
 
 
-class MyBrain(Brain[View, Command]):
+def decide(view: View, why: Why) -> Command:
     """Lists every order that it could give, and takes the one that scores highest."""
+    position = view.position
+    me = view.seat
 
-    def decide(self, view: View, why: Why | None) -> list[Command]:
-        position, me = view.position, view.seat
+    def terms(action: Action) -> dict[str, float]:
+        energy = position.galaxy.energy[action.target]
+        defender = position.strength[action.target]
+        if isinstance(action, Attack):
+            return {"sector energy": energy, "defender": defender}
+        if isinstance(action, Expand):
+            return {"sector energy": energy, "expand base": 0.5}
+        return {"weak hex": 2}
 
-        def terms(action: Action) -> dict[str, float]:
-            energy, defender = position.galaxy.energy[action.target], position.strength[action.target]
-            if isinstance(action, Attack):
-                return {"sector energy": energy, "defender": defender}
-            if isinstance(action, Expand):
-                return {"sector energy": energy, "expand base": 0.5}
-            return {"weak hex": 2}
+    candidates: list[Action] = []
+    candidates += strongest_attacks(view)
+    candidates += legal.expansions(position, me)
+    for order in legal.reinforcements(position, me):
+        if position.strength[order.target] < 3:
+            candidates.append(order)
 
-        weak = [order for order in legal.reinforcements(position, me) if position.strength[order.target] < 3]
-        candidates: list[Action] = [*strongest_attacks(view), *legal.expansions(position, me), *weak]
-        best = pick(view, candidates, terms, noise=0, dice=self.dice, why=why)
-        if why:
-            why.say(f"{label(view, best)} scores highest." if best else "I have no order to give.")
-        return [best or EndTurn()]
+    best = pick(view, candidates, terms, why=why)
+    if best is None:
+        why.say("I have no order to give.")
+        return EndTurn()
+    why.say(f"{label(view, best)} scores highest.")
+    return best
+
+
+if __name__ == "__main__":  # the Run button of your editor checks it
+    from common.cli.editor import check
+
+    check(__file__, lesson=7)

@@ -4,7 +4,6 @@ Watch it:  glassbox play galactic lesson08.py easy --rule rules=classic --rule p
 Check it:  glassbox check 8 lesson08.py
 """
 
-from common.sim.brain import Brain
 from common.sim.why import Why
 from galactic_conquest import legal
 from galactic_conquest.ai.picking import label, pick
@@ -28,27 +27,38 @@ def flank_on(position: Position, me: int, target: int) -> int:
     return 0
 
 
-class MyBrain(Brain[View, Command]):
+def decide(view: View, why: Why) -> Command:
     """Attacks when the odds are good. Otherwise it expands, or builds up its border."""
+    position = view.position
+    me = view.seat
 
-    def decide(self, view: View, why: Why | None) -> list[Command]:
-        position, me = view.position, view.seat
+    def odds(attack: Attack) -> float:
+        attacker = position.strength[attack.source]
+        defender = position.strength[attack.target]
+        flank = flank_on(position, me, attack.target)
+        return win_chance(attacker, view.me.handicap.combat_bonus, flank, defender)
 
-        def odds(attack: Attack) -> float:
-            attacker, defender = position.strength[attack.source], position.strength[attack.target]
-            flank = flank_on(position, me, attack.target)
-            return win_chance(attacker, view.me.handicap.combat_bonus, flank, defender)
+    def terms(action: Action) -> dict[str, float]:
+        if isinstance(action, Attack):
+            return {"my odds": 10 * odds(action)}
+        enemies = position.enemies_next_to(me, action.target)
+        return {"energy": position.galaxy.energy[action.target], "enemies next to it": len(enemies)}
 
-        def terms(action: Action) -> dict[str, float]:
-            if isinstance(action, Attack):
-                return {"my odds": 10 * odds(action)}
-            enemies = len(position.enemies_next_to(me, action.target))
-            return {"energy": position.galaxy.energy[action.target], "enemies next to it": enemies}
+    candidates: list[Action] = []
+    for attack in legal.attacks(position, me):
+        if odds(attack) >= LEAST_ODDS:
+            candidates.append(attack)
+    candidates += legal.expansions(position, me) or legal.reinforcements(position, me)
 
-        attacks = [attack for attack in legal.attacks(position, me) if odds(attack) >= LEAST_ODDS]
-        purchases = legal.expansions(position, me) or legal.reinforcements(position, me)
-        candidates: list[Action] = [*attacks, *purchases]
-        best = pick(view, candidates, terms, noise=0, dice=self.dice, why=why)
-        if why:
-            why.say(f"{label(view, best)} scores highest." if best else "No attack is safe enough.")
-        return [best or EndTurn()]
+    best = pick(view, candidates, terms, why=why)
+    if best is None:
+        why.say("No attack is safe enough.")
+        return EndTurn()
+    why.say(f"{label(view, best)} scores highest.")
+    return best
+
+
+if __name__ == "__main__":  # the Run button of your editor checks it
+    from common.cli.editor import check
+
+    check(__file__, lesson=8)

@@ -4,7 +4,6 @@ Watch it:  glassbox play galactic lesson09.py easy --rule rules=classic --rule p
 Check it:  glassbox check 9 lesson09.py
 """
 
-from common.sim.brain import Brain
 from common.sim.why import Why
 from galactic_conquest import legal
 from galactic_conquest.ai.greedy import strongest_attacks
@@ -13,38 +12,49 @@ from galactic_conquest.commands import Action, Attack, Command, EndTurn, Expand,
 from galactic_conquest.view import View
 
 
-class MyBrain(Brain[View, Command]):
+def decide(view: View, why: Why) -> Command:
     """Expands anywhere, attacks the weak, and forgets its HQ."""
+    position = view.position
+    me = view.seat
 
-    def decide(self, view: View, why: Why | None) -> list[Command]:
-        position, me = view.position, view.seat
+    # Step 2: before any scoring, return Reinforce(view.hq) if the HQ needs it. You have:
+    #   position.strength[view.hq]              the fleet on my HQ
+    #   position.enemies_next_to(me, view.hq)   a list of hexes
+    #   view.me.energy                          a reinforcement costs 5
 
-        # Step 2: before any scoring, return [Reinforce(view.hq)] if the HQ needs it. You have:
-        #   position.strength[view.hq]              the fleet on my HQ
-        #   position.enemies_next_to(me, view.hq)   a list of hexes
-        #   view.me.energy                          a reinforcement costs 5
+    share = len(position.hexes_of(me)) / position.galaxy.open_hexes
+    why.note("Share of the map", f"{share:.0%}")
 
-        share = len(position.hexes_of(me)) / position.galaxy.open_hexes
+    def terms(action: Action) -> dict[str, float]:
+        energy = position.galaxy.energy[action.target]
+        if isinstance(action, Attack):
+            score = energy - position.strength[action.target] + 4
+            # Step 3: if share is over 0.6, double a positive score.
+            return {"attack": score}
+        if isinstance(action, Expand):
+            # Step 1: score the sector's energy + 0.5.
+            return {"expand": 1.5}
+        return {"weak hex": 2}
 
-        def terms(action: Action) -> dict[str, float]:
-            energy = position.galaxy.energy[action.target]
-            if isinstance(action, Attack):
-                score = energy - position.strength[action.target] + 4
-                # Step 3: if share is over 0.6, double a positive score.
-                return {"attack": score}
-            if isinstance(action, Expand):
-                # Step 1: score the sector's energy + 0.5.
-                return {"expand": 1.5}
-            return {"weak hex": 2}
+    def is_weak(order: Reinforce) -> bool:
+        return position.strength[order.target] < 3
 
-        weak = [order for order in legal.reinforcements(position, me) if is_weak(view, order)]
-        candidates: list[Action] = [*strongest_attacks(view), *legal.expansions(position, me), *weak]
-        best = pick(view, candidates, terms, noise=0, dice=self.dice, why=why)
-        if why:
-            why.say(f"{label(view, best)} scores highest." if best else "I have no order to give.")
-            why.note("Share of the map", f"{share:.0%}")
-        return [best or EndTurn()]
+    candidates: list[Action] = []
+    candidates += strongest_attacks(view)
+    candidates += legal.expansions(position, me)
+    for order in legal.reinforcements(position, me):
+        if is_weak(order):
+            candidates.append(order)
+
+    best = pick(view, candidates, terms, why=why)
+    if best is None:
+        why.say("I have no order to give.")
+        return EndTurn()
+    why.say(f"{label(view, best)} scores highest.")
+    return best
 
 
-def is_weak(view: View, order: Reinforce) -> bool:
-    return view.position.strength[order.target] < 3
+if __name__ == "__main__":  # the Run button of your editor checks it
+    from common.cli.editor import check
+
+    check(__file__, lesson=9)

@@ -6,11 +6,10 @@ Check it:  glassbox check 10 lesson10.py
 
 from heapq import heappop, heappush
 
-from castle_siege.commands import Command, Raid
+from castle_siege.commands import Raid
 from castle_siege.field import CELL, WALL_X, Cell, cell_at, centre
 from castle_siege.lessons.grid import GATE, Steps, steps_on
 from castle_siege.view import View
-from common.sim.brain import Brain
 from common.sim.why import Why
 
 
@@ -31,32 +30,40 @@ def find_path(start: Cell, goal: Cell, steps: Steps) -> list[Cell]:
             # Step 1: this counts every step as 1. Add its real cost.
             cost = cost_to[cell] + 1
             if neighbour not in cost_to or cost < cost_to[neighbour]:
-                cost_to[neighbour], came_from[neighbour] = cost, cell
+                cost_to[neighbour] = cost
+                came_from[neighbour] = cell
                 # Step 2: add an estimate of the cost from the neighbour to the goal.
                 priority = cost
                 heappush(frontier, (priority, neighbour))
     return []
 
 
-class MyBrain(Brain[View, Command]):
-    """Sends each raider to the gate, by the way that find_path gives."""
+def decide(view: View, why: Why) -> list[Raid]:
+    """Sends the first four raiders to the gate, by the way that find_path gives."""
+    steps = steps_on(view.castle.layout)
+    opened = []
 
-    def decide(self, view: View, why: Why | None) -> list[Command]:
-        steps, opened = steps_on(view.castle.layout), []
+    def watched_steps(cell: Cell) -> list[tuple[Cell, int]]:
+        opened.append(cell)
+        return steps(cell)
 
-        def watched_steps(cell: Cell) -> list[tuple[Cell, int]]:
-            opened.append(cell)
-            return steps(cell)
+    raiders = [enemy for enemy in view.enemies if enemy.raids]
+    wall = (WALL_X, centre(GATE)[1])
+    orders = []
+    for raider in raiders[:4]:
+        opened.clear()
+        path = find_path(cell_at(raider.x, raider.y), GATE, watched_steps)
+        points = [centre(cell) for cell in path]
+        orders.append(Raid(raider.id, "storm", (*points[1:], wall)))
+        if len(orders) == 1:  # the X-ray shows the first raider's search
+            why.heat("Cells searched", {centre(cell): rank for rank, cell in enumerate(opened, 1)}, CELL)
+            why.path("Path", points)
+            why.note("Cells searched", len(set(opened)))
+    why.say("I have sent my raiders to the gate." if orders else "No raider is on the field.")
+    return orders
 
-        orders: list[Command] = []
-        for raider in [enemy for enemy in view.enemies if enemy.raids][:4]:
-            opened.clear()
-            points = [centre(cell) for cell in find_path(cell_at(raider.x, raider.y), GATE, watched_steps)]
-            orders.append(Raid(raider.id, "storm", (*points[1:], (WALL_X, centre(GATE)[1]))))
-            if why and len(orders) == 1:
-                why.heat("Cells searched", {centre(cell): rank for rank, cell in enumerate(opened, 1)}, CELL)
-                why.path("Path", points)
-                why.note("Cells searched", len(set(opened)))
-        if why:
-            why.say("I have sent my raiders to the gate." if orders else "No raider is on the field.")
-        return orders
+
+if __name__ == "__main__":  # the Run button of your editor checks it
+    from common.cli.editor import check
+
+    check(__file__, lesson=10)

@@ -4,7 +4,6 @@ Watch it:  glassbox play galactic lesson11.py skirmisher:easy --rule fog=false -
 Check it:  glassbox check 11 lesson11.py
 """
 
-from common.sim.brain import Brain
 from common.sim.why import Why
 from galactic_conquest import legal
 from galactic_conquest.ai.picking import label, pick, show_map
@@ -28,30 +27,40 @@ def influence_map(position: Position, me: int) -> list[float]:
     return influence
 
 
-class MyBrain(Brain[View, Command]):
+def decide(view: View, why: Why) -> Command:
     """Does whatever has the highest utility."""
+    position = view.position
+    me = view.seat
+    influence = influence_map(position, me)
+    show_map(why, "Influence", position.galaxy, dict(enumerate(influence)))
 
-    def decide(self, view: View, why: Why | None) -> list[Command]:
-        position, me = view.position, view.seat
-        influence = influence_map(position, me)
+    def utility(action: Action) -> dict[str, float]:
+        if isinstance(action, Attack):
+            return {"attack": 0.6}
+        if not isinstance(action, Move):
+            return {"buy": 0.45, "riches": 0.01 * position.galaxy.energy[action.target]}
+        # Step 2: add a term "climb", from influence[action.target] - influence[action.source].
+        kind = 0.4 if position.enemies_next_to(me, action.target) else 0.2
+        return {"move": kind}
 
-        def utility(action: Action) -> dict[str, float]:
-            if isinstance(action, Attack):
-                return {"attack": 0.6}
-            if not isinstance(action, Move):
-                return {"buy": 0.45, "riches": 0.01 * position.galaxy.energy[action.target]}
-            # Step 2: add a term "climb", from influence[action.target] - influence[action.source].
-            kind = 0.4 if position.enemies_next_to(me, action.target) else 0.2
-            return {"move": kind}
+    options: list[Action] = []
+    for attack in legal.attacks(position, me):
+        if odds(position, me, attack) > 0.8:
+            options.append(attack)
+    options += legal.expansions(position, me) or legal.reinforcements(position, me)
+    for fleet in position.fleets_of(me):
+        if not position.enemies_next_to(me, fleet):
+            options += legal.moves(position, fleet, halves=False)
 
-        idle = [here for here in position.fleets_of(me) if not position.enemies_next_to(me, here)]
-        options: list[Action] = [
-            *(attack for attack in legal.attacks(position, me) if odds(position, me, attack) > 0.8),
-            *(legal.expansions(position, me) or legal.reinforcements(position, me)),
-            *(move for here in idle for move in legal.moves(position, here, halves=False)),
-        ]
-        best = pick(view, options, utility, noise=0, dice=self.dice, why=why)
-        if why:
-            why.say(f"{label(view, best)} has the highest utility." if best else "I have nothing to do.")
-            show_map(why, "Influence", position.galaxy, dict(enumerate(influence)))
-        return [best or EndTurn()]
+    best = pick(view, options, utility, why=why)
+    if best is None:
+        why.say("I have nothing to do.")
+        return EndTurn()
+    why.say(f"{label(view, best)} has the highest utility.")
+    return best
+
+
+if __name__ == "__main__":  # the Run button of your editor checks it
+    from common.cli.editor import check
+
+    check(__file__, lesson=11)

@@ -4,13 +4,11 @@ Watch it:  glassbox play galactic lesson12.py tactician:easy --xray
 Check it:  glassbox check 12 lesson12.py
 """
 
-from typing import Annotated, Literal
+from typing import Literal
 
 from common.ai.clusters import k_means
 from common.ai.ladder import first_that_applies
 from common.ai.steering import distance
-from common.sim.brain import Brain
-from common.sim.params import Param, Params
 from common.sim.why import Why
 from galactic_conquest import legal
 from galactic_conquest.ai.picking import label
@@ -19,66 +17,89 @@ from galactic_conquest.commands import Action, Command, EndTurn
 from galactic_conquest.position import NOBODY
 from galactic_conquest.view import View
 
-
-class MyParams(Params, frozen=True):
-    personality: Annotated[Literal["aggressive", "defensive", "adaptive"], Param("Its temper.")] = "adaptive"
+Personality = Literal["aggressive", "defensive", "adaptive"]  # the Tune panel offers these words
 
 
-class MyBrain(Brain[View, Command]):
-    """Goes down a ladder of behaviours, and does the first that applies."""
+def decide(view: View, why: Why, personality: Personality = "adaptive") -> Command:
+    """Goes down a ladder of behaviours, and does the first that applies.
 
-    params: MyParams
+    personality: Its temper.
+    """
+    # Step 2: put "defend" on the ladder. A lambda waits, so a rung runs only when its turn comes.
+    ladder = {
+        "attack": lambda: attack(view, personality),
+        "expand": lambda: expand(view),
+        "build": lambda: build(view),
+        "march": lambda: march(view, why),
+    }
+    action = first_that_applies(ladder, why)
+    if action is None:
+        why.say("No behaviour applies.")
+        return EndTurn()
+    why.say(f"{label(view, action)}.")
+    return action
 
-    def decide(self, view: View, why: Why | None) -> list[Command]:
-        self.view, self.position, self.me, self.why = view, view.position, view.seat, why
-        # Step 2: put "defend" on the ladder.
-        ladder = {"attack": self.attack, "expand": self.expand, "build": self.build, "march": self.march}
-        action = first_that_applies(ladder, why)
-        if why:
-            why.say(f"{label(view, action)}." if action else "No behaviour applies.")
-        return [action or EndTurn()]
 
-    def defend(self) -> Action | None:
-        position, hq = self.position, self.view.hq
-        rescue = next(
-            (order for order in legal.reinforcements(position, self.me) if order.target == hq), None
-        )
-        # Step 1: it is in danger only if one of position.enemies_of(self.me) is within 2 hexes of the HQ,
-        # by position.galaxy.distance(enemy, hq), and has more position.strength than the HQ.
-        in_danger = True
-        return rescue if in_danger else None
+def defend(view: View) -> Action | None:
+    """Reinforces the HQ while it is in danger."""
+    position = view.position
+    # Step 1: it is in danger only if one of position.enemies_of(view.seat) is within 2 hexes of the HQ,
+    # by position.galaxy.distance(enemy, view.hq), and has more position.strength than the HQ.
+    in_danger = True
+    for order in legal.reinforcements(position, view.seat):
+        if in_danger and order.target == view.hq:
+            return order
+    return None
 
-    def attack(self) -> Action | None:
-        # Step 3: aggressive takes odds of 0.5, and defensive only 1. Adaptive is defensive until
-        # self.view.attacked is True, and then aggressive. The choice is in self.params.personality.
-        least_odds = 1.0
-        attacks = legal.attacks(self.position, self.me, halves=False)
-        return next(
-            (attack for attack in attacks if odds(self.position, self.me, attack) >= least_odds), None
-        )
 
-    def expand(self) -> Action | None:
-        energy = self.position.galaxy.energy
-        return max(legal.expansions(self.position, self.me), key=lambda o: energy[o.target], default=None)
+def attack(view: View, personality: Personality) -> Action | None:
+    """Makes the first attack whose odds are good enough."""
+    # Step 3: aggressive takes odds of 0.5, and defensive only 1.
+    # Adaptive is defensive until view.attacked is True, and then aggressive.
+    least_odds = 1.0
+    for order in legal.attacks(view.position, view.seat, halves=False):
+        if odds(view.position, view.seat, order) >= least_odds:
+            return order
+    return None
 
-    def build(self) -> Action | None:
-        return next((o for o in legal.reinforcements(self.position, self.me) if o.squadrons >= 3), None)
 
-    def march(self) -> Action | None:
-        """Moves the largest fleet toward the nearest cluster of enemies."""
-        position, centre = self.position, self.position.galaxy.centre
-        # Step 4: a hex under the fog has the owner HIDDEN, which is neither me nor NOBODY.
-        places = [here for here in position.galaxy.hexes if position.owner[here] not in (self.me, NOBODY)]
-        groups = k_means(places, 3, centre, why=self.why)
-        fleet = max(position.fleets_of(self.me), key=lambda here: position.strength[here], default=None)
-        if fleet is None or not groups:
-            return None
-        goal = min((group.centre for group in groups), key=lambda point: distance(point, centre(fleet)))
+def expand(view: View) -> Action | None:
+    """Takes the richest free sector."""
+    energy = view.position.galaxy.energy
+    orders = legal.expansions(view.position, view.seat)
+    return max(orders, key=lambda order: energy[order.target], default=None)
 
-        def gap(here: int) -> float:
-            return distance(centre(here), goal)
 
-        nearer = [
-            move for move in legal.moves(position, fleet, halves=False) if gap(move.target) < gap(fleet)
-        ]
-        return min(nearer, key=lambda move: gap(move.target), default=None)
+def build(view: View) -> Action | None:
+    """Reinforces, once it can pay for three squadrons."""
+    for order in legal.reinforcements(view.position, view.seat):
+        if order.squadrons >= 3:
+            return order
+    return None
+
+
+def march(view: View, why: Why) -> Action | None:
+    """Moves the largest fleet toward the nearest cluster of enemies."""
+    position = view.position
+    centre = position.galaxy.centre
+    # Step 4: a hex under the fog has the owner HIDDEN, which is neither me nor NOBODY.
+    places = [here for here in position.galaxy.hexes if position.owner[here] not in (view.seat, NOBODY)]
+    groups = k_means(places, 3, centre, why=why)
+    fleets = position.fleets_of(view.seat)
+    if not fleets or not groups:
+        return None
+    fleet = max(fleets, key=lambda here: position.strength[here])
+    nearest = min(groups, key=lambda group: distance(group.centre, centre(fleet)))
+
+    def gap(here: int) -> float:
+        return distance(centre(here), nearest.centre)
+
+    moves = legal.moves(position, fleet, halves=False)
+    nearer = [move for move in moves if gap(move.target) < gap(fleet)]
+    return min(nearer, key=lambda move: gap(move.target), default=None)
+
+
+if __name__ == "__main__":  # the Run button of your editor checks it
+    from common.cli.editor import check
+
+    check(__file__, lesson=12)

@@ -5,11 +5,9 @@ Check it:  glassbox check 13 lesson13.py
 """
 
 from math import inf
-from typing import Annotated, Any
+from typing import Any
 
 from common.ai.scoring import choose
-from common.sim.brain import Brain
-from common.sim.params import Param, Params
 from common.sim.why import Why
 from galactic_conquest import legal
 from galactic_conquest.commands import Action, Command, EndTurn, caption
@@ -23,7 +21,7 @@ def value(game: Game, state: Any, depth: int, alpha: float, beta: float) -> floa
     I can already get `alpha` elsewhere, and my rival can already hold me to `beta`.
     """
     moves = game.moves(state)
-    if depth == 0 or not moves:
+    if depth <= 0 or not moves:
         return game.evaluate(state)
     # Step 1: this supposes that every move is chosen to help me. Ask game.is_my_move(state).
     best = -inf
@@ -34,27 +32,33 @@ def value(game: Game, state: Any, depth: int, alpha: float, beta: float) -> floa
     return best
 
 
-class MyParams(Params, frozen=True):
-    depth: Annotated[int, Param("How many orders it looks ahead.", 1, 5, "orders")] = 2
+def decide(view: View, why: Why, depth: int = 2) -> Command:
+    """Searches its attacks. If none is better than waiting, it expands or builds.
+
+    depth: How many orders it looks ahead. Each one more takes several times as long.
+    """
+    position = view.position
+    me = view.seat
+    game = Duel(me, position.rivals(me)[0])
+    now = Turn(position, me, view.me.orders)
+
+    def terms(order: Order) -> dict[str, float]:
+        outlook = value(game, game.after(now, order), depth - 1, -inf, inf)
+        return {"outlook": outlook - game.evaluate(now)}
+
+    best = choose(game.moves(now), terms, why=why, label=lambda order: caption(position.galaxy, order))
+    choice: Command = best or EndTurn()
+    if isinstance(best, EndTurn):
+        purchases: list[Action] = []
+        purchases += legal.expansions(position, me)
+        purchases += legal.reinforcements(position, me)
+        if purchases:
+            choice = max(purchases, key=lambda order: position.galaxy.energy[order.target])
+    why.say(f"Looking {depth} ahead: {caption(position.galaxy, choice)}.")
+    return choice
 
 
-class MyBrain(Brain[View, Command]):
-    """Searches its attacks. If none is better than waiting, it expands or builds."""
+if __name__ == "__main__":  # the Run button of your editor checks it
+    from common.cli.editor import check
 
-    params: MyParams
-
-    def decide(self, view: View, why: Why | None) -> list[Command]:
-        position, me = view.position, view.seat
-        game, now = Duel(me, position.rivals(me)[0]), Turn(position, me, view.me.orders)
-
-        def terms(order: Order) -> dict[str, float]:
-            outlook = value(game, game.after(now, order), self.params.depth - 1, -inf, inf)
-            return {"outlook": outlook - game.evaluate(now)}
-
-        best = choose(game.moves(now), terms, why=why, label=lambda order: caption(position.galaxy, order))
-        purchases: list[Action] = [*legal.expansions(position, me), *legal.reinforcements(position, me)]
-        richest = max(purchases, key=lambda order: position.galaxy.energy[order.target], default=None)
-        order = (richest if isinstance(best, EndTurn) else best) or EndTurn()
-        if why:
-            why.say(f"Looking {self.params.depth} ahead: {caption(position.galaxy, order)}.")
-        return [order]
+    check(__file__, lesson=13)

@@ -1,34 +1,36 @@
-"""My attacker. All that it can see is in castle_siege/view.py, and its commands are in commands.py."""
+"""My attacker. To list all that it can see and do: glassbox info castle_siege --api"""
 
-from typing import Annotated
+import random
 
 from castle_siege.ai.maps import exposure
-from castle_siege.commands import Command, Enter
+from castle_siege.commands import ATTACKER, Enter
 from castle_siege.field import ENTRIES, ENTRY_X
 from castle_siege.view import View
 from common.ai.scoring import choose
-from common.sim.brain import Brain
-from common.sim.params import Param, Params
 from common.sim.why import Why
 
 
-class MyParams(Params, frozen=True):
-    # Each of these gets a slider in the Tune panel, and works as mine.py,noise=0.
-    noise: Annotated[float, Param("Up to this much luck is added to each entry's score.", 0, 500)] = 40.0
+# The Tune panel (T) has a slider for each number that decide takes after why.
+def decide(view: View, why: Why, luck: float = 40) -> Enter:
+    """Sends the enemies in where the towers can hurt them least.
+
+    luck: Up to this much is added to each entry's score.
+    """
+
+    def terms(entry: int) -> dict[str, float]:
+        # The X-ray (Tab) shows each term.
+        fire = exposure(view.castle.layout, entry, view.wave.speed)
+        return {"fire on the way": -fire, "luck": random.uniform(0, luck)}
+
+    # Try this: give each raider in view.sightings a Raid order. castle_siege/ai/raiders.py shows how.
+    entry = choose(view.entries, terms, why=why)
+    assert entry is not None  # every level has an entry
+    why.say(f"Entry {entry} looks safest, so the next enemies come in there.")
+    why.ring("Entry", (ENTRY_X, ENTRIES[entry]), 30)
+    return Enter(entry)
 
 
-class MyBrain(Brain[View, Command]):
-    """Sends the enemies in where the towers can hurt them least."""
+if __name__ == "__main__":  # the Run button of your editor plays it
+    from common.cli.editor import play
 
-    params: MyParams
-
-    def decide(self, view: View, why: Why | None) -> list[Command]:
-        def terms(entry: int) -> dict[str, float]:
-            return {"fire on the way": -exposure(view.castle.layout, entry, view.wave.speed)}
-
-        entry = choose(view.entries, terms, noise=self.params.noise, dice=self.dice, why=why) or 0
-        if why:  # None unless the X-ray (Tab) is open
-            why.say(f"Entry {entry} looks safest, so the next enemies come in there.")
-            why.ring("Entry", (ENTRY_X, ENTRIES[entry]), 30)
-        # Try this: give each raider in view.sightings a Raid order. castle_siege/ai/raiders.py shows how.
-        return [Enter(entry)]
+    play(__file__, "castle_siege", against="medium", seat=ATTACKER)

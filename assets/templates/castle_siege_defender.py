@@ -1,35 +1,42 @@
-"""My defender. All that it can see is in castle_siege/view.py, and its commands are in commands.py."""
-
-from typing import Annotated
+"""My defender. To list all that it can see and do: glassbox info castle_siege --api"""
 
 from castle_siege import shop
 from castle_siege.commands import Build, Command, MoveHero
 from castle_siege.field import CELLS, ROAD_ROW, Cell, centre
 from castle_siege.view import View
 from common.ai.scoring import choose
-from common.sim.brain import Brain
-from common.sim.params import Param, Params
 from common.sim.why import Why
 
 
-class MyParams(Params, frozen=True):
-    # Each of these gets a slider in the Tune panel, and works as mine.py,column=12.
-    column: Annotated[int, Param("The column around which it builds.", 3, 31)] = 7
+# The Tune panel (T) has a slider for each number that decide takes after why.
+def decide(view: View, why: Why, column: int = 7) -> Command | None:
+    """Lines the road with archers, and sends the hero at the enemy nearest the wall.
+
+    column: The column around which it builds.
+    """
+
+    def terms(cell: Cell) -> dict[str, float]:
+        # The X-ray (Tab) shows each term.
+        its_column, its_row = cell
+        return {"off the road": -2 * abs(its_row - ROAD_ROW), "far": -abs(its_column - column)}
+
+    # Try this: archers do little to trolls. Build other kinds, or Upgrade.
+    sites = [cell for cell in CELLS if not shop.build_refusal(view.castle, "archer", cell)]
+    site = choose(sites, terms, why=why, at=centre)
+    if site:
+        why.say("I can afford an archer, so I build one.")
+        return Build("archer", site)
+
+    if view.enemies and view.hero:
+        nearest = min(view.enemies, key=lambda enemy: enemy.x)  # the wall is on the left
+        why.say("I am saving for an archer, and my hero goes for the enemy nearest the wall.")
+        return MoveHero(nearest.x, nearest.y)
+
+    why.say("I am saving for an archer.")
+    return None
 
 
-class MyBrain(Brain[View, Command]):
-    """Lines the road with archers, and sends the hero at the enemy nearest the wall."""
+if __name__ == "__main__":  # the Run button of your editor plays it
+    from common.cli.editor import play
 
-    params: MyParams
-
-    def decide(self, view: View, why: Why | None) -> list[Command]:
-        def terms(cell: Cell) -> dict[str, float]:
-            return {"off the road": -2 * abs(cell[1] - ROAD_ROW), "far": -abs(cell[0] - self.params.column)}
-
-        # Try this: archers do little to trolls. Build other kinds, or Upgrade.
-        sites = [cell for cell in CELLS if not shop.build_refusal(view.castle, "archer", cell)]
-        site = choose(sites, terms, why=why, at=centre)
-        front = min(view.enemies, key=lambda enemy: enemy.x, default=None)
-        if why:  # None unless the X-ray (Tab) is open
-            why.say("I can afford an archer, so I build one." if site else "I am saving for an archer.")
-        return [Build("archer", site)] if site else [MoveHero(front.x, front.y)] if front else []
+    play(__file__, "castle_siege")

@@ -1,9 +1,5 @@
-"""My empire. All that it can see is in galactic_conquest/view.py, and legal.py lists what it can do."""
+"""My empire. To list all that it can see and do: glassbox info galactic_conquest --api"""
 
-from typing import Annotated
-
-from common.sim.brain import Brain
-from common.sim.params import Param, Params
 from common.sim.why import Why
 from galactic_conquest import legal
 from galactic_conquest.ai.picking import label, pick
@@ -12,29 +8,42 @@ from galactic_conquest.commands import Action, Attack, Command, EndTurn, Expand
 from galactic_conquest.view import View
 
 
-class MyParams(Params, frozen=True):
-    # Each of these gets a slider in the Tune panel, and works as mine.py,daring=20.
-    daring: Annotated[float, Param("What a sure win adds to an attack's score.", 0, 30)] = 10.0
+# The Tune panel (T) has a slider for each number that decide takes after why.
+def decide(view: View, why: Why, least_odds: float = 0.6) -> Command:
+    """Takes rich sectors, attacks when the odds are good, and otherwise builds up its border.
+
+    least_odds: The lowest chance of winning at which it attacks.
+    """
+    position = view.position
+    me = view.seat
+
+    def terms(action: Action) -> dict[str, float]:
+        # The X-ray (Tab) shows each term.
+        energy = position.galaxy.energy[action.target]
+        if isinstance(action, Attack):
+            return {"energy": energy, "odds": 10 * odds(position, me, action)}
+        if isinstance(action, Expand):
+            return {"energy": energy}
+        enemies = position.enemies_next_to(me, action.target)
+        return {"enemies next to it": len(enemies)}
+
+    # Try this: fleets in the rear do nothing. Add legal.moves(position, source), and score them.
+    actions: list[Action] = []
+    for attack in legal.attacks(position, me):
+        if odds(position, me, attack) >= least_odds:
+            actions.append(attack)
+    actions += legal.expansions(position, me)
+    actions += legal.reinforcements(position, me)
+
+    best = pick(view, actions, terms, why=why)
+    if best is None:
+        why.say("I can do nothing now.")
+        return EndTurn()
+    why.say(f"{label(view, best)} scores highest.")
+    return best
 
 
-class MyBrain(Brain[View, Command]):
-    """Takes rich sectors, attacks when the odds are good, and otherwise builds up its border."""
+if __name__ == "__main__":  # the Run button of your editor plays it
+    from common.cli.editor import play
 
-    params: MyParams
-
-    def decide(self, view: View, why: Why | None) -> list[Command]:
-        position, me = view.position, view.seat
-
-        def terms(action: Action) -> dict[str, float]:
-            energy = position.galaxy.energy[action.target]
-            if isinstance(action, Attack):
-                return {"energy": energy, "odds": self.params.daring * (2 * odds(position, me, action) - 1)}
-            enemies = len(position.enemies_next_to(me, action.target))
-            return {"energy": energy} if isinstance(action, Expand) else {"enemies next to it": enemies}
-
-        # Try this: fleets in the rear do nothing. Add legal.moves(position, source), and score them.
-        buys: list[Action] = [*legal.expansions(position, me), *legal.reinforcements(position, me)]
-        best = pick(view, legal.attacks(position, me) + buys, terms, noise=0.5, dice=self.dice, why=why)
-        if why:  # None unless the X-ray (Tab) is open
-            why.say(f"{label(view, best)} scores highest." if best else "I can do nothing now.")
-        return [best or EndTurn()]
+    play(__file__, "galactic_conquest")

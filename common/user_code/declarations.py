@@ -61,6 +61,8 @@ def takes_why(decide: Callable[..., object]) -> bool:
     places = list(inspect.signature(decide).parameters.values())
     if not places:
         raise MistakeError("write decide(view), or in a class decide(self, view).", name="decide")
+    if places[0].name == "self" and inspect.isfunction(decide) and "." not in decide.__qualname__:
+        raise MistakeError("outside a class, decide has no self. Write decide(view).", name="decide")
     if len(places) == 1:
         return places[0].kind is places[0].VAR_POSITIONAL
     second = places[1]
@@ -81,17 +83,22 @@ def params_of_function(decide: Callable[..., object]) -> type[Params]:
         if default is place.empty:
             raise MistakeError(f"the parameter {name} needs a default, as in {name}=1.", name="decide")
         kind = type(default) if place.annotation is place.empty else place.annotation
+        words = _help_for(name, decide)
         if get_origin(kind) is Annotated:
             fields.append((name, kind, default))
         elif kind is bool or get_origin(kind) is Literal:
-            fields.append((name, Annotated[kind, Param(f"The {name} of decide.")], default))
+            fields.append((name, Annotated[kind, Param(words)], default))
         elif kind in (int, float) and isinstance(default, int | float) and math.isfinite(default):
             reach = SLIDER_REACH * abs(default) or 10
             low = 0 if default > 0 else -reach
-            fields.append(
-                (name, Annotated[kind, Param(f"The {name} of decide.", low, reach, open=True)], default)
-            )
+            fields.append((name, Annotated[kind, Param(words, low, reach, open=True)], default))
     return defstruct("Params", fields, bases=(Params,), kw_only=True)  # type: ignore[return-value]
+
+
+def _help_for(name: str, decide: Callable[..., object]) -> str:
+    """The line of the docstring that starts with the name and a colon."""
+    line = re.search(rf"^\s*{name}: *(.+)", decide.__doc__ or "", re.MULTILINE)
+    return line[1].strip() if line else f"The {name} of decide."
 
 
 def params_of_class(brain: type) -> tuple[type[Params], type[Memory]]:

@@ -19,9 +19,9 @@ def pick(
     view: View,
     actions: Iterable[A],
     terms: Callable[[A], dict[str, float]],
-    noise: float,
-    dice: Dice,
-    why: Why | None,
+    noise: float = 0.0,
+    dice: Dice | None = None,
+    why: Why | None = None,
 ) -> A | None:
     """The action whose terms and noise add up highest. The X-ray gets the best few as arrows."""
     galaxy = view.position.galaxy

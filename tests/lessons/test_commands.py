@@ -10,7 +10,7 @@ from common.ui.app import App
 from tests.lessons.attempts import LESSONS, solution, starter, write
 
 FIRST = LESSONS[0]
-DICE = "height = self.dice.between(0, HEIGHT)"
+DICE = "height = random.uniform(0, HEIGHT)"
 
 
 @pytest.fixture(autouse=True)

@@ -64,7 +64,7 @@ def test_a_miss_replays_exactly_from_its_staged_start(mark, lesson):
 
 def test_a_grade_depends_on_neither_luck_nor_the_users_values(mark):
     lesson = LESSONS[0]
-    dice = "import random\n" + starter(lesson).replace("self.dice.between", "random.uniform")
+    dice = starter(lesson)
     first = mark(lesson, dice), mark(LESSONS[3], solution(LESSONS[3]))
     write(user_path(find_game("pong")), "[follower.medium]\nreaction = 200")
     write(user_path(find_game("turtle_race")), "[racer.hard]\negg_value = 0\nnoise = 200")
@@ -74,8 +74,8 @@ def test_a_grade_depends_on_neither_luck_nor_the_users_values(mark):
 @pytest.mark.parametrize(
     ("number", "old", "new", "says"),
     [
-        (7, "[best or EndTurn()]", "[Expand(999)]", "numbered 0 to 15"),
-        (7, "[best or EndTurn()]", "[]", "it chose 'End the turn'"),
+        (7, "return best", "return Expand(999)", "numbered 0 to 15"),
+        (7, "return best", "return None", "it chose 'End the turn'"),
         (8, "return wins / 6", "return None", "it gave None"),
         (8, "return wins / 6", "return '1/2'", "it gave '1/2'"),
         (8, "return wins / 6", "return float('nan')", "it gave nan"),
