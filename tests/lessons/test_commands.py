@@ -133,7 +133,7 @@ def test_one_broken_file_harms_no_other_in_a_class(glassbox):
     rows = {row["student"]: row for row in rows_of("lesson01-grades.csv")}
     assert [name for name, row in rows.items() if row["result"] == "pass"] == ["'=ada.py", "wen", "zoë.py"]
     assert rows["xavier"]["result"] == "missing" and "Name one lesson01.py" in rows["yan"]["first_problem"]
-    assert "line 32: still running" in rows["loop.py"]["first_problem"]
+    assert "line 25: still running" in rows["loop.py"]["first_problem"]
     assert "it ended the process" in rows["crash.py"]["first_problem"]
     assert "line 1: SyntaxError" in rows["syntax.py"]["first_problem"]
     assert rows["wen"]["It goes to the centre while the ball moves away."] == "1"

@@ -129,8 +129,8 @@ def test_the_starter_can_be_watched_and_so_can_its_miss(window, lesson):
     assert screen.file.read_text("utf-8") == starter(lesson)
     window.click("Watch my work")
     close_dialogs(window)
-    window.wait(3)
-    assert window.screen == "PlayScreen" and window.match.tick > 60 and not window.notices()
+    window.until(lambda: window.match.tick > 180)
+    assert window.screen == "PlayScreen" and not window.notices()
     assert {field.name for field in window.play.tune.fields} >= set(lesson.data.mine.sliders)
 
     if lesson.number == 6:  # its starter has no sixth wave to show
