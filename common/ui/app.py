@@ -143,7 +143,7 @@ class App:
             for screen in dict.fromkeys((base, self.top)):
                 screen.widgets.begin(canvas)
                 screen.draw(canvas)
-        self.notices.draw(canvas, base.problem, base.notice_spot)
+        self.notices.draw(canvas, base.problem, self.top.notice_spot)
 
     @contextmanager
     def telling_of_bad_input(self) -> Iterator[None]:

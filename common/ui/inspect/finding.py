@@ -63,11 +63,17 @@ class FindingStrip:
         elif contrast := self.contrast:
             self._draw_contrast(canvas, inside, contrast)
         else:
-            canvas.text(
-                "Every command so far is the same as before.", inside.x, inside.y + 30, 15, TEXT, "bold"
-            )
-            changes = self._changes(self.session.shown.tick) or "nothing"
-            canvas.text(f"Changed: {changes}", inside.x, inside.y + 56, 13, MUTED, width=inside.w)
+            self._draw_sameness(canvas, inside)
+
+    def _draw_sameness(self, canvas: Canvas, area: FRect) -> None:
+        rerun = self.session.rerun
+        assert rerun
+        until = "So far" if rerun.tick <= rerun.original.ticks else "Up to the end of the earlier run"
+        canvas.text(
+            f"{until}, every AI command is the same as before.", area.x, area.y + 30, 15, TEXT, "bold"
+        )
+        changes = self._changes(rerun.tick) or "no value"
+        canvas.text(f"Changed: {changes}", area.x, area.y + 56, 13, MUTED, width=area.w)
 
     def _draw_mishap(self, canvas: Canvas, area: FRect, mishap: Mishap) -> None:
         cause, words = mishap.cause, area.move_to(w=area.w - BUTTON_WIDTH - 16)

@@ -32,6 +32,7 @@ from common.ui.input.focus import Control
 from common.ui.input.widgets import Widgets
 from common.ui.inspect.dock.blocks import flow
 from common.ui.inspect.dock.scores import listed
+from common.ui.inspect.palette import TERM_COLOURS
 from common.ui.inspect.xray import XRay
 from common.ui.scene import Creature, Scene
 
@@ -159,9 +160,11 @@ def _paint_heat(canvas: Canvas, heat: Heat, colour: Colour) -> list[pygame.Rect]
                 stamps[shade] = Surface((size + 1, size * 1.2 + 1), pygame.SRCALPHA)
                 pygame.draw.polygon(
                     stamps[shade],
-                    f"{colour if shade > 0 else PLAYER}{abs(shade) * HEAT_OPACITY_STEP:02x}",
+                    f"{colour if shade > 0 or colour in TERM_COLOURS else PLAYER}{abs(shade) * HEAT_OPACITY_STEP:02x}",
                     corners,
                 )
+                if shade < 0:  # a minus sign, so that colour alone does not tell a penalty
+                    stamps[shade].fill(f"{TEXT}b0", (size * 0.35, size * 0.6 - 1, max(size * 0.3, 2), 2))
             x, y = canvas.at(*centre)
             cells.append((stamps[shade], (round(x - size / 2), round(y - size * 0.6))))
     return canvas.surface.blits(cells) or []

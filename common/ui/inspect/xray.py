@@ -59,6 +59,9 @@ class XRay:
     def click(self, at: Point) -> bool:
         """Returns whether a creature was there. A click on bare ground goes back to the whole seat."""
         creature = self.playhead.match_view.scene.creature_at(at, self._state)
+        stage = self.playhead.match_view.stage
+        if creature and stage.live and creature.seat in stage.people and not creature.line:
+            return False  # they are giving it an order, not asking about it
         self.choose(creature)
         return creature is not None
 

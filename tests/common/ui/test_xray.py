@@ -3,6 +3,7 @@
 from itertools import combinations
 
 import numpy as np
+import pygame
 import pytest
 
 from common.ai.scoring import choose
@@ -181,3 +182,15 @@ def test_a_rerun_shows_the_command_the_term_and_the_value_or_says_once_that_noth
     assert contrast.command.before != contrast.command.now
     assert contrast.behind[0].about.endswith("risk of a miss")
     assert all(part in words() for part in ("caution 0 → 20", contrast.command.before, contrast.command.now))
+
+
+def test_a_banner_takes_its_room_from_the_field_and_leaves_the_dock_alone(window):
+    def dock():
+        window.app.draw()
+        return pygame.image.tobytes(window.app.window.canvas.surface.subsurface(930, 52, 350, 620), "RGB")
+
+    choosing_a_shot(window)
+    before, top = dock(), window.play.layout.field.top
+    window.play.session.lineup.problem = "A long fault in a file. " * 10
+    window.app.notices.say("A long notice. " * 10)
+    assert dock() == before and window.play.layout.field.top > top + 50
