@@ -96,7 +96,10 @@ class Scene(Generic[S]):
     # Drawing
 
     def draw(self, canvas: Canvas, area: FRect, state: S, blend: float) -> Canvas:
-        """Fills all of `area`, which is 930 to 1280 wide, and returns the camera's canvas in world units."""
+        """Fills all of `area`, and returns the camera's canvas in world units.
+
+        The area is 930 to 1280 wide. The X-ray's strips and any banners make it lower.
+        """
         raise NotImplementedError
 
     def draw_hud(self, canvas: Canvas, area: FRect, state: S) -> None:

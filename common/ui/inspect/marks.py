@@ -158,11 +158,8 @@ def _paint_heat(canvas: Canvas, heat: Heat, colour: Colour) -> list[pygame.Rect]
         if shade and _sane(centre):
             if shade not in stamps:
                 stamps[shade] = Surface((size + 1, size * 1.2 + 1), pygame.SRCALPHA)
-                pygame.draw.polygon(
-                    stamps[shade],
-                    f"{colour if shade > 0 or colour in TERM_COLOURS else PLAYER}{abs(shade) * HEAT_OPACITY_STEP:02x}",
-                    corners,
-                )
+                hue = colour if shade > 0 or colour in TERM_COLOURS else PLAYER
+                pygame.draw.polygon(stamps[shade], f"{hue}{abs(shade) * HEAT_OPACITY_STEP:02x}", corners)
                 if shade < 0:  # a minus sign, so that colour alone does not tell a penalty
                     stamps[shade].fill(f"{TEXT}b0", (size * 0.35, size * 0.6 - 1, max(size * 0.3, 2), 2))
             x, y = canvas.at(*centre)
