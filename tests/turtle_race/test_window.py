@@ -72,7 +72,7 @@ def test_every_track_has_its_own_scenery_and_is_drawn_to_its_result(window):
     for level in range(1, len(TRACKS) + 1):
         window.start("turtle_race", "hard", "easy", "nearest", "casual", level=level, length=0.12, gulls=3)
         window.keys("tab")
-        banks.add(tuple(pygame.transform.average_color(window.app.window.canvas.surface, (60, 60, 80, 600))))
+        banks.add(tuple(pygame.transform.average_color(window.app.window.canvas.surface, (0, 60, 930, 560))))
         for _ in range(30):
             if window.screen == "PlayScreen":
                 window.wait(0.8)
