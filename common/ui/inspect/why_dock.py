@@ -135,7 +135,7 @@ class WhyDock:
             y += block.height
 
     def _add_why(self, sheet: Sheet, why: Why, creature: Creature | None) -> None:
-        sentence = why.sentence or "This brain gives no reason. It can, with why.say(…)."
+        sentence = why.sentence or _unspoken(why)
         sheet.text(sentence, 13 if sheet.compact else 15, TEXT, "bold", least_lines=2 if sheet.compact else 3)
         if creature and creature.line and creature.line != why.sentence:
             sheet.text(creature.line, 13, MUTED)
@@ -189,3 +189,10 @@ class WhyDock:
                 widgets.find(widgets.focus) if widgets.show_focus and widgets.focus in self._hints else None
             )
         return None
+
+
+def _unspoken(why: Why) -> str:
+    """For a brain that says nothing, what its scores show."""
+    if why.options and why.because:
+        return f"“{why.options[0].label}” comes first: {why.because}."
+    return "This brain gives no reason. It can, with why.say(…)."

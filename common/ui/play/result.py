@@ -47,8 +47,10 @@ class ResultDialog(OverMatch):
         self._compared = False
         self._has_picture = type(self.scene).draw_summary is not Scene.draw_summary
         self._compare()
-        lost = len(self.stage.people) == 1 and not self.won and self.outcome.winner is not None
-        self.post_mortem = PostMortem(session, self.stage.people[0]) if lost else None
+        own_brains = [seat.index for seat in session.shown.seats if seat.proxy]
+        mine = self.stage.people or own_brains
+        lost = len(mine) == 1 and self.outcome.winner not in (None, mine[0])
+        self.post_mortem = PostMortem(session, mine[0]) if lost else None
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
