@@ -5,6 +5,7 @@ python3 run.py test [ARGUMENTS]   the same as `pytest [ARGUMENTS]`
 """
 
 import os
+import shutil
 import subprocess
 import sys
 import venv
@@ -35,6 +36,9 @@ def main(arguments: list[str]) -> int:
         install("[dev]")
         return subprocess.call([str(PYTHON), "-m", "pytest", "-n", "auto", *arguments[1:]], cwd=ROOT)
     install("")
+    # `glassbox` is not on this user's PATH, so the commands that the program suggests begin with these words.
+    python = next(filter(shutil.which, ["py", "python"] if os.name == "nt" else ["python3"]), sys.executable)
+    os.environ["GLASSBOX_STARTED_WITH"] = f"{python}\n{(ROOT / 'run.py').as_posix()}"
     # -P keeps a student's own random.py, in the current folder, from replacing Python's.
     return subprocess.call([str(PYTHON), "-P", "-m", "common.cli", *arguments])
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from common.errors import InputError
 from common.files.home import expand_home
+from common.files.shell import command
 from common.sim.config.setups import make_setup, parse_rules
 from common.sim.game import AnyGame, Setup
 from common.sim.games import GAME_NAMES
@@ -40,7 +41,7 @@ def add_match(parser: ArgumentParser) -> None:
         action="append",
         default=[],
         metavar="NAME=VALUE",
-        help="see 'glassbox info GAME'; repeatable",
+        help=f"see '{command('info', 'GAME')}'; repeatable".replace("%", "%%"),
     )
     group.add_argument(
         "--rules",

@@ -10,7 +10,6 @@ This runs the code in those .py files with your rights. To isolate a run, see do
 The exit code is 1 unless everything passes.
 """
 
-import shlex
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from pathlib import Path
@@ -26,6 +25,7 @@ from common.errors import InputError
 from common.files.home import unused_path
 from common.files.output import check_file, save_csv
 from common.files.saves import open_progress
+from common.files.shell import command
 from common.lab.workers.pool import Pool
 from common.lab.workers.pool_choice import open_pool
 
@@ -107,8 +107,8 @@ def _show_file(lesson: Lesson, path: Path, report: Report, watch: bool) -> None:
 
 def _offer_replay(lesson: Lesson, path: Path, miss: CheckResult, watch: bool) -> None:
     if not watch:
-        command = f"glassbox check {lesson.number} {shlex.quote(path.as_posix())} --watch"
-        say(f"To see the replay at tick {miss.tick}, where it went wrong: {command}")
+        again = command("check", lesson.number, path, "--watch")
+        say(f"To see the replay at tick {miss.tick}, where it went wrong: {again}")
         return
     from common.ui.learn.scenes import watch_miss
     from common.ui.navigator import open_app

@@ -8,6 +8,7 @@ from msgspec import structs, to_builtins
 
 from common.cli.arguments import add_game, add_json, add_match, print_json, setup_from
 from common.cli.terminal import say, show_table
+from common.files.shell import command
 from common.sim.game import AnyGame, Setup
 from common.sim.games import find_game
 from common.sim.params import Params, declared, show
@@ -87,7 +88,7 @@ def _show_game(about: Mapping[str, Any]) -> None:
     if about["levels"]:
         say()
         show_table(["--level", "Name"], enumerate(about["levels"], 1), left=[1])
-        say(f"\nFor one level: glassbox info {about['game']} --level N")
+        say(f"\nFor one level: {command('info', about['game'], '--level', 'N')}")
 
 
 def _show_level(facts: Mapping[str, Any]) -> None:

@@ -16,6 +16,7 @@ from common.course.lessons import Lesson, all_lessons, find_lesson
 from common.course.workbook import Workbook, write_starter
 from common.errors import InputError
 from common.files.saves import open_progress
+from common.files.shell import command, with_commands
 from common.sim.games import find_game
 
 PICTURE = re.compile(r"^!\[.*$", re.MULTILINE)
@@ -61,7 +62,7 @@ def _list(done: list[int]) -> None:
     ]
     show_table(["", "Lesson", "Game", "Minutes", ""], rows, left=[1, 2, 4])
     left = [lesson.number for lesson in lessons if lesson.number not in done]
-    following = f" Next: glassbox lesson {left[0]}" if left else ""
+    following = f" Next: {command('lesson', left[0])}" if left else ""
     say(f"\n{len(lessons) - len(left)} of {len(lessons)} done.{following}")
 
 
@@ -75,7 +76,7 @@ def _prepare(lesson: Lesson) -> tuple[Path, str]:
     if earlier.exists() and earlier.resolve() != path.resolve():
         news += f"\nYour earlier file for this lesson is still at {earlier}."
     workbook.move_to(path.parent)
-    return path, f"{news}\nWhen you have edited it: glassbox check {lesson.number} {name}"
+    return path, f"{news}\nWhen you have edited it: {command('check', lesson.number, name)}"
 
 
 def _open(lesson: Lesson, news: str) -> None:
@@ -100,7 +101,7 @@ def _print(lesson: Lesson, news: str) -> None:
 
     console = Console(color_system=None)
     with console.capture() as capture:
-        console.print(Markdown(_answers_last(PICTURE.sub("", lesson.text)), hyperlinks=False))
+        console.print(Markdown(_answers_last(PICTURE.sub("", with_commands(lesson.text))), hyperlinks=False))
     say("\n".join(line.rstrip() for line in capture.get().splitlines()))
     say(f"\nThe page, with its picture, is {lesson.source}\n{news}")
 

@@ -3,6 +3,8 @@
 Only the module that is asked for is imported, which keeps start-up short.
 """
 
+import errno
+import io
 import os
 import sys
 from argparse import ArgumentParser, RawDescriptionHelpFormatter
@@ -11,6 +13,7 @@ from importlib import import_module
 from typing import NoReturn
 
 from common.errors import BrainError, InputError, printable, unknown
+from common.files.shell import command, note_how_started, with_commands
 
 COMMANDS = {
     "menu": "Open the menu (the same as no command at all)",
@@ -38,26 +41,46 @@ class Parser(ArgumentParser):
 def main(argv: Sequence[str] | None = None) -> int:
     """Exit codes: 0 done, 1 a check failed, 2 bad input, 130 interrupted."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    if argv is None:
+        note_how_started()
+    _pipe_as_utf8()
     name, *rest = (sys.argv[1:] if argv is None else argv) or ["menu"]
     try:
-        return _run(name, rest)
+        code = _run(name, rest)
+        print(end="", flush=True)  # a closed pipe shows now, and not while Python shuts down
+        return code
     except (InputError, BrainError) as error:
         print("glassbox:", "\n".join(map(printable, str(error).split("\n"))), file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:  # the reader, such as `head`, has seen enough
+    except OSError as error:
+        if not _is_closed_pipe(error):
+            raise
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
+
+
+def _pipe_as_utf8() -> None:
+    """Windows would use a code page that has no letters for most names."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper) and not (stream.isatty() or "PYTHONIOENCODING" in os.environ):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    """The reader, such as `head`, has seen enough. Windows calls that an invalid argument."""
+    on_windows = error.errno == errno.EINVAL and error.filename is None and not sys.stdout.isatty()
+    return isinstance(error, BrokenPipeError) or on_windows
 
 
 def _run(name: str, arguments: list[str]) -> int:
     if name == "help" and arguments:
         return _run(arguments[0], ["--help"])
     if name in ("-h", "--help", "help"):
-        print("usage: glassbox [COMMAND] ...\n\nGames whose opponents show their thinking.\n")
-        print("\n".join(f"  {command:<12}{summary}" for command, summary in COMMANDS.items()))
-        print("\n'glassbox COMMAND --help' tells more.")
+        print(f"usage: {command()} [COMMAND] ...\n\nGames whose opponents show their thinking.\n")
+        print("\n".join(f"  {each:<12}{summary}" for each, summary in COMMANDS.items()))
+        print(f"\n'{command('COMMAND', '--help')}' tells more.")
         return 0
     if name == "--version":
         from importlib.metadata import version
@@ -66,12 +89,14 @@ def _run(name: str, arguments: list[str]) -> int:
         return 0
     if name not in COMMANDS:
         raise InputError(_not_a_command(name))
-    command = import_module(f"common.cli.{name}")
+    module = import_module(f"common.cli.{name}")
     parser = Parser(
-        f"glassbox {name}", description=command.__doc__, formatter_class=RawDescriptionHelpFormatter
+        command(name),
+        description=with_commands(module.__doc__ or ""),
+        formatter_class=RawDescriptionHelpFormatter,
     )
-    command.add_arguments(parser)
-    code: int = command.run(parser.parse_intermixed_args(arguments))
+    module.add_arguments(parser)
+    code: int = module.run(parser.parse_intermixed_args(arguments))
     return code
 
 
@@ -79,6 +104,6 @@ def _not_a_command(name: str) -> str:
     from common.sim.games import find_game
 
     try:
-        return f"a game needs a command first. Did you mean 'glassbox play {find_game(name).name}'?"
+        return f"a game needs a command first. Did you mean '{command('play', find_game(name).name)}'?"
     except InputError:
         return unknown("command", name, COMMANDS)

@@ -4,7 +4,6 @@ glassbox new pong mine.py
 glassbox play pong mine.py --xray
 """
 
-import shlex
 import sys
 from argparse import ArgumentParser, Namespace
 from importlib.resources import files
@@ -14,6 +13,7 @@ from common.cli.terminal import say
 from common.errors import InputError
 from common.files.home import unused_path
 from common.files.output import writing
+from common.files.shell import command
 from common.lab.experiment import seat_named
 from common.sim.games import GAME_NAMES, find_game
 
@@ -44,9 +44,8 @@ def run(args: Namespace) -> int:
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("xb") as file:
             file.write(source)
-    mine = shlex.quote(path.as_posix())
-    pairing = f"medium {mine}" if seat else f"{mine} easy"
+    pairing = ["medium", path] if seat else [path, "easy"]
     say(f"Wrote {path}. It reloads whenever you save it.")
-    say(f"  Watch it think:  glassbox play {game.name} {pairing} --xray")
-    say(f"  Measure it:      glassbox arena {game.name} {pairing}")
+    say(f"  Watch it think:  {command('play', game.name, *pairing, '--xray')}")
+    say(f"  Measure it:      {command('arena', game.name, *pairing)}")
     return 0

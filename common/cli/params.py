@@ -12,6 +12,7 @@ from common.cli.terminal import say, show_table
 from common.errors import InputError
 from common.files.home import unused_path
 from common.files.output import save, writing
+from common.files.shell import command
 from common.sim.brain import params_of
 from common.sim.config.param_book import ParamBook, load_book, shipped_book, user_path
 from common.sim.game import AnyGame
@@ -67,7 +68,7 @@ def _show(game: AnyGame, book: ParamBook, path: Path) -> None:
         say()
     if book != shipped:
         say(f"* set in {path}")
-    say(f"A tick is 1/60 s. To change values: glassbox params {game.name} --edit")
+    say(f"A tick is 1/60 s. To change values: {command('params', game.name, '--edit')}")
 
 
 def _edit(game: AnyGame, path: Path) -> None:

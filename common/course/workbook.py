@@ -7,8 +7,9 @@ from msgspec import field
 
 from common.course.lessons import Lesson
 from common.files.home import home
-from common.files.output import writing
+from common.files.output import write_new
 from common.files.saves import Progress
+from common.files.shell import with_commands
 from common.files.store import Document, Store
 
 FOLDERS_REMEMBERED = 20
@@ -38,14 +39,7 @@ class Workbook:
 
 def write_starter(lesson: Lesson, path: Path) -> bool:
     """Never over a file that is there. Returns whether it wrote."""
-    with writing(path):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            with path.open("xb") as file:
-                file.write(lesson.starter.read_bytes())
-        except FileExistsError:
-            return False
-    return True
+    return write_new(path, with_commands(lesson.starter.read_text(encoding="utf-8"), anywhere=True))
 
 
 def note_passed(progress: Store[Progress], lesson: Lesson) -> None:

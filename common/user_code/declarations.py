@@ -10,6 +10,7 @@ from typing import Annotated, Any, Literal, get_args, get_origin
 
 from msgspec import NODEFAULT, Struct, ValidationError, convert, defstruct, structs
 
+from common.files.shell import command
 from common.sim.brain import Brain, Memory, memory_of, params_of
 from common.sim.config.checking import BadValueError, check
 from common.sim.game import AnyGame
@@ -46,7 +47,7 @@ def find_brain(module: ModuleType, game: AnyGame) -> Any:
     if not leaves:
         raise MistakeError(
             "it has no function decide(view), and no class that is a Brain. "
-            f"'glassbox new {game.name} F.py' writes one."
+            f"'{command('new', game.name, 'F.py')}' writes one."
         )
     if len(leaves) > 1:
         names = " and ".join(brain.__name__ for brain in leaves)

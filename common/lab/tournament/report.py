@@ -12,7 +12,7 @@ from jinja2 import Environment, StrictUndefined
 from msgspec import structs
 
 from common.errors import InputError
-from common.files.output import check_folder, save, save_csv, writing
+from common.files.output import check_folder, check_not_held, save, save_csv, writing
 from common.lab.experiment import Experiment
 from common.lab.tournament.schedule import Bout
 from common.lab.tournament.standings import Standings
@@ -36,6 +36,12 @@ def check_report_folder(folder: Path) -> None:
     """Earlier results may be replaced, but no file of the user's own."""
     check_folder(folder)
     check_folder(folder / "replays")
+    _check_all_ours(folder)
+    for name in BEGINNINGS:
+        check_not_held(folder / name)
+
+
+def _check_all_ours(folder: Path) -> None:
     with writing(folder):
         for name in BEGINNINGS:
             if os.path.lexists(folder / name) and not (_is_ours(folder, name) and _is_ours(folder, PAGE)):
@@ -69,7 +75,7 @@ def write_report(
         cross_table=cross_table,
         notable=notable,
     )
-    check_report_folder(folder)  # again, since a tournament can take hours
+    _check_all_ours(folder)  # again, since a tournament can take hours
     save(folder / PAGE, page.encode(errors="replace"))  # first, since it marks the folder as a report
     save_csv(folder / STANDINGS, [structs.asdict(row) for row in rows])
     save_csv(

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from common.files.shell import command
 from common.sim.explain.words import roll_in_words
 from common.sim.seat import NEVER, Seat
 from common.sim.why import Why
@@ -97,7 +98,8 @@ class WhyDock:
     def _warning(self, seat: Seat) -> str:
         playback = self.session.playback
         if seat.brain is None and seat.player.brain.lower().endswith(".py"):
-            return "This brain is a user's file. To see its reasons, name it: glassbox replay --brain F.py"
+            fix = command("replay", "--brain", "F.py")
+            return f"This brain is a user's file. To see its reasons, name it: {fix}"
         if seat.brain is None:
             return "This brain has changed too much since the recording to give its reasons."
         if playback and seat.index in playback.decides_otherwise:

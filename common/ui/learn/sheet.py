@@ -11,6 +11,7 @@ from markdown_it.tree import SyntaxTreeNode as Node
 from msgspec import Struct
 from pygame import FRect
 
+from common.files.shell import with_commands
 from common.ui.draw import pictures
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import (
@@ -61,7 +62,7 @@ class Target(Struct, frozen=True):
 
 
 def parse(markdown: str) -> list[Node]:
-    return Node(MarkdownIt().enable("table").parse(markdown)).children
+    return Node(MarkdownIt().enable("table").parse(with_commands(markdown, anywhere=True))).children
 
 
 class Sheet:

@@ -8,6 +8,7 @@ from msgspec import structs
 
 from common.errors import InputError
 from common.files.saves import Choices, GameProgress
+from common.files.shell import command
 from common.sim.config.players import PlayerSpec, fill_seats, parse_player
 from common.sim.config.setups import make_setup
 from common.sim.game import PLAIN, AnyGame, Setup
@@ -89,7 +90,8 @@ def _has_shipped_rules(game: AnyGame, progress: GameProgress, setup: Setup[Any])
 
 def _refuse_unloaded(lineup: Lineup) -> None:
     if lineup.unloaded:
-        raise InputError("A brain in this replay is a file. Name it to play it: glassbox replay --brain F.py")
+        fix = command("replay", "--brain", "F.py")
+        raise InputError(f"A brain in this replay is a file. Name it to play it: {fix}")
 
 
 def resumed_session(app: App, game: AnyGame, name: str) -> Session:
