@@ -8,9 +8,10 @@ import operator
 import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager
+from importlib.util import find_spec
 from os import PathLike
 from pathlib import Path, PurePath
-from typing import Any, SupportsIndex, TypeAlias
+from typing import TYPE_CHECKING, Any, SupportsIndex, TypeAlias
 
 from msgspec import structs
 
@@ -29,6 +30,7 @@ from common.sim.config.players import PlayerSpec, fill_seats
 from common.sim.config.setups import make_setup
 from common.sim.explain.decisions import Decision, decisions_of
 from common.sim.explain.mishaps import Mishap, mishaps_of
+from common.sim.game import AnyGame, Setup
 from common.sim.games import find_game
 from common.sim.replay import Replay
 from common.sim.replays import replay_file
@@ -38,13 +40,19 @@ from common.sim.replays.playback import Playback
 from common.user_code.notebook import source_of
 from common.user_code.source import read_source
 
+if TYPE_CHECKING:
+    from common.learning.all_learners import ParallelGameEnv
+    from common.learning.one_learner import GameEnv
+
 __all__ = [
     "BrainError",
     "InputError",
     "arena",
+    "env",
     "explain",
     "load_replay",
     "mishaps",
+    "parallel_env",
     "play",
     "save_replay",
     "states",
@@ -102,6 +110,48 @@ def sweep(
         mine, rival = experiment.typed(player), experiment.typed(vs)
         index = seat_of(experiment.game, mine, rival, seat, usual=0)
         return run_sweep(experiment, mine, ranges, rival, _whole("matches", matches), index)
+
+
+def env(
+    game: str,
+    opponent: Player = "medium",
+    level: int | None = None,
+    rules: Rules = None,
+    *,
+    difficulty: str = "medium",
+    record: bool = False,
+) -> "GameEnv":
+    """A Gymnasium environment, one step to a decision tick. The learner has the limits of `difficulty`."""
+    _need("gymnasium")
+    from common.learning.episodes import Episodes
+    from common.learning.one_learner import GameEnv
+
+    found = find_game(game)
+    return GameEnv(Episodes(found, _setup(found, 2, 0, level, rules), difficulty, opponent or "", record))
+
+
+def parallel_env(
+    game: str,
+    level: int | None = None,
+    rules: Rules = None,
+    *,
+    seats: int = 2,
+    difficulty: str = "medium",
+    record: bool = False,
+) -> "ParallelGameEnv":
+    """A PettingZoo parallel environment, one agent to a seat."""
+    _need("pettingzoo")
+    from common.learning.all_learners import ParallelGameEnv
+    from common.learning.episodes import Episodes
+
+    found = find_game(game)
+    setup = _setup(found, _whole("seats", seats), 0, level, rules)
+    return ParallelGameEnv(Episodes(found, setup, difficulty, opponent=None, record=record), found.name)
+
+
+def _need(package: str) -> None:
+    if not find_spec(package):
+        raise InputError(f"this needs {package}. In Glassbox Arcade's folder, run: pip install '.[learn]'")
 
 
 def load_replay(path: File) -> Replay:
@@ -174,18 +224,21 @@ def _experiment(
     scheduler: str | None = None,
 ) -> Iterator[Experiment]:
     game = find_game(name)
-    seed, level = _whole("seed", seed), None if level is None else _whole("level", level)
-    if isinstance(rules, str | PathLike):
-        setup = make_setup(game, seed, seats, level, rules_file=Path(expand_home(rules)))
-    elif rules is None or isinstance(rules, Mapping):
-        setup = make_setup(game, seed, seats, level, rules)
-    else:
-        raise InputError('rules is a dict, as in {"points": 3}, or the path of a rules file.')
+    setup = _setup(game, seats, seed, level, rules)
     with open_pool(game.name, None if jobs is None else _whole("jobs", jobs), scheduler) as pool:
         experiment = Experiment(game, setup, shipped_book(game), pool)
         yield experiment
     if hint := experiment.hint():
         print(printable(hint), file=sys.stderr)
+
+
+def _setup(game: AnyGame, seats: int, seed: int, level: int | None, rules: Rules) -> Setup[Any]:
+    seed, level = _whole("seed", seed), None if level is None else _whole("level", level)
+    if isinstance(rules, str | PathLike):
+        return make_setup(game, seed, seats, level, rules_file=Path(expand_home(rules)))
+    if rules is None or isinstance(rules, Mapping):
+        return make_setup(game, seed, seats, level, rules)
+    raise InputError('rules is a dict, as in {"points": 3}, or the path of a rules file.')
 
 
 def _whole(name: str, number: SupportsIndex) -> int:

@@ -31,6 +31,7 @@ def imports():
                 imported[module] |= {other for other in graph.modules if re.fullmatch(pattern, other)} - {
                     module,
                     f"{module.rpartition('.')[0]}.__main__",
+                    "common.cli.editor",  # it calls main, and is none of its commands
                 }
     return imported
 

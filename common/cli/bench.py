@@ -64,4 +64,6 @@ def _time_game(app: App, game: AnyGame, figures: dict[str, Any], most_frames: in
     for name, value in by_game.items():
         figures.setdefault(name, {})[game.name] = round(value, 2)
     figures["seek_ms"] = max(figures.get("seek_ms", 0), round(slowest_seek, 2))
-    figures.update({name: round(measure(), 2) for name, measure in workload.extras.items()})
+    for name, measure in workload.extras.items():
+        figure = measure()
+        figures[name] = figure and round(figure, 2)

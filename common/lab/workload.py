@@ -21,5 +21,5 @@ class Workload(Struct, frozen=True, kw_only=True):
     """The busiest scene: for `heavy_frame_ms`, and played whole for `worst_frame_ms` and `seek_ms`."""
     headless: Scenario
     """For `ticks_per_s`."""
-    extras: Mapping[str, Callable[[], float]] = {}
+    extras: Mapping[str, Callable[[], float | None]] = {}
     """Further figures by name, such as `astar_ms`. Each times the code that users run, in a second or two."""

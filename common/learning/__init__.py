@@ -1,0 +1,1 @@
+"""Games as environments for reinforcement learning. Each game describes its own in `GAME/learning.py`."""
