@@ -64,3 +64,4 @@ def test_links_lead_somewhere(page):
 def test_the_reference_matches_the_declarations():
     tool = runpy.run_path(str(ROOT / "tools" / "reference.py"))
     assert tool["PAGE"].read_text("utf-8") == tool["page"](), "run: python tools/reference.py"
+    assert tool["API_PAGE"].read_text("utf-8") == tool["api_page"](), "run: python tools/reference.py"

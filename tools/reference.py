@@ -1,4 +1,4 @@
-"""Writes docs/reference.md from the declarations: python tools/reference.py"""
+"""Writes docs/reference.md and docs/brain-api.md from the declarations: python tools/reference.py"""
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -10,8 +10,10 @@ from common.sim.game import AnyGame
 from common.sim.games import all_games
 from common.sim.params import Field, declared, show
 from common.sim.player import DIFFICULTIES
+from common.user_code.api_listing import Section, api_of
 
 PAGE = Path(__file__).parents[1] / "docs" / "reference.md"
+API_PAGE = PAGE.with_name("brain-api.md")
 
 
 def table(headings: list[str], rows: Iterable[list[str]]) -> str:
@@ -57,5 +59,34 @@ def page() -> str:
     return "\n\n".join(sections) + "\n"
 
 
+def api_section(section: Section) -> Iterator[str]:
+    yield f"### {section.name}"
+    if section.help:
+        yield section.help
+    imported = any(entry.module not in ("", section.name) for entry in section.entries)
+    rows = [[f"`{entry.form}`", entry.help, *[f"`{entry.module}`"] * imported] for entry in section.entries]
+    if rows:
+        escaped = ([cell.replace("|", "\\|") for cell in row] for row in rows)
+        yield table(["Name", "Meaning", *["From"] * imported], escaped)
+
+
+def api_page() -> str:
+    listings = {game.title: api_of(game.name) for game in all_games()}
+    first, *others = listings.values()
+    shared = [section for section in first if all(section in other for other in others)]
+    parts = [
+        "# What a brain can see and do",
+        "`tools/reference.py` writes this page from the declarations in the source, "
+        "and `glassbox info GAME --api` prints the same. [Writing a brain](brains.md) shows how to use it.",
+    ]
+    for title, sections in listings.items():
+        parts.append(f"## {title}")
+        parts += [text for section in sections if section not in shared for text in api_section(section)]
+    parts.append("## Every game")
+    parts += [text for section in shared for text in api_section(section)]
+    return "\n\n".join(parts) + "\n"
+
+
 if __name__ == "__main__":
     PAGE.write_text(page(), encoding="utf-8")
+    API_PAGE.write_text(api_page(), encoding="utf-8")

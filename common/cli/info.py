@@ -6,22 +6,28 @@ from typing import Any
 
 from msgspec import structs, to_builtins
 
+from common.cli.api_text import show_api
 from common.cli.arguments import add_game, add_json, add_match, print_json, setup_from
 from common.cli.terminal import say, show_table
 from common.files.shell import command
 from common.sim.game import AnyGame, Setup
 from common.sim.games import find_game
 from common.sim.params import Params, declared, show
+from common.user_code.api_listing import api_of
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_game(parser)
+    parser.add_argument("--api", action="store_true", help="list every view field, command and helper")
     add_json(parser)
     add_match(parser)
 
 
 def run(args: Namespace) -> int:
     game = find_game(args.game)
+    if args.api:
+        _show_api(game, args.json)
+        return 0
     setup = setup_from(args, game, seats=2)
     about, level = _about(game, setup), to_builtins(game.describe(setup) if game.describe else {})
     if args.json:
@@ -32,6 +38,13 @@ def run(args: Namespace) -> int:
     else:
         _show_game(about)
     return 0
+
+
+def _show_api(game: AnyGame, as_json: bool) -> None:
+    if as_json:
+        print_json({"game": game.name, "api": to_builtins(api_of(game.name))})
+    else:
+        show_api(game.name)
 
 
 def _about(game: AnyGame, setup: Setup[Any]) -> dict[str, Any]:

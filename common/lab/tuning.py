@@ -4,15 +4,17 @@ Halving the range gets near cheaply, since a poor guess shows within a few match
 corrects the average of all the rounds so far (Robbins and Monro's method), so that no match is wasted.
 """
 
+from collections.abc import Sequence
 from statistics import fmean
 
 from msgspec import Struct, structs
 
-from common.errors import InputError
+from common.errors import InputError, printable
 from common.lab.experiment import Experiment, check_size
 from common.lab.fixtures import Entrant
 from common.lab.sweep import between
 from common.lab.tally import Tally
+from common.sim.config.players import parse_player
 from common.sim.params import Values
 
 TOLERANCE = 0.05
@@ -24,7 +26,7 @@ GLANCE = 20
 
 class Sample(Struct, frozen=True):
     blend: float
-    """0 is Easy, and 1 is Hard."""
+    """0 is Easy, and 1 is Hard. With ranges, they are the low and the high ends."""
     matches: int
     win_rate: float
     interval: tuple[float, float]
@@ -55,14 +57,42 @@ class Tuning(Struct, frozen=True):
         return (self.confirmed.win_rate < self.target) != (other_end.win_rate < self.target)
 
 
+def ends_of(experiment: Experiment, seat: int, brain: str | None, ranges: Sequence[str]) -> list[Entrant]:
+    """Easy and Hard, of the default brain or a user's. Ranges, as NAME=LOW:HIGH, take their place."""
+    if brain is None:
+        return [experiment.enter(name, seat) for name in ("easy", "hard")]
+    spec = parse_player(brain)
+    if not spec.is_code:
+        raise InputError(f"'{printable(brain, 60)}' is no .py file. To tune the default brain, name none.")
+    if not ranges:
+        specs = [structs.replace(spec, difficulty=difficulty) for difficulty in ("easy", "hard")]
+        return experiment.enter_all(specs, seat, brain)
+    low, high = dict(spec.overrides), dict(spec.overrides)
+    for typed in ranges:
+        name, _, given = typed.partition("=")
+        if given.count(":") != 1:
+            raise InputError(f"write a range as NAME=LOW:HIGH, not '{printable(typed, 60)}'.")
+        low[name], high[name] = given.split(":")
+    return experiment.enter_all([structs.replace(spec, overrides=end) for end in (low, high)], seat, brain)
+
+
 class Tuner:
-    def __init__(self, experiment: Experiment, opponent: str, target: float, matches: int, seat: int) -> None:
-        """About `matches` go into homing in, and as many again into confirming."""
+    def __init__(
+        self,
+        experiment: Experiment,
+        ends: Sequence[Entrant],
+        opponent: str,
+        target: float,
+        matches: int,
+        seat: int,
+    ) -> None:
+        """It blends the two `ends`. About `matches` go into homing in, and as many again into confirming."""
         if not 0 <= target <= 1:
             raise InputError(f"a win rate is a share from 0 to 1, such as 0.4 or 40%, not {target:g}.")
         check_size(matches)
         self._experiment, self._target, self._matches, self._seat = experiment, target, matches, seat
-        self._easy, self._hard = (experiment.enter(name, seat).player for name in ("easy", "hard"))
+        self._easy, self._hard = (end.player for end in ends)
+        self._source = ends[0].source
         self._rival = experiment.enter(opponent, 1 - seat)
         self._round = 2 * max(matches // (2 * ROUNDS), 1)  # even, so that both seats get their turn
         self._played = 0
@@ -110,10 +140,16 @@ class Tuner:
 
     def _play(self, blend: float, matches: int) -> Tally:
         """Always on seeds that have not been played yet."""
-        tuned = Entrant("tuned", structs.replace(self._easy, difficulty="medium", params=self._values(blend)))
+        tuned = Entrant(
+            "tuned",
+            structs.replace(self._easy, difficulty="medium", params=self._values(blend)),
+            self._source,
+        )
         fixtures = self._experiment.fixtures([tuned, self._rival], matches, self._seat, skip=self._played)
         self._played += matches
         tally = Tally([tuned.name, self._rival.name], list(self._experiment.play(fixtures)))
+        if error := tally.errors[0]:
+            raise InputError(f"your brain forfeited, so it cannot be tuned. {error}")
         if error := tally.errors[1]:
             raise InputError(f"the opponent forfeited, so there is nothing to tune against. {error}")
         return tally

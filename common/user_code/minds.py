@@ -6,7 +6,7 @@ A new one loads the file afresh and shows it the recording so far, which brings 
 
 import sys
 import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from concurrent.futures import Future, wait
 from contextlib import suppress
 from functools import partial
@@ -41,8 +41,10 @@ class Recaller(Runner):
     To bring one to a decision, call `open`, then `recall` with that decision's tick until it gives nothing.
     """
 
-    def open(self, recording: Replay | None, seat: int) -> None:
+    def open(self, recording: Replay | None, seat: int, left_out: Collection[int] = ()) -> None:
+        """`left_out` has the ticks of decisions that must not be made again."""
         self._replies: dict[int, Reply] = {}
+        self._left_out = left_out
         shadow = proxy_class(Shadow, self.load(), recaller=self)
         if recording:
             players = [recording.players[seat], *(c.player for c in recording.changes if c.seat == seat)]
@@ -56,6 +58,8 @@ class Recaller(Runner):
         return self._replies
 
     def answer(self, tick: int, view: object, seat: Seat, dice: Dice) -> Answer:
+        if tick in self._left_out:
+            return Answer([])
         try:
             self._replies[tick] = answer = self.decide(tick, view, seat.player.params, dice, watched=True)
         except BrainError as error:
@@ -74,25 +78,36 @@ class Shadow(Described):
 class Mind:
     """A thread does the waiting, and gives each piece of work to the process in turn."""
 
-    def __init__(self, source: Source, game: str, seat: Seat) -> None:
+    def __init__(self, source: Source, game: str, seat: Seat, fatal: dict[int, BrainError]) -> None:
         self.recording: Replay | None = seat.recording
         self.seat = seat.index
-        self._replies: dict[int, Reply] = {}
         self._past_ends = self.recording.ticks if self.recording else 0
+        self.fatal = {tick: error for tick, error in fatal.items() if tick < self._past_ends}
+        """The decisions that ended their process. Recalling one would end the next process too."""
+        self._replies: dict[int, Reply] = dict(self.fatal)
         self._recalled = 0
         """Every recorded decision before this tick has its reply."""
-        self._failure: BrainError | None = None
         self._work: SimpleQueue[tuple[Callable[[], object], Future[None]] | None] = SimpleQueue()
-        self._runner = RemoteRunner(source, game, seat.seed, seat.index, Recaller)
+        self._new_runner = partial(RemoteRunner, source, game, seat.seed, seat.index, Recaller)
+        self._start()
+        threading.Thread(target=self._serve, daemon=True).start()
+
+    def _start(self) -> None:
+        """A new process, which is shown the recording so far."""
+        self._runner = self._new_runner()
+        self._failure: BrainError | None = None
+        self._past_ends = self.recording.ticks if self.recording else 0
         past = self.recording.until(self._past_ends) if self.recording else None
         self._latest = self._later(partial(self._catch_up, past))
-        threading.Thread(target=self._serve, daemon=True).start()
 
     def knows(self, tick: int) -> bool:
         return tick in self._replies or tick < self._recalled or self._latest.done()
 
     def ask(self, tick: int, view: object, seat: Seat, dice: Dice) -> None:
         if tick >= self._past_ends and tick not in self._replies:
+            if self._latest.done() and (self._failure or self._runner.has_ended):
+                self._runner.close()
+                self._start()
             self._latest = self._later(partial(self._decide, tick, view, seat.player.params, dice))
 
     def wait(self) -> None:
@@ -127,10 +142,10 @@ class Mind:
             done.set_result(None)
 
     def _catch_up(self, past: Replay | None) -> None:
-        self._runner.call("open", past, self.seat)
+        self._runner.call("open", past, self.seat, list(self.fatal))
         while past and (replies := self._runner.call("recall", self._past_ends)):
             self._replies |= replies
-            self._recalled = max(replies) + 1
+            self._recalled = max(self._recalled, max(replies) + 1)
         self._recalled = self._past_ends
 
     def _decide(self, tick: int, view: object, values: Any, dice: Dice) -> None:
@@ -138,6 +153,8 @@ class Mind:
             reply: Reply = self._failure or self._runner.decide(tick, view, values, dice, watched=True)
         except BrainError as error:
             reply = error
+            if self._runner.has_ended:
+                self.fatal = self.fatal | {tick: error}
         _echo(reply.printed)
         self._replies[tick] = reply
 
@@ -200,7 +217,7 @@ class WindowBrain(Described):
         elif len(own) >= RECORDINGS_KEPT:
             cls.minds.remove(own[0])
             own[0].close()
-        cls.minds.append(mind or Mind(cls.source, cls.game, seat))
+        cls.minds.append(mind or Mind(cls.source, cls.game, seat, own[-1].fatal if own else {}))
         return cls.minds[-1]
 
 

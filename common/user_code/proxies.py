@@ -36,6 +36,10 @@ class RemoteRunner:
         self._process = Process(partial(kind, source, game, seed, seat))
         self._death = ""
 
+    @property
+    def has_ended(self) -> bool:
+        return bool(self._death)
+
     def call(self, method: str, *arguments: object) -> Any:
         """Raises `BrainError`. Once the process has ended, every call says how."""
         if not self._death:

@@ -128,6 +128,7 @@ def test_the_starter_can_be_watched_and_so_can_its_miss(window, lesson):
     screen = open_lesson(window, lesson)
     assert screen.file.read_text("utf-8") == starter(lesson)
     window.click("Watch my work")
+    window.until(lambda: window.screen != "LoadingDialog")
     close_dialogs(window)
     window.until(lambda: window.match.tick > 180)
     assert window.screen == "PlayScreen" and not window.notices()
@@ -140,3 +141,17 @@ def test_the_starter_can_be_watched_and_so_can_its_miss(window, lesson):
     window.frames()
     assert window.match.tick == miss.tick and not window.match.decides_otherwise
     assert miss.expected in window.notices()
+
+
+def test_frames_go_on_while_a_slow_file_loads_and_its_fault_is_told(window):
+    screen = open_lesson(window, LESSONS[0])
+    write(screen.file, "import os, time\nwhile not os.path.exists('go'): time.sleep(0.01)\n1 / 0")
+    window.click("Watch my work")
+    window.wait(1)
+    assert window.screen == "LoadingDialog"
+    window.click("Cancel")
+    assert window.top is screen
+    window.click("Watch my work")
+    (screen.file.parent / "go").touch()
+    window.until(lambda: window.top is screen)
+    assert "line 3: ZeroDivisionError" in window.notices()

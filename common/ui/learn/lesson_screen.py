@@ -18,7 +18,7 @@ from common.ui.input.focus import Control
 from common.ui.input.inputs import Press
 from common.ui.learn.page import KEY, Page, PageDialog
 from common.ui.learn.report_screen import ReportScreen
-from common.ui.learn.scenes import open_example
+from common.ui.learn.scenes import open_example, open_work
 from common.ui.learn.sheet import parse
 from common.ui.screen import WHOLE, Dialog, Screen, columns
 
@@ -102,7 +102,7 @@ class LessonScreen(Screen):
 
     def _watch_work(self) -> None:
         self.show("Task")
-        open_example(self.app, self.lesson, self.lesson.data.mine, self._show_steps, self.file)
+        open_work(self.app, self.lesson, self._show_steps, self.file)
 
     def _show_steps(self) -> None:
         self.app.push(PageDialog(self.app, "Esc goes to the game, and L comes back here", self.page))

@@ -14,7 +14,7 @@ from common.lab.workers.pool import Pool
 from common.ui.app import App
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import ACCENT, CONTROL, DANGER, GOOD, MUTED, NAVY, PANEL, TEXT
-from common.ui.learn.scenes import watch_miss
+from common.ui.learn.scenes import watch_miss_once_loaded
 from common.ui.screen import Screen
 
 ROW = FRect(32, 84, 1216, 84)
@@ -93,7 +93,7 @@ class ReportScreen(Screen):
         ink = MUTED if verdict and verdict.passed else DANGER
         canvas.paragraph(self._short(detail), FRect(row.x + 70, row.y + 36, 970, 42), 15, ink)
         if verdict and verdict.replay:
-            watch = partial(watch_miss, self.app, verdict, self.file)
+            watch = partial(watch_miss_once_loaded, self.app, verdict, self.file)
             button = FRect(row.right - 166, row.centery - 20, 150, 40)
             self.widgets.button(button, f"Watch tick {verdict.tick}", watch, key=f"watch {number}")
 

@@ -12,23 +12,36 @@ from common.sim.config.setups import make_setup
 from common.sim.games import find_game
 from common.ui.app import App
 from common.ui.input.widgets import Action
+from common.ui.learn.loading_dialog import LoadingDialog
 from common.ui.play import launch
 from common.ui.play.play_screen import PlayScreen
 from common.ui.play.unattended import advance
 from common.ui.session.lineup import Lineup
 from common.ui.session.panels import Panels
 from common.ui.session.records import LESSON
+from common.ui.session.session import Session
 
 
-def open_example(
-    app: App, lesson: Lesson, scene: Example, show_lesson: Action, work: Path | None = None
-) -> PlayScreen:
+def open_example(app: App, lesson: Lesson, scene: Example, show_lesson: Action) -> PlayScreen:
+    return _show_example(app, scene, show_lesson, _example_session(app, lesson, scene))
+
+
+def open_work(app: App, lesson: Lesson, show_lesson: Action, work: Path) -> None:
+    scene = lesson.data.mine
+    load = partial(_example_session, app, lesson, scene, work)
+    app.push(LoadingDialog(app, work, load, partial(_show_example, app, scene, show_lesson)))
+
+
+def _example_session(app: App, lesson: Lesson, scene: Example, work: Path | None = None) -> Session:
     """It plays with the shipped values, so that it shows what the lesson says whatever the user has saved."""
     game, specs = find_game(lesson.data.game), [parse_player(typed) for typed in scene.players]
     holds_rules = all(spec.who != MINE for spec in specs)
     specs = [structs.replace(spec, who=str(work)) if spec.who == MINE else spec for spec in specs]
     setup = make_setup(game, scene.seed, len(specs), scene.level, scene.rules, work if holds_rules else None)
-    session = launch.new_session(app, setup, Lineup(game, setup, specs, shipped_values=True), LESSON)
+    return launch.new_session(app, setup, Lineup(game, setup, specs, shipped_values=True), LESSON)
+
+
+def _show_example(app: App, scene: Example, show_lesson: Action, session: Session) -> PlayScreen:
     session.look_inside(scene.watch, xray=True)
     session.panels = Panels(
         tuning=bool(scene.sliders),
@@ -45,8 +58,21 @@ def open_example(
 
 def watch_miss(app: App, miss: CheckResult, work: Path) -> None:
     """Opens the replay, frozen at the tick of the miss, with the X-ray on the student's seat."""
+    _show_miss(app, miss, _miss_session(app, miss, work))
+
+
+def watch_miss_once_loaded(app: App, miss: CheckResult, work: Path) -> None:
+    app.push(
+        LoadingDialog(app, work, partial(_miss_session, app, miss, work), partial(_show_miss, app, miss))
+    )
+
+
+def _miss_session(app: App, miss: CheckResult, work: Path) -> Session:
+    return launch.replay_session(app, miss.shelve(), work if work.suffix.lower() == ".py" else None)
+
+
+def _show_miss(app: App, miss: CheckResult, session: Session) -> None:
     message = f"Expected {miss.expected}, but {miss.got}."
-    session = launch.replay_session(app, miss.shelve(), work if work.suffix.lower() == ".py" else None)
     session.look_inside(miss.seat, xray=True)
     session.seek(miss.tick)
     session.starts_frozen = True

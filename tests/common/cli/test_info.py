@@ -28,3 +28,16 @@ def test_a_rule_shows_its_value_in_force(glassbox):
     facts = json.loads(glassbox("info", "pong", "--rule", "points=3", "--json")[1])
     assert facts["rules"]["points"]["value"] == 3
     assert glassbox("info", "pong", "--level", 2)[0] == 2
+
+
+def test_the_api_lists_the_view_the_commands_and_the_helpers(glassbox):
+    code, out, _ = glassbox("info", "pong", "--api")
+    assert code == 0
+    assert all(
+        text in out for text in ("approaching: bool", "from pong.state import", "Aim(y, effort=1.0", "say(")
+    )
+    sections = json.loads(glassbox("info", "castle", "--api", "--json")[1])["api"]
+    names = {section["name"]: [entry["name"] for entry in section["entries"]] for section in sections}
+    assert (
+        "enemies" in names["View"] and "Build" in names["Commands"] and "choose" in names["common.ai.scoring"]
+    )

@@ -49,3 +49,16 @@ def test_reset_leaves_other_files_alone(glassbox, tmp_path):
     (tmp_path / "a.toml").write_text("")
     assert glassbox("params", "pong", "--reset", "--file", tmp_path / "a.toml")[0] == 2
     assert (tmp_path / "a.toml").exists()
+
+
+def test_a_users_brain_shows_its_keywords_and_its_seats_limits(glassbox, tmp_path):
+    mine = tmp_path / "mine.py"
+    mine.write_text('def decide(view, lead=2.5):\n    """Waits.\n\n    lead: How far ahead.\n    """')
+    code, out, _ = glassbox("params", "pong", mine)
+    assert code == 0 and "How far ahead. (" in out and ": Waits.\n" in out
+    (values,) = json.loads(glassbox("params", "pong", "--file", mine, "--json")[1]).values()
+    built_in = json.loads(glassbox("params", "pong", "--json")[1])["follower"]
+    for level, table in values.items():
+        assert (table["lead"], table["sight"]) == (2.5, built_in[level]["sight"])
+    assert "its own file" in glassbox("params", "pong", mine, "--edit")[2]
+    assert "use --file" in glassbox("params", "pong", "mine.toml")[2]

@@ -76,3 +76,39 @@ def test_the_default_file_is_never_replaced(tune, tmp_path):
 def test_bad_input(tune, arguments, cause):
     code, _, error = tune("--vs", "casual", "--win-rate", *arguments)
     assert (code, cause in error) == (2, True)
+
+
+OWN = """\
+from pong.state import Aim
+def decide(view, slip=0.0, effort=3):
+    return Aim(view.ball.y + slip, effort) if view.ball else None
+"""
+
+
+@pytest.mark.parametrize("ranges", [[], ["slip=0:90"]])
+def test_a_users_brain_is_tuned_into_a_player_that_can_be_typed(tune, tmp_path, ranges):
+    (tmp_path / "own.py").write_text(OWN)
+    out = tune("own.py:hard,effort=2", *ranges, "--vs", "medium", "--win-rate", 0.35, "-n", 100, "--json")[1]
+    result = json.loads(out)
+    values = result["values"]
+    assert 0 < result["blend"] < 1 and result["win_rate"] == pytest.approx(0.35, abs=0.15)
+    assert (values["effort"], values["slip"] > 0, values["spring"] == 0.12) == (2, bool(ranges), bool(ranges))
+    assert api.play("pong", result["player"], "easy", rules={"points": 1}).players[0].params == values
+    assert result["out"] is None and not list(tmp_path.glob("*.toml"))
+
+
+@pytest.mark.parametrize(
+    ("arguments", "says"),
+    [
+        (["own.py", "--out", "x.toml"], "Leave out --out"),
+        (["own.py", "slip=3"], "NAME=LOW:HIGH"),
+        (["own.py", "slop=0:3"], "slip"),
+        (["hard"], "no .py file"),
+        (["broken.py"], "your brain forfeited"),
+    ],
+)
+def test_bad_input_about_a_users_brain(tune, tmp_path, arguments, says):
+    (tmp_path / "own.py").write_text(OWN)
+    (tmp_path / "broken.py").write_text("def decide(view): 1 / 0")
+    code, _, error = tune(*arguments, "--vs", "easy", "--win-rate", 0.5)
+    assert code == 2 and says in error

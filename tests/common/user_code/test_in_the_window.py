@@ -122,3 +122,24 @@ def test_saving_a_helper_reloads_the_brain(window, tmp_path):
     window.until(lambda: window.match.seats[1].brain is not old)
     window.play.pace.frozen = False
     window.until(lambda: window.match.state.paddles[1].target == 400)
+
+
+def test_try_again_after_its_process_ended_goes_on_with_its_globals(window, tmp_path):
+    crash = "__import__('os').path.exists('fixed') or LOOKS < 5 or __import__('os')._exit(0)"
+    start(window, "pong", "easy", restless(tmp_path, crash))
+    window.until(lambda: window.screen == "FaultDialog")
+    stopped = window.match.tick
+    window.click("Try again")
+    window.until(lambda: window.screen == "FaultDialog" and window.match.tick > stopped)
+    (tmp_path / "fixed").touch()
+    window.click("Try again")
+    window.until(lambda: window.match.tick > 300)
+    looks = sum(decision.seat == 1 for decision in window.match.replay.decisions)
+    assert window.match.seats[1].why.printed in (
+        f"look {looks - 2}",
+        f"look {looks - 3}",
+    )  # one may be under way
+    expected = orders(window.match.replay, 300)
+    window.play.pace.rerun_from(200)
+    window.until(lambda: window.match.tick > 300)
+    assert orders(window.match.replay, 300) == expected
