@@ -25,6 +25,7 @@ ATTACK = Role(
 
 GAME = Game(
     name="castle_siege",
+    helpers=("castle_siege.field", "castle_siege.shop", "castle_siege.ai.maps"),
     rules=Rules(
         state_type=State,
         command_type=Command,

@@ -20,6 +20,13 @@ EMPIRE = Role(
 
 GAME = Game(
     name="galactic_conquest",
+    helpers=(
+        "galactic_conquest.legal",
+        "galactic_conquest.combat",
+        "galactic_conquest.commands:caption",
+        "galactic_conquest.ai.picking",
+        "galactic_conquest.ai.terrain",
+    ),
     rules=Rules(
         state_type=State,
         command_type=Command,

@@ -32,5 +32,6 @@ GAME = Game(
     plain_match="Plain match",
     quick=True,
     marks={"point": "Point"},
+    helpers=("pong.rules:fold",),
     command_words=words.command_words,
 )

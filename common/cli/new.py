@@ -4,7 +4,6 @@ glassbox new pong mine.py
 glassbox play pong mine.py --xray
 """
 
-import sys
 from argparse import ArgumentParser, Namespace
 from importlib.resources import files
 
@@ -15,7 +14,8 @@ from common.files.home import unused_path
 from common.files.output import writing
 from common.files.shell import command
 from common.lab.experiment import seat_named
-from common.sim.games import GAME_NAMES, find_game
+from common.sim.games import find_game
+from common.user_code.source import trouble_with_name
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -31,11 +31,8 @@ def run(args: Namespace) -> int:
     seat = seat_named(game, args.seat) if args.seat else 0
     if path.suffix.lower() != ".py":
         raise InputError(f"a brain's file ends in .py, such as {path.stem or 'mine'}.py.")
-    if path.stem in {*sys.stdlib_module_names, *GAME_NAMES, "common", "assets"}:
-        raise InputError(
-            f"an editor could not run {path.name}, since it would hide the module {path.stem}. "
-            f"Try my_{path.name}."
-        )
+    if trouble := trouble_with_name(path):
+        raise InputError(trouble)
     starter = game.name if game.seats_alike else f"{game.name}_{game.roles[seat].name}"
     source = files("assets").joinpath(f"templates/{starter}.py").read_bytes()
     with writing(path):

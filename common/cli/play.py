@@ -19,6 +19,7 @@ from common.ui.play import launch
 from common.ui.scene import look_of
 from common.ui.session.lineup import Lineup
 from common.ui.session.records import COMMAND_LINE
+from common.user_code.source import trouble_with_name
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -33,6 +34,8 @@ def run(args: Namespace) -> int:
     # Everything is checked before a window opens.
     progress = open_progress(print_warning).value.of(game.name)
     setup, lineup = prepare(args, game, progress, launch.fresh_seed())
+    for trouble in filter(None, map(trouble_with_name, lineup.named_files)):
+        print_warning(trouble)
     app = open_app()
     practice = COMMAND_LINE if _has_unoffered_rules(args, game, setup) else ""
     session = launch.new_session(app, setup, lineup, practice)

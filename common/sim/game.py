@@ -158,6 +158,8 @@ class Game(Struct, Generic[S, V, C], frozen=True, kw_only=True):
     """A command in plain words, such as "jump" or "attack C3 from B2", given the view that it answers."""
     describe: Callable[[Setup[Any]], dict[str, Any]] | None = None
     """Facts about one level, for `glassbox info --level`."""
+    helpers: tuple[str, ...] = ()
+    """For `glassbox info --api`: its modules that help a brain, or "MODULE:NAME,NAME" for part of one."""
     quick: bool = False
     """A decision takes microseconds, and no helper keeps a cache that a brain could edit. The arena then
     runs a lone user's brain in the match's own process, since a pipe would be most of the cost."""

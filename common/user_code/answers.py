@@ -45,6 +45,7 @@ _encode = msgpack.Encoder(enc_hook=_from_numpy).encode
 class CommandChecker:
     def __init__(self, command_type: Any) -> None:
         self._kinds = get_args(command_type) or (command_type,)
+        self.names = tuple(kind.__name__ for kind in self._kinds)
         self._decode = msgpack.Decoder(GenericAlias(list, command_type)).decode
 
     def checked(self, answer: object) -> list[Any]:
@@ -55,7 +56,7 @@ class CommandChecker:
             raise MistakeError(f"decide returned {len(answer)} commands, and the limit is {MAX_COMMANDS}.")
         for command in answer:
             if not isinstance(command, self._kinds):
-                names = ", ".join(kind.__name__ for kind in self._kinds)
+                names = ", ".join(self.names)
                 raise MistakeError(f"{reprlib.repr(command)} is not a command. This game takes: {names}.")
         try:
             packed = _encode(answer)

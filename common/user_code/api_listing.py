@@ -45,7 +45,8 @@ class Section(Struct, frozen=True):
 @cache
 def api_of(game_name: str) -> tuple[Section, ...]:
     """The view comes first, then all that it holds, then the commands, then the helpers."""
-    rules = find_game(game_name).rules
+    game = find_game(game_name)
+    rules = game.rules
     view = get_type_hints(rules.view)["return"]
     commands = get_args(rules.command_type) or (rules.command_type,)
     classes = [view]
@@ -59,6 +60,7 @@ def api_of(game_name: str) -> tuple[Section, ...]:
         *(_class_section(kind, "view") for kind in classes),
         Section("Commands", "commands", "What decide can return.", tuple(map(_importable, commands))),
         Section("Numbers", "helpers", "The game's fixed sizes and speeds.", numbers),
+        *map(_game_helpers, game.helpers),
         _class_section(Why, "helpers", fields=False),
         _class_section(Dice, "helpers", fields=False),
         *(_module_section(import_module(name)) for name in techniques),
@@ -132,6 +134,16 @@ def _module_section(module: ModuleType) -> Section:
     names = [node.name for node in _tree(module).body if isinstance(node, ast.ClassDef | ast.FunctionDef)]
     public = tuple(_importable(getattr(module, name)) for name in names if not name.startswith("_"))
     return Section(module.__name__, "helpers", _help(module), public)
+
+
+def _game_helpers(named: str) -> Section:
+    name, _, only = named.partition(":")
+    module = import_module(name)
+    section = _module_section(module)
+    entries = [*_numbers_in(module), *section.entries]
+    return structs.replace(
+        section, entries=tuple(e for e in entries if not only or e.name in only.split(","))
+    )
 
 
 def _numbers_in(module: ModuleType) -> Iterator[Entry]:

@@ -1,5 +1,6 @@
 """Finds the brain in a user's file, a function or a class, and reads what it declares."""
 
+import ast
 import inspect
 import math
 import re
@@ -117,6 +118,21 @@ def params_of_class(brain: type) -> tuple[type[Params], type[Memory]]:
         if part.required:
             raise MistakeError(f"the memory's {part.name} needs a value to start from.", name=part.name)
     return params, memory
+
+
+@lru_cache(16)
+def check_returns(text: str, commands: tuple[str, ...]) -> None:
+    """A `decide` that makes a command but returns nothing at all would play on without a word."""
+    for function in ast.walk(ast.parse(text)):
+        if not (isinstance(function, ast.FunctionDef) and function.name == "decide"):
+            continue
+        parts = list(ast.walk(function))
+        if any(isinstance(part, ast.Return) and part.value for part in parts):
+            continue
+        for part in parts:
+            if isinstance(part, ast.Call) and (name := ast.unparse(part.func)) in commands:
+                cause = f"decide makes a command, but never returns it. Write: return {name}(...)"
+                raise MistakeError(cause, line=part.lineno)
 
 
 def think_ticks_of(brain: object) -> int:

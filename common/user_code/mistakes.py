@@ -45,7 +45,7 @@ def message(source: Source, line: int, cause: str) -> str:
     return f"{source.name}, line {line}: {cause}\n    {_text((source, line))}".rstrip()
 
 
-def explain(error: BaseException, source: Source, files: Mapping[str, Source], line: int) -> str:
+def explain(error: BaseException, source: Source, files: Mapping[str, Source], line: int, game: str) -> str:
     """`files` are all of the user's, by path. `line` is named if the error passed through none of them."""
     if isinstance(error, SyntaxError) and error.filename and error.filename in files:
         return message(
@@ -59,12 +59,12 @@ def explain(error: BaseException, source: Source, files: Mapping[str, Source], l
         if frame.f_code.co_filename in files and number
     }
     if not frames:
-        return message(source, line, _cause(error, None))
+        return message(source, line, _cause(error, None, game))
     places = list(frames)
     last = places[-1]
     given = {text.strip() for text in source.starter.split("\n")}
     blamed = next((place for place in reversed(places) if _text(place) not in given), last)
-    lines = [message(*blamed, _cause(error, frames[last]))]
+    lines = [message(*blamed, _cause(error, frames[last], game))]
     before, after = places[: places.index(blamed)], places[places.index(blamed) + 1 :]
     lines += [_step("which led to", place, source) for place in after[-MAX_STEPS:]]
     if not isinstance(error, MistakeError | SystemExit):
@@ -104,18 +104,35 @@ def _safe(text: str) -> str:
     return printable(text.replace("\n", " "), 400)
 
 
-def _cause(error: BaseException, frame: FrameType | None) -> str:
+def _cause(error: BaseException, frame: FrameType | None, game: str) -> str:
     if isinstance(error, SystemExit):
         return "a brain cannot exit(). To do nothing, return []."
     if isinstance(error, MistakeError):
         return _safe(str(error))
     summary = "".join(traceback.format_exception_only(error)[0].strip().partition(": ")[1:])
     cause = _safe(type(error).__name__ + summary)
+    if advice := _advice(error, frame, game):
+        return f"{cause.partition('. Did you')[0]}. {advice}"
     if "Did you mean" in cause:  # from Python 3.12 on
         return cause
     name, known = _misspelt(error, frame)
     nearest = get_close_matches(name, [each for each in known if each != name], n=1, cutoff=0.7)
     return f"{cause}. Did you mean: '{nearest[0]}'?" if nearest else cause
+
+
+def _advice(error: BaseException, frame: FrameType | None, game: str) -> str:
+    """For a missing `global`, and a missing import of a game's command or number."""
+    quoted = re.search(r"'(\w+)'", str(error)) if isinstance(error, NameError) else None
+    if quoted is None or frame is None:
+        return ""
+    name = quoted[1]
+    if isinstance(error, UnboundLocalError):
+        is_global = name in frame.f_globals
+        return f"To change the one outside, begin the function with: global {name}" if is_global else ""
+    for home in (f"{game}.commands", f"{game}.state"):
+        if name[0].isupper() and hasattr(sys.modules.get(home), name):
+            return f"Add at the top: from {home} import {name}"
+    return ""
 
 
 def _misspelt(error: BaseException, frame: FrameType | None) -> tuple[str, Iterable[str]]:

@@ -109,7 +109,7 @@ class Runner:
         try:
             return self._describe()
         except MistakeError as mistake:
-            mistake.line = declarations.line_of(mistake.name, self.source.text)
+            mistake.line = mistake.line or declarations.line_of(mistake.name, self.source.text)
             raise
 
     def _describe(self) -> Description:
@@ -118,6 +118,8 @@ class Runner:
             self._params, self._memory = declarations.params_of_class(own)
         else:
             self._params, self._memory = declarations.params_of_function(own), Memory
+        if not self.source.pickled:
+            declarations.check_returns(self.source.text, self._commands.names)
         declarations.check_params(self._params, self._game)
         code = getattr(getattr(own, "decide", own), "__code__", None)
         if code and code.co_filename == self.source.file:
@@ -171,7 +173,7 @@ class Runner:
             return KeyboardInterrupt()
         if isinstance(error, SlowBrainError):
             return error
-        failure = BrainError(explain(error, self.source, self._program.files, self._line))
+        failure = BrainError(explain(error, self.source, self._program.files, self._line, self._game.name))
         failure.printed, self._shown = PRINTOUT.peek(self._shown), PRINTOUT.written
         return failure
 

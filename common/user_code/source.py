@@ -1,6 +1,7 @@
 """A user's code as data, which can be sent to the process that will run it."""
 
 import re
+import sys
 import tokenize
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from msgspec import Struct
 
 from common.errors import InputError
 from common.files.text import read_text
+from common.sim.games import GAME_NAMES
 
 NAMES_ITS_ENCODING = re.compile(r"(?:.*\n)??[ \t]*#.*?coding[:=][ \t]*(?!utf-?8)[-\w.]+", re.IGNORECASE)
 
@@ -26,6 +28,14 @@ class Source(Struct, frozen=True):
     """The text that the student was given. An error is laid at a line of their own, if it passed one."""
     pickled: bytes = b""
     """A function or class from a notebook. `text` is then only for messages."""
+
+
+def trouble_with_name(file: Path) -> str:
+    """Empty, unless plain Python would take the file for one of the modules that the games need."""
+    if file.suffix != ".py" or file.stem not in {*sys.stdlib_module_names, *GAME_NAMES, "common", "assets"}:
+        return ""
+    name = file.name
+    return f"an editor could not run {name}, since it would hide the module {file.stem}. Try my_{name}."
 
 
 def read_source(path: str, name: str = "", among_others: bool = False, starter: str = "") -> Source:

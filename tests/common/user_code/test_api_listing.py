@@ -26,6 +26,13 @@ def test_it_lists_every_view_field_and_command_and_nothing_that_is_not_there(nam
     assert "choose" in importable
 
 
+@pytest.mark.parametrize(
+    ("game", "helper"), [("pong", "fold"), ("castle_siege", "build_refusal"), ("galactic_conquest", "odds")]
+)
+def test_it_lists_the_games_own_helpers(game, helper):
+    assert any(entry.name == helper for section in api_of(game) for entry in section.entries)
+
+
 def test_an_entry_has_its_form_its_help_and_what_it_leads_to():
     entries = {(section.name, entry.name): entry for section in api_of("pong") for entry in section.entries}
     ball = entries["View", "ball"]

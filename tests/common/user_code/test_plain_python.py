@@ -1,10 +1,12 @@
 """A user's brain behaves as any Python program does, in the arena, in grading and in a notebook."""
 
 import json
+import os
 import random
 import subprocess
 import sys
 import tempfile
+from pathlib import Path
 
 import pytest
 
@@ -209,3 +211,35 @@ def test_a_function_and_a_class_are_players_in_a_notebook():
     assert max(len(repr(result)) for result in (tally, tally.results[0], sweep, replay)) < 160
     with pytest.raises(api.BrainError, match="ZeroDivisionError"):
         api.play("pong", lambda view: 1 / 0, "easy")
+
+
+@pytest.mark.parametrize(
+    ("text", "says"),
+    [
+        ("def decide(view):\n    return Aim(9)", "Add at the top: from pong.state import Aim"),
+        ("n = 0\ndef decide(view):\n    n += 1", "begin the function with: global n"),
+        (IMPORTS + "def decide(view):\n    Aim(9)", "line 4: decide makes a command, but never returns it"),
+        ("def decide(self, view):\n    return []", "line 1: outside a class, decide has no self"),
+    ],
+)
+def test_a_beginners_slip_is_told_with_its_cure(glassbox, tmp_path, text, says):
+    (tmp_path / "mine.py").write_text(text)
+    assert says in glassbox("arena", "pong", tmp_path / "mine.py", "easy", "-n", 1, "-j", 1, *SHORT)[2]
+
+
+def test_a_brain_named_random_does_not_stop_python_m(tmp_path):
+    (tmp_path / "random.py").write_text(IMPORTS + FOLLOWER)
+    command = [sys.executable, "-m", "pong", "--help"]
+    environment = os.environ | {"PYTHONPATH": str(Path(api.__file__).parents[1])}
+    done = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (0, "")
+
+
+@pytest.mark.parametrize("name", ["pong", "common", "random"])
+def test_a_brain_named_as_a_module_plays_and_its_author_is_warned(glassbox, tmp_path, monkeypatch, name):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("common.ui.app.App.run", lambda app: (app.frame(0), app.close()))
+    Path(f"{name}.py").write_text(IMPORTS + FOLLOWER)
+    assert api.play("pong", f"{name}.py", "easy", rules={"points": 1}).outcome
+    code, _, warning = glassbox("play", "pong", f"{name}.py")
+    assert code == 0 and f"Try my_{name}.py" in warning
