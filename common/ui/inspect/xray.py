@@ -74,6 +74,9 @@ class XRay:
         """For keys and pads: the whole seat, then each creature in turn."""
         thinkers, current = self.session.thinkers, self.creature
         choices = [None, *(c for c in self.creatures() if c.key is not None or c.seat not in thinkers)]
+        if len(choices) == 1 and thinkers:  # each creature here is a whole seat
+            self.watch(thinkers[(thinkers.index(self.session.watched) + direction) % len(thinkers)])
+            return
         place = choices.index(current) if current in choices else 0
         self.choose(choices[(place + direction) % len(choices)])
 

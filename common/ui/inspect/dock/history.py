@@ -1,5 +1,6 @@
 """The seat's earlier decisions, in whatever room the dock has left. A click goes back to one."""
 
+import re
 from bisect import bisect_left
 from collections.abc import Callable
 from functools import partial
@@ -13,6 +14,7 @@ from common.ui.input.focus import Control
 from common.ui.inspect.dock.blocks import Sheet
 from common.ui.session.session import Session
 
+FIGURE = re.compile(r"−?\b\d+(\.\d+)?\b")
 ROW = 37
 MOST_ROWS = 12
 FURTHEST_BACK = 400
@@ -27,7 +29,7 @@ class History:
         self._said: dict[tuple[int, int], str] = {}
 
     def before(self, session: Session, seat: int, tick: int) -> list[tuple[int, str]]:
-        """Newest first. A run of decisions with the same sentence counts once, from its start."""
+        """Newest first. A run of decisions whose sentences differ only in figures counts as its first."""
         replay = session.replay
         if replay is not self._replay:
             self._replay, self._said = replay, {}
@@ -40,7 +42,7 @@ class History:
                 continue
             if (sentence := self._said.get((seat, moment.tick))) is None:
                 break
-            if rows and rows[-1][1] == sentence:
+            if rows and FIGURE.sub("", rows[-1][1]) == FIGURE.sub("", sentence):
                 rows.pop()
             rows.append((moment.tick, sentence))
         return [row for row in rows if row[1]][:MOST_ROWS]
