@@ -33,6 +33,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     parser.add_argument("--xray", action="store_true", help="with the X-ray open")
     parser.add_argument("--tune", action="store_true", help="with the Tune panel open")
+    parser.add_argument("--code", action="store_true", help="with the Code panel open")
     parser.add_argument("--timeline", action="store_true", help="with the timeline open")
     parser.add_argument(
         "--size", type=_size, default=(WIDTH, HEIGHT), metavar="WxH", help="default: 1280x720"
@@ -102,6 +103,12 @@ def _open_panels(screen: PlayScreen, args: Namespace) -> None:
         screen.toggle_timeline()
     if args.xray:
         screen.toggle_xray()
+    if args.code:
+        screen.toggle_code()
+    if screen.code:
+        screen.code.desk.settle()
     screen.session.panels.tuning = args.tune
     if args.tune:
         screen.widgets.focus = screen.tune.first_key
+        if screen.code:
+            screen.code.update(0)

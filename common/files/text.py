@@ -12,8 +12,10 @@ TYPOGRAPHY = str.maketrans("“”„‘’−–\u00a0\u202f", '"""\'\'--  ', "
 
 
 def read_text(path: Path) -> str:
-    from charset_normalizer import from_bytes
+    return decoded(read_bytes(path), path)[0]
 
+
+def read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
             content = file.read(MAX_BYTES + 1)
@@ -21,10 +23,17 @@ def read_text(path: Path) -> str:
         raise InputError(f"Cannot read {path}: {getattr(error, 'strerror', error)}.") from error
     if len(content) > MAX_BYTES:
         raise InputError(f"{path} is larger than the limit of 1 MB. Is it the right file?")
+    return content
+
+
+def decoded(content: bytes, path: Path) -> tuple[str, str]:
+    """The text, and its encoding."""
+    from charset_normalizer import from_bytes
+
     text = from_bytes(content, cp_isolation=ENCODINGS, threshold=1).best()
     if text is None:
         raise InputError(f"{path} is not a text file.")
-    return str(text)
+    return str(text), text.encoding
 
 
 def tidy_name(name: str) -> str:

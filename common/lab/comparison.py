@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import Any
 
 from msgspec import structs
@@ -15,7 +16,7 @@ from common.lab.workers.pool import Pool
 from common.sim.config.param_book import shipped_book
 from common.sim.game import AnyGame, Setup
 from common.sim.player import Player
-from common.user_code.source import read_source
+from common.user_code.source import Source, read_code, read_source
 
 SEEDS = 100
 ENOUGH_SEEDS = 10
@@ -34,20 +35,27 @@ class Comparison:
         self._experiment = Experiment(game, setup, shipped_book(game), pool)
         self._game, self._report = game, report
 
-    def run(self, players: Sequence[Player], seat: int, baseline: Player) -> str:
+    def run(
+        self, players: Sequence[Player], seat: int, baseline: Player, old_code: Source | None = None
+    ) -> str:
         """The verdict with its figures, in one short line."""
         changed, unchanged = self._entrant(players[seat], seat), self._entrant(baseline, seat)
+        rival = "the unchanged values"
+        if old_code:
+            unchanged = structs.replace(unchanged, source=old_code)
+            if any(read_code(Path(file)) != text for file, text in old_code.texts.items()):
+                rival = "the old code"
         if self._game.may_swap_seats(self._experiment.setup):
-            return self._head_to_head(changed, unchanged)
+            return self._head_to_head(changed, unchanged, rival)
         round_the_table = [(seat + step) % len(players) for step in range(1, len(players))]
         rivals = [self._entrant(players[other], other) for other in round_the_table]
         return self._side_by_side(changed, unchanged, seat, rivals)
 
-    def _head_to_head(self, changed: Entrant, unchanged: Entrant) -> str:
+    def _head_to_head(self, changed: Entrant, unchanged: Entrant, rival: str) -> str:
         pairs = self._play(self._experiment.fixtures([changed, unchanged], 2 * SEEDS))
         tally = Tally([changed.name, unchanged.name], [result for pair in pairs for result in pair])
         wins, losses = tally.wins
-        figures = f"won {wins} and lost {losses} of {tally.matches} against the unchanged values"
+        figures = f"won {wins} and lost {losses} of {tally.matches} against {rival}"
         return f"{tally.verdict.capitalize()}: {figures}."
 
     def _side_by_side(self, changed: Entrant, unchanged: Entrant, seat: int, rivals: list[Entrant]) -> str:

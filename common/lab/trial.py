@@ -11,6 +11,7 @@ from common.sim.player import Player
 
 if TYPE_CHECKING:
     from common.lab.workers.pool import Pool
+    from common.user_code.source import Source
 
 MAX_SUMMARY = 90
 FOLDERS = re.compile(r"^.*?[/\\](?=[^/\\]*\.py)")
@@ -20,8 +21,16 @@ class Trial:
     """Measures `players[seat]` against `baseline`, the same seat with unchanged values. It never blocks."""
 
     def __init__(
-        self, game: AnyGame, setup: Setup[Any], players: Sequence[Player], seat: int, baseline: Player
+        self,
+        game: AnyGame,
+        setup: Setup[Any],
+        players: Sequence[Player],
+        seat: int,
+        baseline: Player,
+        old_code: "Source | None" = None,
     ) -> None:
+        """With `old_code`, that is what the baseline runs, whatever its file holds now."""
+        self._old_code = old_code
         self.progress = 0.0
         self.done = False
         self._summary = "Starting…"
@@ -52,7 +61,8 @@ class Trial:
         try:
             with self._pool as pool:
                 if not self._cancelled:
-                    self._summary = Comparison(game, setup, pool, self._report).run(players, seat, baseline)
+                    comparison = Comparison(game, setup, pool, self._report)
+                    self._summary = comparison.run(players, seat, baseline, self._old_code)
         except (InputError, BrainError) as error:
             self._summary = FOLDERS.sub("", str(error).partition("\n")[0])
         except Exception as error:  # no one else is there to catch it, and the panel must not wait for ever

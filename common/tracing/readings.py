@@ -85,7 +85,8 @@ class Reader:
 def reading_of(node: ast.expr, names: Mapping[str, Any], is_result: bool = False) -> Reading | None:
     """None if it is not worth showing. Raises `UnknowableError`."""
     value, text = look_up(node, names), text_of(node)
-    if is_code(value) or text.removeprefix("self.") in UNTOLD:
+    is_opaque = not is_result and brief(value) == f"a {type(value).__name__}"
+    if is_code(value) or is_opaque or text.removeprefix("self.") in UNTOLD:
         return None
     name = text.removeprefix("self.") if text.count(".") > 1 else text
     return Reading(node.lineno, name, brief(value), "result" if is_result else "read")

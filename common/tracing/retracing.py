@@ -4,7 +4,9 @@ import sys
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from common.sim.brain import AnyBrain
+from msgspec import ValidationError, convert
+
+from common.sim.brain import AnyBrain, params_of
 from common.sim.codec import encode
 from common.sim.player import Player
 from common.sim.replay import Order, Replay
@@ -24,7 +26,7 @@ class Retracing(Playback):
         own_files: Callable[[], Mapping[str, str]] = dict,
     ) -> None:
         """With `own`, a user's brain thinks in the seat, whichever brain had it in the recording."""
-        self._index, self._own = seat, own
+        self.index, self._own = seat, own
         self._code = Code(recording.game, own_files)
         self._tracer: TraceFunction | None = None
         self._given: list[Any] | None = None
@@ -32,7 +34,7 @@ class Retracing(Playback):
 
     def trace(self, recording: Replay, tick: int) -> Trace:
         """`recording` may have grown since the last call. For a user's brain, `tick` must not go back."""
-        self._go_to(recording, tick)
+        self.go_to(recording, tick)
         recorder = Recorder(tick, self._code)
         self._step_with(recorder)
         trace = recorder.finish()
@@ -43,7 +45,7 @@ class Retracing(Playback):
 
     def find(self, recording: Replay, ticks: range, file: str, lines: range) -> int | None:
         """The first of these ticks with a decision in which any of these lines runs."""
-        self._go_to(recording, ticks.start)
+        self.go_to(recording, ticks.start)
         while self.tick < min(ticks.stop, recording.ticks):
             tripwire = Tripwire(file, lines, self._code)
             self._step_with(tripwire)
@@ -51,7 +53,7 @@ class Retracing(Playback):
                 return self.tick - 1
         return None
 
-    def _go_to(self, recording: Replay, tick: int) -> None:
+    def go_to(self, recording: Replay, tick: int) -> None:
         self.recording, self.outcome = recording, None
         keyframe = recording.keyframe_before(tick)
         # A built-in brain's memory is in the keyframes. A user's has to be shown every view.
@@ -68,7 +70,7 @@ class Retracing(Playback):
             self._tracer = None
 
     def _differs(self, tick: int, given: list[Any]) -> bool:
-        seat = self.seats[self._index]
+        seat = self.seats[self.index]
         lands = tick + (seat.brain.think_ticks if seat.brain else 0)
         if lands >= self.recording.ticks or seat.player.stand_in:
             return False
@@ -76,11 +78,17 @@ class Retracing(Playback):
         return [order.command for order in orders if order.seat == seat.index] != list(map(encode, given))
 
     def _seat(self, index: int, player: Player) -> Seat:
-        brain = self.brain_for(player) if index == self._index else None
+        brain = self.brain_for(player) if index == self.index else None
         return Seat(index, self.game.roles[index], self.setup.seed, player, brain)
 
     def brain_for(self, player: Player) -> AnyBrain | None:
-        return self._own if self._own and not player.is_human else super().brain_for(player)
+        if self._own is None or player.is_human:
+            return super().brain_for(player)
+        try:
+            convert(player.params, params_of(self._own))
+        except ValidationError:  # those were another brain's values
+            return None
+        return self._own
 
     def _give_turn(self, seat: Seat) -> None:
         if self._tracer is None:

@@ -43,6 +43,20 @@ class Outline:
                 for line in range(statement.line, statement.last_line + 1):
                     self.by_line.setdefault(line, statement)
 
+    def statement_at(self, line: int) -> Statement | None:
+        """None for a line that no decision can run, such as a comment or an import at the top."""
+        for node in self._lambdas:
+            if node.body.lineno == line:
+                return Statement(node, line, line, [], [])
+        statement = self.by_line.get(line)
+        functions = [node for node in ast.walk(self.tree) if isinstance(node, ast.FunctionDef)]
+        for function in functions if statement else ():
+            first = function.body[-1 if len(function.body) == 1 else bool(ast.get_docstring(function))]
+            if function.lineno <= line < first.lineno:  # its heading or docstring stands for its first line
+                return self.by_line[first.lineno]
+        is_inside = any(node.lineno <= line <= (node.end_lineno or 0) for node in functions)
+        return statement if is_inside else None
+
     def lambda_of(self, code: CodeType) -> Statement | None:
         if code not in self._matched:
             self._matched[code] = self._find_lambda(code)

@@ -163,6 +163,9 @@ def _items(items: Collection[Any], depth: int) -> str:
     opening, closing = "[]" if isinstance(items, list) else "()" if isinstance(items, tuple) else "{}"
     first = list(islice(items, ITEMS_SHOWN))
     is_small = isinstance(items, tuple) and all(isinstance(item, Real) for item in first)
+    are_records = len(items) > 1 and not isinstance(items, dict) and all(map(_field_names, first))
+    if are_records and len({type(item) for item in items}) == 1:
+        return f"{opening}{len(items)} × {type(first[0]).__name__}{closing}"
     if items and (len(items) > ITEMS_SHOWN + 2 or not (depth or is_small)):
         return f"{opening}{len(items)} item{'s' * (len(items) > 1)}{closing}"
     inner = max(depth - 1, 0) if len(items) < ITEMS_SHOWN else 0

@@ -219,6 +219,8 @@ class App:
     def _handle_typing(self, event: pygame.Event) -> bool:
         """While a field is being typed in, hotkeys are off."""
         widgets = self.top.widgets
+        if widgets.typing is None and self.top.take(event):
+            return True
         if widgets.typing is None or event.type not in (pygame.KEYDOWN, pygame.TEXTINPUT):
             return False
         if event.type == pygame.TEXTINPUT:

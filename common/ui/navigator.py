@@ -48,6 +48,11 @@ class Navigator:
 
         self.app.push(ReplaysScreen(self.app))
 
+    def brains(self, game: "AnyGame") -> None:
+        from common.ui.screens.brains import BrainsScreen
+
+        self.app.push(BrainsScreen(self.app, game))
+
     def lessons(self) -> None:
         from common.ui.learn.lesson_list import LearnScreen
 

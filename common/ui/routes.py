@@ -22,6 +22,9 @@ class Routes(Protocol):
 
     def replays(self) -> None: ...
 
+    def brains(self, game: "AnyGame") -> None:
+        """The user's own."""
+
     def lessons(self) -> None: ...
 
     def lesson(self, number: int) -> None:

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+import pygame
+
 from common.sim.point import Point
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.notices import TOP
@@ -34,6 +36,10 @@ class Stackable:
 
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
+
+    def take(self, event: pygame.Event) -> bool:
+        """An editor gets keys and text before they become hotkeys. Returns whether it used the event."""
+        return False
 
     def press(self, press: Press) -> None:
         if not self.widgets.press(press.action) and press.action == "back":

@@ -65,7 +65,9 @@ class Program(Loader):
         if is_folder and self.source.among_others:
             return None
         if spec.origin and spec.origin.endswith(".py"):
-            helper = read_source(spec.origin, str(Path(self.source.name).with_name(Path(spec.origin).name)))
+            shown = str(Path(self.source.name).with_name(Path(spec.origin).name))
+            text = self.source.helpers.get(spec.origin)
+            helper = read_source(spec.origin, shown) if text is None else Source(shown, spec.origin, text)
             if self.source.among_others and HOLDS_A_BRAIN.search(helper.text):
                 raise MistakeError(f"{name}.py is another student's entry, so it cannot be imported.")
             self.files[helper.file] = helper

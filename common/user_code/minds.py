@@ -10,8 +10,11 @@ from collections.abc import Callable, Collection, Iterable
 from concurrent.futures import Future, wait
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 from queue import SimpleQueue
 from typing import Any, ClassVar, TypeAlias
+
+from msgspec import structs
 
 from common.errors import BrainError, InputError
 from common.sim.brain import Thought
@@ -19,13 +22,13 @@ from common.sim.config.players import PlayerSpec
 from common.sim.dice import Dice
 from common.sim.game import AnyGame, Ending
 from common.sim.replay import Replay
-from common.sim.replays.playback import Playback
 from common.sim.seat import Seat
 from common.sim.why import Why
+from common.tracing.retracing import Retracing
 from common.user_code.answers import Answer
 from common.user_code.proxies import Described, RemoteRunner, describe, proxy_class
 from common.user_code.runner import Runner
-from common.user_code.source import Source, read_source
+from common.user_code.source import Source, read_code, read_source
 
 WAIT_SECONDS = 0.002
 """An answer that comes this quickly is used in the same frame."""
@@ -43,27 +46,26 @@ class Recaller(Runner):
 
     def open(self, recording: Replay | None, seat: int, left_out: Collection[int] = ()) -> None:
         """`left_out` has the ticks of decisions that must not be made again."""
-        self._replies: dict[int, Reply] = {}
+        self.replies: dict[int, Reply] = {}
         self._left_out = left_out
         shadow = proxy_class(Shadow, self.load(), recaller=self)
         if recording:
-            players = [recording.players[seat], *(c.player for c in recording.changes if c.seat == seat)]
-            self._past = Playback(recording, {player.brain: shadow for player in players}, [seat])
+            self.past = Retracing(recording, seat, shadow, self.texts)
 
     def recall(self, until: int) -> dict[int, Reply]:
         """Makes the next recorded decision before the tick `until`, and gives it under its tick."""
-        self._replies = {}
-        while not self._replies and self._past.tick < until:
-            self._past.step()
-        return self._replies
+        self.replies = {}
+        while not self.replies and self.past.tick < until:
+            self.past.step()
+        return self.replies
 
     def answer(self, tick: int, view: object, seat: Seat, dice: Dice) -> Answer:
         if tick in self._left_out:
             return Answer([])
         try:
-            self._replies[tick] = answer = self.decide(tick, view, seat.player.params, dice, watched=True)
+            self.replies[tick] = answer = self.decide(tick, view, seat.player.params, dice, watched=True)
         except BrainError as error:
-            self._replies[tick] = error
+            self.replies[tick] = error
             return Answer([])
         return answer
 
@@ -228,4 +230,7 @@ def load_brains(specs: Iterable[PlayerSpec], game: AnyGame) -> dict[str, type[Wi
 
 
 def brain_from(source: Source, game: str) -> type[WindowBrain]:
-    return proxy_class(WindowBrain, describe(source, game), source=source, game=game, minds=[])
+    """Each of its processes gets the helpers as they are now, whatever is saved later."""
+    description = describe(source, game)
+    source = structs.replace(source, helpers={file: read_code(Path(file)) for file in description.helpers})
+    return proxy_class(WindowBrain, description, source=source, game=game, minds=[])

@@ -57,6 +57,10 @@ class Runner:
         self._used_before = WATCHDOG.used
         return description
 
+    def texts(self) -> dict[str, str]:
+        """Of the user's files that have run, by path."""
+        return {file: source.text for file, source in self._program.files.items()}
+
     def guarded(self, work: Callable[[], T], seconds: float = DECISION_SECONDS) -> T:
         """Runs any of the user's code. Raises `BrainError`, or if it runs too long ends the process."""
         WATCHDOG.calls += 1

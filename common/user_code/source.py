@@ -3,12 +3,13 @@
 import re
 import sys
 import tokenize
+from io import BytesIO
 from pathlib import Path
 
 from msgspec import Struct
 
 from common.errors import InputError
-from common.files.text import read_text
+from common.files.text import decoded, read_bytes
 from common.sim.games import GAME_NAMES
 
 NAMES_ITS_ENCODING = re.compile(r"(?:.*\n)??[ \t]*#.*?coding[:=][ \t]*(?!utf-?8)[-\w.]+", re.IGNORECASE)
@@ -28,6 +29,12 @@ class Source(Struct, frozen=True):
     """The text that the student was given. An error is laid at a line of their own, if it passed one."""
     pickled: bytes = b""
     """A function or class from a notebook. `text` is then only for messages."""
+    helpers: dict[str, str] = {}
+    """The text of files that it imports from beside it, by path. Any other is read when it is imported."""
+
+    @property
+    def texts(self) -> dict[str, str]:
+        return {self.file: self.text} | self.helpers
 
 
 def trouble_with_name(file: Path) -> str:
@@ -44,11 +51,17 @@ def read_source(path: str, name: str = "", among_others: bool = False, starter: 
 
 
 def read_code(file: Path) -> str:
-    text = read_text(file)
+    text = decoded_code(read_bytes(file), file)[0]
+    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def decoded_code(content: bytes, file: Path) -> tuple[str, str]:
+    """The text, and its encoding: the one that the file names, if it does."""
+    text, encoding = decoded(content, file)
     if NAMES_ITS_ENCODING.match(text):
         try:
-            with tokenize.open(file) as opened:
-                text = opened.read()
+            encoding = tokenize.detect_encoding(BytesIO(content).readline)[0]
+            text = content.decode(encoding)
         except (SyntaxError, UnicodeError) as error:
             raise InputError(f"{file}: it is not saved in the encoding that it names ({error}).") from None
-    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    return text, encoding

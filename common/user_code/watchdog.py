@@ -25,6 +25,8 @@ class Watchdog:
         """Add one as each call of the user's code begins."""
         self.limit = 0.0
         """The seconds that the running call may use, or 0 between calls."""
+        self.slowdown = 1
+        """Multiplies the limit, while the code runs under a tracer."""
         self.used = 0.0
         """The seconds that all calls have used. It is sampled, since reading a clock would slow each call."""
         self.last_words: int | None = None
@@ -52,7 +54,7 @@ class Watchdog:
             self.used += worked if worked > ASLEEP_SECONDS else POLL_SECONDS / PATIENCE
             if watched != self.calls:
                 watched, used_before = self.calls, self.used
-            elif self.used - used_before > limit:
+            elif self.used - used_before > limit * self.slowdown:
                 os.write(last_words, f"{TOO_SLOW}{limit:g}\n".encode())
                 faulthandler.dump_traceback(last_words)
                 os._exit(1)

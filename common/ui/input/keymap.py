@@ -32,6 +32,13 @@ BY_POSITION = {
     pygame.KSCAN_ESCAPE: ("back", 0),
     pygame.KSCAN_TAB: ("xray", 0),
     pygame.KSCAN_F1: ("help", 0),
+    pygame.KSCAN_F2: ("reference", 0),
+    pygame.KSCAN_F5: ("run", 0),
+    pygame.KSCAN_F6: ("check", 0),
+    pygame.KSCAN_COMMA: ("line_up", 0),
+    pygame.KSCAN_PERIOD: ("line_down", 0),
+    pygame.KSCAN_PAGEUP: ("page_up", 0),
+    pygame.KSCAN_PAGEDOWN: ("page_down", 0),
     pygame.KSCAN_F11: ("fullscreen", 0),
     pygame.KSCAN_F12: ("screenshot", 0),
 }
@@ -39,6 +46,9 @@ BY_POSITION = {
 # By the letter on the key, since these are initials.
 BY_LETTER = {
     "t": "tune",
+    "v": "code",
+    "b": "run_to",
+    "g": "search",
     "r": "rewind",
     "n": "again",
     "f": "faster",
@@ -71,15 +81,17 @@ PAD_AXES = {pygame.CONTROLLER_AXIS_LEFTX: ("left", "right"), pygame.CONTROLLER_A
 
 def key_action(event: pygame.Event) -> tuple[str, int] | None:
     if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
-        return ("quit", 0) if _letter(event) == "q" else None
+        return ("quit", 0) if letter_of(event) == "q" else None
     if event.mod & pygame.KMOD_LALT:  # Alt+Tab is not Tab
         return None
+    if event.scancode in (pygame.KSCAN_COMMA, pygame.KSCAN_PERIOD) and letter_of(event) in BY_LETTER:
+        return BY_LETTER[letter_of(event)], 0  # where the Dvorak layout has V
     if event.scancode in BY_POSITION:
         return BY_POSITION[event.scancode]
-    return (BY_LETTER[letter], 0) if (letter := _letter(event)) in BY_LETTER else None
+    return (BY_LETTER[letter], 0) if (letter := letter_of(event)) in BY_LETTER else None
 
 
-def _letter(event: pygame.Event) -> str:
+def letter_of(event: pygame.Event) -> str:
     """A keyboard with no Latin letters counts as an American one."""
     if event.key < 128:
         return chr(event.key)

@@ -231,7 +231,7 @@ class TunePanel:
         helps["brain"] = self.session.game.about(who) if who in self.session.game.brains else ""
         if self.trial:
             text = (
-                self.trial.summary if self.trial.done else f"Testing your values… {self.trial.progress:.0%}"
+                self.trial.summary if self.trial.done else f"Testing your changes… {self.trial.progress:.0%}"
             )
             canvas.paragraph(text, area, 13, GOOD)
         elif shown or self.widgets.focus in helps:
@@ -246,7 +246,8 @@ class TunePanel:
         may_undo = self._before_reset and self._before_reset[0] == (seat, lineup.specs[seat])
         rerun, test, save, reset = columns(row, 4, 7)
         widgets.button(rerun, "Rerun", self._rerun, fill=ACCENT, size=14)
-        widgets.button(test, "Test", self._test if changed and not lineup.unloaded else None, size=14)
+        may_test = (changed or lineup.has_new_code(seat)) and not lineup.unloaded
+        widgets.button(test, "Test", self._test if may_test else None, size=14)
         widgets.button(save, "Save", self._save if may_save else None, size=14)
         action = self._undo_reset if may_undo else self._reset if changed else None
         widgets.button(reset, "Undo" if may_undo else "Reset", action, size=14, key="Reset")
@@ -256,9 +257,8 @@ class TunePanel:
 
         self.close()
         lineup = self.lineup
-        self.trial = Trial(
-            lineup.game, self.session.setup, lineup.players, self.seat, lineup.shipped(self.seat)
-        )
+        baseline, old_code = lineup.as_first_loaded(self.seat)
+        self.trial = Trial(lineup.game, self.session.setup, lineup.players, self.seat, baseline, old_code)
 
     def _save(self) -> None:
         ignored = ". It applies once Shipped AI values is off in the set-up." * self.lineup.shipped_values

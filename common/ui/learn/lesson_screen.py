@@ -14,6 +14,7 @@ from common.ui.app import App
 from common.ui.draw import pictures
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import ACCENT, CONTROL, GOOD, MUTED, NAVY
+from common.ui.editor.editor_screen import EditorScreen
 from common.ui.input.focus import Control
 from common.ui.input.inputs import Press
 from common.ui.learn.page import KEY, Page, PageDialog
@@ -90,15 +91,27 @@ class LessonScreen(Screen):
         if self.lesson.number in self.app.progress.value.lessons_done:
             canvas.text("✓ Passed", row.right, row.y + 72, 14, GOOD, "bold", "right")
         canvas.paragraph(str(self.file), FRect(row.x, row.y + 84, row.w, 56), 13, face="code")
-        folder, watch = columns(row.move(0, 168), 2)
+        button(row.move(0, 142), "Edit my file", self._edit, fill=ACCENT if at_work else CONTROL, size=16)
+        folder, watch = columns(row.move(0, 194), 2)
         button(folder, "Open its folder", partial(webbrowser.open, self.file.parent.absolute().as_uri()))
         button(watch, "Watch my work", self._watch_work)
-        button(row.move(0, 224), "Check my work", self._check, fill=ACCENT if at_work else CONTROL, size=16)
+        button(row.move(0, 246), "Check my work", self._check, size=16)
 
     def _open_scene(self) -> None:
         self.show("Try")
         open_example(self.app, self.lesson, self.lesson.data.scene, self._show_steps)
         self._show_steps()
+
+    def _edit(self) -> None:
+        self.show("Task")
+        write_starter(self.lesson, self.file)
+
+        def check() -> None:
+            self.app.push(ReportScreen(self.app, self.lesson, self.file, editor.note_fault))
+
+        actions = {"run": ("Watch my work", self._watch_work), "check": ("Check my work", check)}
+        editor: EditorScreen = EditorScreen(self.app, self.lesson.data.game, self.file, actions, self.page)
+        self.app.push(editor)
 
     def _watch_work(self) -> None:
         self.show("Task")

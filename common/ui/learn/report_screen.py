@@ -1,5 +1,6 @@
 """The result of checking a student's file. The check runs in a worker, so the window never waits for it."""
 
+from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
@@ -23,8 +24,12 @@ AGAIN, ONWARD = "Check again", "On to the next lesson"
 
 
 class ReportScreen(Screen):
-    def __init__(self, app: App, lesson: Lesson, file: Path) -> None:
+    def __init__(
+        self, app: App, lesson: Lesson, file: Path, note_fault: Callable[[str], None] = lambda message: None
+    ) -> None:
+        """`note_fault` is told of the first error that names a line of the file."""
         super().__init__(app)
+        self._note_fault = note_fault
         self.lesson, self.file = lesson, file
         self.requirements = [requirement_of(check).replace("`", "") for check in checks_of(lesson)]
         self.report: Report | None = None
@@ -53,6 +58,16 @@ class ReportScreen(Screen):
             self.report = self._marking.result()
             self.app.audio.play("win" if self.report.passed else "error")
             self.widgets.focus = ONWARD if self._goes_on else AGAIN
+            messages = [self.report.error, *(verdict.got for verdict in self.report.verdicts)]
+            if fault := next(
+                (
+                    text[text.index(self.file.name) :]
+                    for text in messages
+                    if f"{self.file.name}, line " in text
+                ),
+                "",
+            ):
+                self._note_fault(fault)
             if self.report.passed:
                 note_passed(self.app.progress, self.lesson)
 

@@ -69,6 +69,7 @@ class Bars:
             y,
             Hotkey("Tab", "X-ray", "xray", session.xray),
             Hotkey("T", "Tune", "tune", session.panels.tuning),
+            Hotkey("V", "Code", "code", session.panels.code),
             Hotkey("R", "Rewind", "rewind"),
             Hotkey("N", "Again", "again"),
             Hotkey("F", f"Speed ×{pace.speed:g}", "faster", pace.speed != 1),
@@ -92,6 +93,7 @@ class Bars:
             Hotkey("F", f"Speed ×{pace.speed:g}", "faster", pace.speed != 1),
             Hotkey("Tab", "X-ray", "xray", session.xray),
             Hotkey("T", "Tune", "tune", session.panels.tuning),
+            Hotkey("V", "Code", "code", session.panels.code),
             Hotkey("R", "Back to the match" if session.match else "Close", "rewind"),
         )
 

@@ -1,6 +1,7 @@
 """The ways to a `Session`: from the saved choices, a set-up, a match that was left, or a replay."""
 
 import random
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -25,7 +26,7 @@ from common.sim.replays.rerun import Rerun
 from common.ui.app import App
 from common.ui.scene import look_of
 from common.ui.session.lineup import Lineup
-from common.ui.session.records import CHANGED_RULES, PRACTICE_LEVEL
+from common.ui.session.records import CHANGED_RULES, OWN_BRAIN, PRACTICE_LEVEL
 from common.ui.session.session import Session
 
 
@@ -56,16 +57,23 @@ def chosen_players(game: AnyGame, progress: GameProgress, choices: Choices, setu
 
 
 def chosen_session(
-    app: App, game: AnyGame, choices: Choices | None = None, seed: int | None = None
+    app: App,
+    game: AnyGame,
+    choices: Choices | None = None,
+    seed: int | None = None,
+    own: Mapping[int, Path] | None = None,
 ) -> Session:
-    """With the game's last set-up, or with `choices`."""
+    """With the game's last set-up, or with `choices`. `own` has the brain files that the user has seated."""
     progress = app.progress.value.of(game.name)
     choices = choices or progress.choices
     setup = chosen_setup(game, progress, choices, fresh_seed() if seed is None else seed)
     specs = [parse_player(typed) for typed in chosen_players(game, progress, choices, setup)]
     if any(spec.is_code or spec.is_param_file for spec in specs):
         raise InputError("progress.json names a file as a player. Only the command line can load one.")
-    return new_session(app, setup, Lineup(game, setup, specs, choices.shipped_values))
+    for seat, path in (own or {}).items():
+        specs[seat : seat + 1] = [PlayerSpec(str(path), spec.difficulty) for spec in specs[seat : seat + 1]]
+    practice = OWN_BRAIN if any(spec.is_code for spec in specs) else ""
+    return new_session(app, setup, Lineup(game, setup, specs, choices.shipped_values), practice)
 
 
 def new_session(app: App, setup: Setup[Any], lineup: Lineup, practice: str = "") -> Session:

@@ -1,5 +1,7 @@
 """Lays out and draws a match: the field, the bars around it, and the panels."""
 
+from typing import TYPE_CHECKING
+
 import pygame
 from pygame import FRect
 
@@ -19,7 +21,12 @@ from common.ui.play.bars import BOTTOM_BAR, TOP_BAR, Bars
 from common.ui.play.pace import COUNT_SECONDS, Pace
 from common.ui.play.rerun_strip import draw_rerun_strip, rerun_strip_height
 
+if TYPE_CHECKING:
+    from common.ui.code.panel import CodePanel
+
 DOCK_WIDTH = 350
+BESIDE_CODE = 470
+"""The width that the Code panel leaves. The field is drawn smaller there, and the dock goes under it."""
 WHY_HEIGHT = 262
 """Of the dock, while the Tune panel shares it."""
 
@@ -48,11 +55,19 @@ class PlayLayout:
     def beside_dock(self) -> FRect:
         """The field, with any banners above it and the X-ray's legend and strip under it."""
         bottom = TIMELINE.top if self.session.playback else BOTTOM_BAR.top
-        width = WIDTH - DOCK_WIDTH * (self.session.panels.tuning or self.session.xray)
+        has_dock = (self.session.panels.tuning or self.session.xray) and not self.session.panels.code
+        width = WIDTH - DOCK_WIDTH * has_dock
         return FRect(0, TOP_BAR.bottom, width, bottom - TOP_BAR.bottom)
 
     @property
     def field(self) -> FRect:
+        field, panels = self._between_strips, self.session.panels
+        if panels.code:
+            field.size = BESIDE_CODE, field.h - (290 if panels.tuning else 0.48 * field.h * self.session.xray)
+        return field
+
+    @property
+    def _between_strips(self) -> FRect:
         field = self.beside_dock
         banners = self._problem_height + rerun_strip_height(self.session, self._pace.stage.people)
         return FRect(
@@ -62,23 +77,25 @@ class PlayLayout:
     @property
     def stage_area(self) -> FRect:
         field = self.field
-        field.h -= self._pace.match_view.scene.controls_height
+        field.h -= self._pace.match_view.scene.controls_height * (not self.session.panels.code)
         return field
 
-    def draw(self, canvas: Canvas) -> None:
-        self._problem_height = problem_height(canvas, self.session.lineup.problem)
-        self._legend_height = (
-            self._marks.legend_height(canvas, self.beside_dock.w) if self.session.xray else 0
-        )
-        whole, field = self.beside_dock, self.field
+    def draw(self, canvas: Canvas, code: "CodePanel | None" = None) -> None:
+        self._problem_height = 0 if code else problem_height(canvas, self.session.lineup.problem)
+        has_legend = self.session.xray and not code
+        self._legend_height = self._marks.legend_height(canvas, self.beside_dock.w) if has_legend else 0
+        whole, field = self.beside_dock, self._between_strips
         canvas.fill(whole.move_to(h=field.y - whole.y), PANEL)
-        self._draw_field(canvas)
+        self._draw_field(canvas, code)
         legend = FRect(field.x, field.bottom, field.w, self._legend_height)
-        if self.session.xray:
+        if has_legend:
             with canvas.clipped(legend):
                 self._marks.draw_legend(self.widgets, legend)
         self.finding.draw(canvas, FRect(field.x, legend.bottom, field.w, self.finding.height))
-        self._draw_dock(canvas)
+        if code:
+            self._draw_beside_field(canvas, code)
+        else:
+            self._draw_dock(canvas)
         self._bars.draw_top(canvas)
         if self.session.playback:
             self._timeline.draw(canvas)
@@ -86,23 +103,39 @@ class PlayLayout:
         else:
             self._bars.draw_bottom(canvas)
         self._draw_status(canvas)
-        if self.session.xray:
+        if self.session.xray and not (code and self.session.panels.tuning):
             self.why.draw_hint(canvas)
 
-    def _draw_field(self, canvas: Canvas) -> None:
+    def _draw_field(self, canvas: Canvas, code: "CodePanel | None") -> None:
         session, scene, area = self.session, self._pace.match_view.scene, self.stage_area
         state = session.shown.state
+        if code:  # a scene may leave room for controls, which are not drawn this small
+            canvas.fill(area, PANEL)
         with canvas.clipped(area):
-            world = self.world = self._pace.match_view.draw(canvas, area)
+            world = self.world = self._pace.match_view.draw(*_wide_enough(canvas, area))
             if session.ghost and session.ghost.tick == session.shown.tick:
                 scene.draw_ghost(world, session.ghost.state, state)
-            if session.xray:
+            shows_search = code and code.desk.stepper and code.desk.stepper.draw_on_field(world)
+            if session.xray and not shows_search:
                 self._marks.draw(world, scene, state)
+        if code:
+            return
         with canvas.clipped(self.field):
             first = len(self.widgets.controls)
             scene.draw_controls(self.widgets, self.field, state)
             for control in self.widgets.controls[first:]:
                 control.focusable = False
+
+    def _draw_beside_field(self, canvas: Canvas, code: "CodePanel") -> None:
+        whole, field = self._between_strips, self.field
+        dock = FRect(field.x, field.bottom, field.w, whole.bottom - field.bottom)
+        canvas.fill(dock, PANEL)
+        self.why.area = FRect()
+        if self.session.panels.tuning:
+            self._tune.draw(canvas, dock.inflate(-38, -16))
+        elif self.session.xray:
+            self.why.draw(canvas, dock.inflate(-38, -16))
+        code.draw(canvas, FRect(field.right, whole.y, WIDTH - field.right, whole.h))
 
     def _draw_dock(self, canvas: Canvas) -> None:
         field = self.beside_dock
@@ -131,3 +164,12 @@ class PlayLayout:
         draw_rerun_strip(self.widgets, self.beside_dock.move(0, self._problem_height), session, self._pace)
         if self._pace.frozen:
             pygame.draw.rect(canvas.surface, ACCENT, canvas.pixels(self.field), round(3 * canvas.scale))
+
+
+def _wide_enough(canvas: Canvas, area: FRect) -> tuple[Canvas, FRect]:
+    """A scene is never given less width than it has beside the dock. Instead, its canvas shrinks."""
+    zoom = area.w / (WIDTH - DOCK_WIDTH)
+    if zoom >= 1:
+        return canvas, area
+    small = Canvas(canvas.surface, canvas.scale * zoom, *canvas.at(*area.topleft), canvas.ink)
+    return small, FRect(0, 0, area.w / zoom, area.h / zoom)

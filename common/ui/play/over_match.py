@@ -36,10 +36,13 @@ class OverMatch(Dialog):
 
 
 class FaultDialog(QuestionDialog):
-    def __init__(self, app: App, below: MatchBelow, error: BrainError) -> None:
+    def __init__(
+        self, app: App, below: MatchBelow, error: BrainError, show_line: Callable[[], object]
+    ) -> None:
         message = f"{error}\n\nFix the file and save it, and the match goes on from here."
         answers = {
             "Look around": None,
+            "Show the line": show_line,
             "Try again": lambda: below.press(Press("freeze")),
             "Leave the match": app.go.leave_match,
         }

@@ -111,7 +111,8 @@ class Pace:
     def return_to_match(self) -> None:
         self._session.return_to_match()
         self.cut()
-        self.speed, self.frozen = 1.0, self._session.panels.tuning and self.stage.live
+        self.speed, self.frozen = 1.0, self._session.panels.code
+        self.frozen |= self._session.panels.tuning and self.stage.live
         self.count_down()
 
     def rerun_from(self, tick: int) -> None:

@@ -20,6 +20,7 @@ from common.ui.session.session import Session
 ACTIONS = {
     "xray": "X-ray  (Tab)",
     "tune": "Tune  (T)",
+    "code": "Code  (V)",
     "rewind": "Rewind  (R)",
     "again": "Same seed again  (N)",
     "faster": "Fast-forward  (F)",
@@ -52,8 +53,10 @@ class PauseDialog(OverMatch):
         cells = [cell for row in rows[2:6] for cell in columns(row, 2)]
         for cell, (label, action) in zip(cells, buttons.items(), strict=False):
             self.widgets.button(cell, label, action)
-        self.widgets.button(cells[-1], "Settings", self.app.go.settings)
-        last_buttons: dict[str, Action] = {"Leave the match": self.exits.leave}
+        last_buttons: dict[str, Action] = {
+            "Settings": self.app.go.settings,
+            "Leave the match": self.exits.leave,
+        }
         if self.session.panels.show_lesson:
             last_buttons["Lesson  (L)"] = partial(self.close_and, "lesson")
         elif look_of(self.session.game).level_map:

@@ -2,6 +2,9 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
 
 from common.errors import BrainError
 from common.sim.player import DIFFICULTIES, Difficulty
@@ -24,6 +27,9 @@ from common.ui.play.result import ResultDialog
 from common.ui.screen import Screen
 from common.ui.session.session import Session
 
+if TYPE_CHECKING:
+    from common.ui.code.panel import CodePanel
+
 RESULT_DELAY = 1.2
 """Seconds in which to see the last moment before the result covers it."""
 
@@ -44,14 +50,31 @@ class PlayScreen(Screen):
         self.layout = PlayLayout(app, self.widgets, self.xray, self.pace, self.tune, self.timeline)
         self._for_dialogs = MatchBelow(self.press, self.keep_up, self.show_mishap)
         self._since_end = 0.0
+        self._code: CodePanel | None = None
+
+    @property
+    def code(self) -> "CodePanel | None":
+        """While it is open. It is made when first wanted, so that a match without it pays nothing."""
+        if self.session.panels.code and self._code is None:
+            from common.ui.code.desk import Desk
+            from common.ui.code.panel import CodePanel
+
+            self._code = CodePanel(
+                self.app, self.widgets, Desk(self.app, self.session, self.pace, self._rerun_from)
+            )
+        return self._code if self.session.panels.code else None
+
+    @property
+    def _usual_focus(self) -> str:
+        return "code" if self.session.panels.code else "timeline"
 
     def open(self) -> None:
         session = self.session
         self.app.audio.enter(session.game.name)
         self.pace.count_down()
         self._note_secrets()
-        if session.playback:
-            self.widgets.focus = "timeline"
+        if session.playback or session.panels.code:
+            self.widgets.focus = self._usual_focus
         elif session.panels.tuning:
             self.widgets.focus = self.tune.first_key
         if self.stage.live and not self.books.progress.seen_help:
@@ -61,6 +84,8 @@ class PlayScreen(Screen):
 
     def close(self) -> None:
         self.tune.close()
+        if self._code:
+            self._code.desk.close()
         self.books.note_leaving()
         self.session.lineup.close()
 
@@ -87,6 +112,8 @@ class PlayScreen(Screen):
                 self._files_reloaded()
         except BrainError as error:
             self._brain_failed(error)
+        if self.code:
+            self.code.update(seconds)
         self.pace.refresh_stage()
         self.books.note_resumable()
 
@@ -109,23 +136,35 @@ class PlayScreen(Screen):
         self._since_end = min(self._since_end, RESULT_DELAY - 1e-6)
 
     def _files_reloaded(self) -> None:
-        if self.session.lineup.problem:
+        problem = self.session.lineup.problem
+        if self.code:  # which saves as one types, and shows any problem itself
+            self.code.desk.reloaded()
+        elif problem:
             self.app.audio.play("error")
-            return
-        self.app.notices.say("Picked up the file that you saved.")
-        if isinstance(self.app.top, FaultDialog):
+        else:
+            self.app.notices.say("Picked up the file that you saved.")
+        if isinstance(self.app.top, FaultDialog) and not problem:
             self.app.pop()
             self.pace.frozen = False
 
     def _brain_failed(self, error: BrainError) -> None:
         self.pace.frozen = True
         self.app.audio.play("error")
-        self.app.push(FaultDialog(self.app, self._for_dialogs, error))
+        self.app.push(FaultDialog(self.app, self._for_dialogs, error, partial(self._show_fault, error)))
+
+    def _show_fault(self, error: BrainError) -> None:
+        self.session.look_inside(self.session.watched if error.seat is None else error.seat, xray=True)
+        self.session.panels.code, self.widgets.focus = True, "code"
+        if self.code:
+            self.code.update(0)
+            self.code.desk.show_mistake(str(error))
 
     def uncovered(self) -> None:
         self.pace.count_down(counts=1)
 
     def interrupt(self) -> None:
+        if self.code and (editor := self.code.desk.editor):
+            editor.let_go()
         if self.stage.live and not self.pace.frozen:
             self.pause()
 
@@ -153,21 +192,39 @@ class PlayScreen(Screen):
     def toggle_tune(self) -> None:
         panels = self.session.panels
         panels.tuning = not panels.tuning
-        self.widgets.focus = self.tune.first_key if panels.tuning else "timeline"
+        self.widgets.focus = self.tune.first_key if panels.tuning else self._usual_focus
         # Nobody can steer and tune at once, so the game waits. K lets it run with the panel open.
         if self.stage.live:
-            self.pace.frozen = panels.tuning
+            self.pace.frozen = panels.tuning or panels.code
             self.uncovered()
         if not panels.tuning:
             self._show_result_again()
         self.app.audio.play("select" if panels.tuning else "back")
+
+    def toggle_code(self) -> None:
+        """It opens on a frozen match, with the X-ray."""
+        session, panels = self.session, self.session.panels
+        if self.code:
+            self.code.desk.close()
+        panels.code = not panels.code
+        self.widgets.focus = self._usual_focus
+        if self.code:
+            session.look_inside(session.watched, xray=True)
+            self._note_secrets()
+            self.pace.frozen = True
+            self.code.update(0)
+        elif not session.playback:
+            self.pace.frozen = panels.tuning and self.stage.live
+            self.uncovered()
+            self._show_result_again()
+        self.app.audio.play("select" if panels.code else "back")
 
     def toggle_timeline(self) -> None:
         session = self.session
         if session.playback is None:
             if session.replay.ticks:
                 self.pace.rewind()
-                self.widgets.focus = "timeline"
+                self.widgets.focus = self._usual_focus
         elif session.match is None:
             self.app.go.leave_match()
         else:
@@ -204,13 +261,19 @@ class PlayScreen(Screen):
         session = self.session
         running = not (self.pace.frozen or session.waiting)
         steering = running and (self.stage.live or session.repeating)
-        return not steering and bool(session.panels.tuning or session.xray or session.playback)
+        return not steering and bool(session.panels.tuning or self.code or session.xray or session.playback)
+
+    def take(self, event: pygame.Event) -> bool:
+        return self.code is not None and self.code.desk.take(event)
 
     def press(self, press: Press) -> None:
+        if self.code and self.code.press(press, self._panel_has_keys):
+            return
         show_lesson = self.session.panels.show_lesson
         hotkeys: dict[str, Callable[[], object]] = {
             "xray": self.toggle_xray,
             "tune": self.toggle_tune,
+            "code": self.toggle_code,
             "rewind": self.toggle_timeline,
             "again": self.exits.again,
             "faster": self.pace.faster,
@@ -252,7 +315,9 @@ class PlayScreen(Screen):
         return True
 
     def back(self) -> None:
-        if self.session.playback:
+        if self.code and not self.session.panels.tuning and self._panel_has_keys:
+            self.toggle_code()
+        elif self.session.playback and not self.code:
             self.toggle_timeline()
         elif self.session.panels.tuning and self._panel_has_keys:
             self.toggle_tune()
@@ -260,6 +325,8 @@ class PlayScreen(Screen):
             self.pause()
 
     def click(self, point: Point, button: int) -> None:
+        if self.code and not self.code.area.collidepoint(point):
+            self.code.desk.stop_typing()
         if (button == 1 and self.widgets.click(point)) or (at := self.layout.in_world(point)) is None:
             return
         # With the X-ray shut, a click in a match that a person is playing belongs to the game alone.
@@ -276,19 +343,21 @@ class PlayScreen(Screen):
             self.match_view.scene.point(at, self.session.shown.state)
 
     def scroll(self, steps: int) -> None:
+        if self.code and self.code.scroll(steps):
+            return
         over_why = self.session.xray and self.widgets.hovered(self.layout.why.area)
         (self.layout.why if over_why or not self.session.panels.tuning else self.tune).turn_page(steps)
 
     @property
     def notice_spot(self) -> Point:
         field = self.layout.field
-        return field.centerx, field.y + 12
+        return max(field.centerx, 400), field.y + 12
 
     @property
     def problem(self) -> str:
-        return self.session.lineup.problem
+        return "" if self.code else self.session.lineup.problem
 
     def draw(self, canvas: Canvas) -> None:
         self.pace.refresh_stage()
         self.widgets.show_focus = self._panel_has_keys
-        self.layout.draw(canvas)
+        self.layout.draw(canvas, self.code)

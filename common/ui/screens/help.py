@@ -16,6 +16,7 @@ EVERYWHERE = (
     ("1 2 3", "Easy, Medium or Hard, at any time"),
     ("Tab", "X-ray: see what the AI is thinking"),
     ("T", "Tune the AI's numbers"),
+    ("V", "View its code, and change it"),
     ("R", "Rewind, and rerun any moment"),
     ("N", "Play the same seed again"),
     ("F,  K", "Fast-forward,  freeze"),

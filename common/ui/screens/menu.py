@@ -74,6 +74,7 @@ class MenuScreen(Screen):
             )
         buttons: dict[str, Action] = {
             "Learn": self.app.go.lessons,
+            "My brains": lambda: self.app.go.brains(find_game(self.selected.name)),
             "Replays": self.app.go.replays,
             "Settings": self.app.go.settings,
             "Quit": self.app.quit,

@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from msgspec import structs
 from pygame import FRect
 
+from common.course.own_brains import own_brains
+from common.course.workbook import Workbook
 from common.errors import InputError
 from common.files.saves import Choices, Progress
 from common.sim.config.param_book import user_path
@@ -36,6 +39,10 @@ class SetupScreen(Screen):
         self.game, self.look = game, look_of(game)
         self.seed: int | None = None
         self._has_own_values = user_path(game).exists()
+        workbook = Workbook(app.notices.warn)
+        self._own_brains = [own_brains(game, seat, workbook) for seat in range(len(game.roles))]
+        self._seated: dict[int, Path] = {}
+        """The user's brains in their seats. This is not saved, since no saved file may name code to run."""
         self.widgets.focus = "Start"
         try:
             launch.chosen_setup(game, app.progress.value.of(game.name), self.choices, 0)
@@ -69,7 +76,9 @@ class SetupScreen(Screen):
         self.widgets.button(FRect(490, 644, 300, 52), "Start", self._start, fill=ACCENT, size=20)
 
     def _start(self) -> None:
-        self.app.go.new_match(launch.chosen_session(self.app, self.game, self.choices, self.seed))
+        self.app.go.new_match(
+            launch.chosen_session(self.app, self.game, self.choices, self.seed, self._seated)
+        )
 
     def _start_preset(self, words: Sequence[str]) -> None:
         rules = self.choices.rules | parse_rules(word for word in words if "=" in word)
@@ -109,9 +118,14 @@ class SetupScreen(Screen):
     def _draw_seat(self, canvas: Canvas, players: list[str], seat: int, setup: Setup[Any]) -> None:
         cast, default = self.game.cast(setup), self.game.default_brain(setup, seat)
         role, spec = self.game.roles[seat], parse_player(players[seat])
-        who, x, y = spec.who or default, PLAYERS.x + 24, PLAYERS.y + 70 + 94 * seat
+        own = {str(path): path for path in self._own_brains[seat]}
+        who = str(self._seated.get(seat) or spec.who or default)
+        x, y = PLAYERS.x + 24, PLAYERS.y + 70 + 94 * seat
 
         def sit(new: str, difficulty: Difficulty) -> None:
+            self._seated.pop(seat, None)
+            if new in own:
+                self._seated[seat], new = own[new], default
             # The default brain stays unnamed, so that it follows the rules that are chosen.
             typed = (
                 new if new in (HUMAN, *SKILLS) else difficulty if new == default else f"{new}:{difficulty}"
@@ -120,12 +134,13 @@ class SetupScreen(Screen):
 
         may_be_human = role.person and (who == HUMAN or players.count(HUMAN) < self.look.most_people)
         brains = [default] if cast else role.brains
-        candidates = [*([HUMAN] if may_be_human else []), *brains, *(SKILLS if role.stand_in else ())]
+        candidates = [*([HUMAN] if may_be_human else []), *brains, *own, *(SKILLS if role.stand_in else ())]
         canvas.disc(x + 9, y + 19, 9, SEATS[seat])
         title = f"{role.name} {seat + 1}" if self.game.seats_alike else role.name
         canvas.text(title.capitalize(), x + 28, y + 19, 16, TEXT, "bold", width=116)
         brain_name = cast[seat].name if cast else who
         label = "A person" if who == HUMAN else f"Stand-in: {who}" if who in SKILLS else f"AI: {brain_name}"
+        label = f"Mine: {own[who].name}" if who in own else label
         self.widgets.chooser(
             FRect(x + 150, y, 226, 38),
             f"seat {seat}",
@@ -144,7 +159,7 @@ class SetupScreen(Screen):
             if who == HUMAN
             else "A model of a person: late, imprecise and sometimes wrong."
         )
-        about = self.game.about(who) if who in role.brains else about
+        about = self.game.about(who) if who in role.brains else who if who in own else about
         canvas.paragraph(about, FRect(x + 150, y + 45, 502, 40), 14, MUTED)
 
     def _draw_match(self, canvas: Canvas, setup: Setup[Any]) -> None:

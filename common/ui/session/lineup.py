@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path, PurePath
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from msgspec import structs
 
@@ -16,6 +16,9 @@ from common.sim.game import AnyGame, Setup
 from common.sim.params import Field, Value, Values, declared
 from common.sim.player import DIFFICULTIES, HUMAN, Difficulty, Player
 from common.sim.seat import Proxy
+
+if TYPE_CHECKING:
+    from common.user_code.source import Source
 
 
 class Lineup:
@@ -47,6 +50,9 @@ class Lineup:
         self._edits: dict[tuple[int, str, Difficulty], Values] = {}
         self._loading: Future[dict[str, AnyBrain]] | None = None
         self._loaded: list[type[Proxy]] = []
+        self.own_brains: dict[str, AnyBrain] = {}
+        self.first_versions: dict[str, AnyBrain] = {}
+        """Each of the user's brains as it was first loaded, for edits of its code to be measured against."""
         self._shipped = shipped_book(game)
         self._take(self._shipped, self._load_brains())
         self._reload_values()
@@ -120,6 +126,32 @@ class Lineup:
             self.unloaded.pop(seat, None)
         self.specs[seat] = spec
 
+    def seat_file(self, seat: int, path: Path) -> None:
+        """Loads a brain of the user's into a seat, with the values of the brain that it replaces."""
+        values = self.player(seat).params
+        self.own_brains = self.own_brains | self._load([PlayerSpec(str(path))])
+        self._from_files[seat] = PlayerSpec(str(path))
+        self.seat(seat, str(path))
+        for name in values.keys() & self.fields(seat):
+            self.edit(seat, name, values[name])
+
+    def as_first_loaded(self, seat: int) -> "tuple[Player, Source | None]":
+        """What the Tune panel's Test measures against: the shipped values, or a file before any edit."""
+        from common.user_code.minds import WindowBrain
+
+        spec = self.specs[seat]
+        first = self.first_versions.get(spec.who)
+        if not (first and issubclass(first, WindowBrain)):
+            return self.shipped(seat), None
+        return self._resolve(spec, seat, self._book, {spec.who: first})[spec.difficulty], first.source
+
+    def has_new_code(self, seat: int) -> bool:
+        who = self.specs[seat].who
+        first, now = (
+            getattr(brains.get(who), "source", None) for brains in (self.first_versions, self.own_brains)
+        )
+        return first != now
+
     def hand_over(self, seats: Sequence[int]) -> None:
         """A stand-in for each person, and the default brain for each brain file that was not named."""
         for seat in seats:
@@ -191,13 +223,16 @@ class Lineup:
                 del edits[name]
 
     def _load_brains(self) -> dict[str, AnyBrain]:
-        specs = [spec for spec in self._from_files.values() if spec.is_code]
+        return self._load([spec for spec in self._from_files.values() if spec.is_code])
+
+    def _load(self, specs: Sequence[PlayerSpec]) -> dict[str, AnyBrain]:
         if not specs:
             return {}
         from common.user_code.minds import load_brains
 
         brains = load_brains(specs, self.game)
         self._loaded += brains.values()
+        self.first_versions = {**brains, **self.first_versions}
         return dict(brains)
 
     def _take(self, book: ParamBook, own_brains: dict[str, AnyBrain]) -> None:

@@ -8,6 +8,8 @@ from msgspec import Struct
 class Panels(Struct):
     tuning: bool = False
     """The Tune panel is open."""
+    code: bool = False
+    """The Code panel is open."""
     tuned: bool = False
     """The user has moved one of its controls."""
     featured: Sequence[str] = ()

@@ -14,7 +14,8 @@ COMMAND_LINE = "it was set up on the command line"
 LESSON = "it is a lesson"
 FROM_REPLAY = "it began as a replay"
 OTHER_OPPONENT = "the level's own opponent did not play"
-OUTSIDE_CAMPAIGN = (PRACTICE_LEVEL, COMMAND_LINE, LESSON, FROM_REPLAY, OTHER_OPPONENT)
+OWN_BRAIN = "a brain of your own played"
+OUTSIDE_CAMPAIGN = (PRACTICE_LEVEL, COMMAND_LINE, LESSON, FROM_REPLAY, OTHER_OPPONENT, OWN_BRAIN)
 """Other kinds of practice, such as a rewind, still open the next level."""
 CHANGED_RULES = "the rules were changed"
 

@@ -72,7 +72,7 @@ def test_looking_runs_none_of_the_brains_code():
             return touched, len(counts), least
         """)
     assert touched == (["far", "len"], 0, True)
-    assert said(trace, 13) == ({"thing": "a Nosy", "far()": "True"}, True)
+    assert said(trace, 13) == ({"far()": "True"}, True)
 
 
 def test_steps_go_over_into_and_out_of_helpers():

@@ -1,0 +1,99 @@
+"""The user's own brains: the folder that holds them, a new one, and a copy of a built-in one."""
+
+import inspect
+import re
+from importlib.resources import files
+from itertools import count
+from pathlib import Path
+
+from common.course.lessons import MINE, all_lessons
+from common.course.workbook import Workbook
+from common.errors import InputError, printable
+from common.files.home import home, unused_path
+from common.files.output import writing
+from common.sim.game import AnyGame
+from common.user_code.source import trouble_with_name
+
+NAME = re.compile(r"[^\W\d]\w{0,39}")
+
+
+def _kind(game: AnyGame, seat: int) -> str:
+    return game.name if game.seats_alike else f"{game.name}_{game.roles[seat].name}"
+
+
+def folder_of(game: AnyGame, seat: int) -> Path:
+    return (home() / "brains" / _kind(game, seat)).absolute()
+
+
+def own_brains(game: AnyGame, seat: int, workbook: Workbook) -> list[Path]:
+    """Those for this seat: NAME.py or NAME/NAME.py in the user's folder, then their lesson work."""
+    folder = folder_of(game, seat)
+    found = [*folder.glob("*.py"), *(path for path in folder.glob("*/*.py") if path.stem == path.parent.name)]
+    work = [
+        workbook.file_of(lesson)
+        for lesson in all_lessons()
+        if lesson.data.game == game.name
+        and lesson.starter.suffix == ".py"
+        and MINE in (players := [typed.partition(":")[0] for typed in lesson.data.mine.players])
+        and game.roles[players.index(MINE)] is game.roles[seat]
+    ]
+    return [path for path in [*sorted(found), *work] if path.is_file() and not path.name.startswith(".")]
+
+
+def write_new_brain(game: AnyGame, seat: int, path: Path) -> None:
+    """A small brain that works. Never over a file."""
+    if trouble := trouble_with_name(path):
+        raise InputError(trouble)
+    source = files("assets").joinpath(f"templates/{_kind(game, seat)}.py").read_bytes()
+    with writing(path):
+        if path.exists():
+            raise InputError(f"{path} exists, and was left as it is. Try {unused_path(path)}.")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("xb") as file:
+            file.write(source)
+
+
+def new_brain_named(game: AnyGame, seat: int, typed: str) -> Path:
+    name = re.sub(r"[-\s]+", "_", typed.strip().removesuffix(".py"))
+    if not NAME.fullmatch(name):
+        raise InputError(
+            f"'{printable(typed, 60)}' cannot be a name. Use a letter, then letters, digits or _."
+        )
+    path = folder_of(game, seat) / f"{name}.py"
+    write_new_brain(game, seat, path)
+    return path
+
+
+def files_of(game: AnyGame, brain: str) -> list[Path]:
+    """A built-in brain's file, then each file of the game's `ai` folder that it leads to."""
+    paths = [Path(inspect.getfile(game.brain(brain)))]
+    for path in paths:  # the list grows as it is read
+        for module, names in _imports(game).findall(path.read_text(encoding="utf-8")):
+            helpers = [path.with_name(f"{name.strip()}.py") for name in (module or names).split(",")]
+            paths += [helper for helper in helpers if helper not in paths]
+    return paths
+
+
+def copy_brain(game: AnyGame, seat: int, brain: str) -> dict[Path, Path]:
+    """Into a new folder, line for line, with its helpers. Gives each file's copy, the brain's first."""
+    originals, parent = files_of(game, brain), folder_of(game, seat)
+    places = (parent / (f"my_{brain}" if number == 1 else f"my_{brain}_{number}") for number in count(1))
+    folder = next(place for place in places if unused_path(place) == place)
+    # With my_ in front, no installed module has a helper's name.
+    names = {path.stem: f"my_{path.stem}" for path in originals} | {originals[0].stem: folder.name}
+
+    def from_beside(line: re.Match[str]) -> str:
+        if line[1]:
+            return f"from {names[line[1]]} import"
+        return "import " + ", ".join(f"{names[name]} as {name}" for name in re.findall(r"\w+", line[2]))
+
+    copies = {path: folder / f"{names[path.stem]}.py" for path in originals}
+    with writing(folder):
+        folder.mkdir(parents=True)
+        for original, copy in reversed(copies.items()):  # so that half a copy is listed as no brain
+            copy.write_text(_imports(game).sub(from_beside, original.read_text("utf-8")), "utf-8")
+    return copies
+
+
+def _imports(game: AnyGame) -> re.Pattern[str]:
+    return re.compile(rf"^from {game.name}\.ai(?:\.(\w+) import| import ([\w, ]+))", re.MULTILINE)

@@ -1,0 +1,1 @@
+"""The code editor, and the coloured listing that it shares with the Code panel."""

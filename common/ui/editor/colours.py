@@ -1,0 +1,60 @@
+"""Colours source text with Pygments."""
+
+import re
+from functools import cache, lru_cache
+from typing import Any, TypeAlias
+
+from pygments.lexers import get_lexer_by_name
+from pygments.token import Comment, Keyword, Name, Number, Operator, String
+
+from common.ui.draw.theme import PINK, PLAYER, RIVAL, TEAL, TEXT, VIOLET, Colour
+
+COMMENT = "#97a1cf"
+COLOURS = (
+    (Comment, COMMENT),
+    (String.Doc, COMMENT),
+    (String, TEAL),
+    (Number, RIVAL),
+    (Keyword.Constant, RIVAL),
+    (Keyword, VIOLET),
+    (Operator.Word, VIOLET),
+    (Name.Function, PLAYER),
+    (Name.Class, PLAYER),
+    (Name.Decorator, PLAYER),
+    (Name.Builtin.Pseudo, PINK),
+    (Name.Builtin, PLAYER),
+)
+# A blank line parts two paragraphs, unless it is inside a string. The other choices skip such strings.
+GAPS = re.compile(r'''"""[\s\S]*?(?:"""|\Z)|\'\'\'[\s\S]*?(?:\'\'\'|\Z)|#.*|"[^"\n]*"|'[^'\n]*'|(\n\n)''')
+
+Span: TypeAlias = tuple[str, Colour]
+
+
+@lru_cache(8)
+def coloured(text: str, language: str) -> list[tuple[Span, ...]]:
+    """Each line's pieces. Paragraphs are coloured apart, so that a keystroke costs only its own."""
+    lines: list[tuple[Span, ...]] = []
+    start = 0
+    for gap in GAPS.finditer(text):
+        if gap[1]:
+            lines += _paragraph(text[start : gap.start() + 1], language)
+            start = gap.end()
+    return lines + _paragraph(text[start:], language)
+
+
+@lru_cache(2048)
+def _paragraph(text: str, language: str) -> list[tuple[Span, ...]]:
+    lines: list[list[Span]] = [[]]
+    for _, kind, words in _lexer(language).get_tokens_unprocessed(text + "\n"):
+        colour = next((colour for family, colour in COLOURS if kind in family), TEXT)
+        for number, piece in enumerate(words.split("\n")):
+            if number:
+                lines.append([])
+            if piece:
+                lines[-1].append((piece, colour))
+    return [tuple(line) for line in lines[:-1]]
+
+
+@cache
+def _lexer(language: str) -> Any:
+    return get_lexer_by_name(language)
