@@ -34,6 +34,8 @@ class Clock(Protocol):
 
     def return_to_match(self) -> None: ...
 
+    def slow_down(self) -> None: ...
+
 
 class Desk:
     def __init__(self, app: App, session: Session, clock: Clock, rerun_from: Callable[[int], None]) -> None:
@@ -306,3 +308,4 @@ class Desk:
             self.show_mistake(self.session.lineup.problem)
         elif waited:
             self._rerun_from(self.moment)
+            self._clock.slow_down()

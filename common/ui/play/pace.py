@@ -13,6 +13,7 @@ from common.ui.session.session import Session
 LIVE_SPEEDS = (1.0, 2.0, 4.0)
 REPLAY_SPEEDS = (1.0, 2.0, 4.0, 8.0, 0.25, 0.5)
 COUNT_SECONDS = 0.5
+SLOW_MOTION, SLOW_TICKS = 0.3, 45
 LEAD_IN = 3 * TICKS_PER_SECOND
 """R goes back this far: from the latest marked event if it was recent, and otherwise from now."""
 RECENT = 6 * TICKS_PER_SECOND
@@ -30,6 +31,7 @@ class Pace:
         self.speed = 1.0
         self.frozen = session.starts_frozen
         self.countdown = 0.0
+        self._slow_ticks = range(0)
         self.refresh_stage()
         self.match_view = MatchView(self.stage, session.shown)
 
@@ -46,7 +48,8 @@ class Pace:
             self._count(seconds)
         else:
             haste = view.scene.haste(session.shown.state) if self.stage.live else 0
-            self._run(view.clock.ticks_for(seconds, max(self.speed, haste)))
+            speed = SLOW_MOTION if session.shown.tick in self._slow_ticks else max(self.speed, haste)
+            self._run(view.clock.ticks_for(seconds, speed))
             view.blend = view.clock.blend
 
     def _run(self, ticks: int) -> None:
@@ -120,8 +123,14 @@ class Pace:
         self.speed, self.frozen, self.countdown = 1.0, False, 0.0
         self.cut()
 
+    def slow_down(self) -> None:
+        """For the next moment, which would otherwise be over before the eye has left the code."""
+        now = self._session.shown.tick
+        self._slow_ticks = range(now, now + SLOW_TICKS)
+
     def cut(self) -> None:
         """After any jump."""
+        self._slow_ticks = range(0)
         self.refresh_stage()
         self.match_view.cut_to(self._session.shown)
 
