@@ -74,6 +74,21 @@ class Driver:
         self.post(pygame.TEXTINPUT, text=text)
         self.keys("enter")
 
+    def write(self, text):
+        """Types into an editor as a keyboard does: each letter is a key, and then its text."""
+        for letter in text:
+            if letter.isalnum() and letter.isascii():
+                self.key_event(pygame.KEYDOWN, letter)
+                self.key_event(pygame.KEYUP, letter)
+            if letter == "\n":
+                self.keys("enter")
+            else:
+                self.post(pygame.TEXTINPUT, text=letter)
+        self.frames()
+
+    def ctrl(self, *names, shift=False):
+        self.keys(*names, mod=pygame.KMOD_LCTRL | pygame.KMOD_LSHIFT * shift)
+
     def pad(self, *buttons):
         for name in buttons:
             for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):

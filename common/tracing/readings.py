@@ -85,8 +85,9 @@ class Reader:
 def reading_of(node: ast.expr, names: Mapping[str, Any], is_result: bool = False) -> Reading | None:
     """None if it is not worth showing. Raises `UnknowableError`."""
     value, text = look_up(node, names), text_of(node)
-    is_opaque = not is_result and brief(value) == f"a {type(value).__name__}"
-    if is_code(value) or is_opaque or text.removeprefix("self.") in UNTOLD:
+    if is_code(value) or text.removeprefix("self.") in UNTOLD:
+        return None
+    if (words := brief(value)) == f"a {type(value).__name__}" and not is_result:
         return None
     name = text.removeprefix("self.") if text.count(".") > 1 else text
-    return Reading(node.lineno, name, brief(value), "result" if is_result else "read")
+    return Reading(node.lineno, name, words, "result" if is_result else "read")

@@ -25,6 +25,8 @@ DEEPEST = 40
 MOST_RESULTS = 3
 """Of the calls that one statement makes."""
 COMPREHENSIONS = ("<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>")
+EDITED_SEARCH = (LookupError, ValueError, TypeError)
+"""If a student has renamed a search's variables, it cannot be stepped, but its lines still can."""
 
 TraceFunction: TypeAlias = Callable[[FrameType, str, Any], Any]
 
@@ -138,7 +140,8 @@ class Running:
             if statement and statement is not self._statement:
                 self._begin(statement)
             if self._follower:
-                self._follower.line(frame)
+                with suppress(*EDITED_SEARCH):
+                    self._follower.line(frame)
         elif event == "exception":
             self._failed = not issubclass(argument[0], StopIteration | GeneratorExit)
             if self.step and self._failed:
@@ -149,7 +152,8 @@ class Running:
             if returns:
                 self._return(argument)
             if self._follower and (returns or self._failed):
-                self._follower.end(frame, argument if returns else None)
+                with suppress(*EDITED_SEARCH):
+                    self._follower.end(frame, argument if returns else None)
         return self
 
     def _begin(self, statement: Statement) -> None:

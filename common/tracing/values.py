@@ -127,7 +127,7 @@ def brief(value: object) -> str:
     """A value in a few words."""
     try:
         return printable(_brief(value, depth=2), LONGEST)
-    except (AttributeError, ValueError, UnknowableError):  # a half-built object, or a huge number
+    except Exception:  # a brain can hold anything, such as a half-built object or a huge number
         return f"a {type(value).__name__}"
 
 
@@ -156,7 +156,9 @@ def _field_names(value: Any) -> list[str]:
     kind = type(value)
     if is_dataclass(kind):
         return list(kind.__dataclass_fields__)
-    return list(getattr(kind, "__struct_fields__", None) or getattr(kind, "_fields", ()))
+    if isinstance(value, Struct):
+        return list(value.__struct_fields__)
+    return list(getattr(kind, "_fields", ())) if isinstance(value, tuple) else []
 
 
 def _items(items: Collection[Any], depth: int) -> str:

@@ -66,7 +66,7 @@ class Program(Loader):
             return None
         if spec.origin and spec.origin.endswith(".py"):
             shown = str(Path(self.source.name).with_name(Path(spec.origin).name))
-            text = self.source.helpers.get(spec.origin)
+            text = dict(self.source.helpers).get(spec.origin)
             helper = read_source(spec.origin, shown) if text is None else Source(shown, spec.origin, text)
             if self.source.among_others and HOLDS_A_BRAIN.search(helper.text):
                 raise MistakeError(f"{name}.py is another student's entry, so it cannot be imported.")

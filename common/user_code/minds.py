@@ -232,5 +232,6 @@ def load_brains(specs: Iterable[PlayerSpec], game: AnyGame) -> dict[str, type[Wi
 def brain_from(source: Source, game: str) -> type[WindowBrain]:
     """Each of its processes gets the helpers as they are now, whatever is saved later."""
     description = describe(source, game)
-    source = structs.replace(source, helpers={file: read_code(Path(file)) for file in description.helpers})
+    helpers = tuple((file, read_code(Path(file))) for file in description.helpers)
+    source = structs.replace(source, helpers=helpers)
     return proxy_class(WindowBrain, description, source=source, game=game, minds=[])

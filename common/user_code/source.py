@@ -29,12 +29,12 @@ class Source(Struct, frozen=True):
     """The text that the student was given. An error is laid at a line of their own, if it passed one."""
     pickled: bytes = b""
     """A function or class from a notebook. `text` is then only for messages."""
-    helpers: dict[str, str] = {}
-    """The text of files that it imports from beside it, by path. Any other is read when it is imported."""
+    helpers: tuple[tuple[str, str], ...] = ()
+    """The path and text of files that it imports from beside it. Any other is read when it is imported."""
 
     @property
     def texts(self) -> dict[str, str]:
-        return {self.file: self.text} | self.helpers
+        return {self.file: self.text} | dict(self.helpers)
 
 
 def trouble_with_name(file: Path) -> str:

@@ -142,18 +142,28 @@ class CodePanel:
             widgets.button(edit, "Stop typing  (Esc)", desk.stop_typing, size=13, key="Edit")
         else:
             label, fill = ("Edit  (Enter)", CONTROL) if is_own else ("Make it mine  (Enter)", ACCENT)
-            widgets.button(edit, label, desk.edit, fill=fill, size=13, key="Edit")
+            widgets.button(edit, label, self._from_button(desk.edit), fill=fill, size=13, key="Edit")
         widgets.button(
-            rerun, words, desk.rerun, fill=ACCENT if is_own else CONTROL, size=13, key="Rerun code"
+            rerun,
+            words,
+            self._from_button(desk.rerun),
+            fill=ACCENT if is_own else CONTROL,
+            size=13,
+            key="Rerun code",
         )
         if desk.stepper:
-            widgets.button(FRect(edit.x - 116, row.y, 110, row.h), "Lines  (G)", desk.toggle_search, size=13)
+            widgets.button(
+                FRect(edit.x - 116, row.y, 110, row.h),
+                "Lines  (G)",
+                self._from_button(desk.toggle_search),
+                size=13,
+            )
 
     def _draw_tools(self, row: FRect) -> None:
         desk, x = self.desk, row.x
         for move, label in MOVE_LABELS.items():
             can = desk.is_current and not desk.typing and desk.cursor.target(move) is not None
-            step = partial(self._step, move) if can else None
+            step = self._from_button(partial(desk.move, move)) if can else None
             self.widgets.button(FRect(x, row.y, 66, row.h), label, step, size=13, key=move, focusable=False)
             x += 71
         hunt = "Stop looking  (B)" if desk.hunt else f"Run to line {desk.cursor.line}  (B)"
@@ -166,12 +176,23 @@ class CodePanel:
         if desk.editor and desk.typing:
             tools[1] = ("Find", "Find  (Ctrl+F)", desk.editor.open_find, 152)
         for key, label, action, width in tools:
-            self.widgets.button(FRect(x + 5, row.y, width, row.h), label, action, size=13, key=key)
+            self.widgets.button(
+                FRect(x + 5, row.y, width, row.h),
+                label,
+                action and self._from_button(action),
+                size=13,
+                key=key,
+            )
             x += width + 5
 
-    def _step(self, move: str) -> None:
-        self.widgets.focus = KEY
-        self.desk.move(move)
+    def _from_button(self, action: Action) -> Action:
+        """Afterwards the arrows belong to the code again."""
+
+        def act() -> None:
+            self.widgets.focus = KEY
+            action()
+
+        return act
 
     def _draw_code(self, canvas: Canvas, body: FRect) -> None:
         desk, cursor = self.desk, self.desk.cursor
