@@ -15,13 +15,13 @@ from common.ui.code.search_stepper import searches_in
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.clock import minutes
 from common.ui.draw.theme import ACCENT, CONTROL, HOVER, MUTED, PANEL
+from common.ui.editor.editor import KEY
 from common.ui.editor.listing import LineLook
 from common.ui.editor.reference import ReferenceDialog
 from common.ui.input.focus import Control
 from common.ui.input.inputs import Press
 from common.ui.input.widgets import Action, Widgets
 
-KEY = "code"
 MOVES = {"up": "back", "down": "next", "right": "into", "left": "out"}
 MOVE_LABELS = {"back": "↑ Back", "next": "↓ Next", "into": "→ Into", "out": "← Out"}
 LINE_STEPS = {"line_up": -1, "line_down": 1, "page_up": -10, "page_down": 10}

@@ -19,6 +19,8 @@ from common.ui.input.focus import MAX_TYPED, Control
 from common.ui.input.keymap import key_action
 from common.ui.input.widgets import Widgets
 
+KEY = "code"
+"""Of the control that its owner places around it."""
 WHILE_TYPING = ("quit", "fullscreen", "screenshot", "run", "check", "reference")
 """The only hotkeys that stay on. None of them types anything."""
 DOUBLE_CLICK_SECONDS = 0.4
@@ -266,7 +268,7 @@ class Editor:
         lit = [(*span, FOUND) for span in buffer.matches(self.sought or "")[:500]]
         lit += [(*buffer.selection, SELECTED)] * bool(self.typing and buffer.selected)
         words = FRect(rect.x + GUTTER - 4, rect.y, rect.w - GUTTER + 4, rect.h)
-        widgets.add(Control("text", words, drag=partial(self._drag, widgets), focusable=False))
+        widgets.add(Control("text", words, drag=partial(self._drag, widgets), focusable=False, part_of=KEY))
         listing.draw(widgets, looks, lit, self.syntax_mistake or mistake)
         if not self.typing:
             return

@@ -13,7 +13,7 @@ from common.errors import InputError
 from common.ui.app import App
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import ACCENT, CONTROL, DANGER, HOVER, MUTED
-from common.ui.editor.editor import Editor
+from common.ui.editor.editor import KEY, Editor
 from common.ui.editor.mistakes import mistake_in
 from common.ui.editor.reference import ReferenceDialog
 from common.ui.input.focus import Control
@@ -23,7 +23,6 @@ from common.ui.screen import Screen, columns
 from common.user_code.proxies import describe
 from common.user_code.source import read_source
 
-KEY = "editor"
 WHOLE_WIDTH = FRect(32, 76, 1216, 536)
 SIDE_WIDTH = 430
 KEYS = {"run": "F5", "check": "F6"}
@@ -54,18 +53,19 @@ class EditorScreen(Screen):
         self.editor = Editor(path, game, app.notices.warn)
         self.widgets.focus = KEY
         self.editor.start()
-        self._fault = "", ""
-        """A text, and what went wrong when it ran."""
+        self._load_fault = self._check_fault = "", ""
+        """Each is a text, and what went wrong when it ran."""
         self._loading: tuple[str, Future[str]] | None = None
 
     @property
     def fault(self) -> str:
-        text, message = self._fault
-        return message.replace(str(self.path), self.path.name) if text == self.editor.buffer.text else ""
+        faults = self._load_fault, self._check_fault
+        messages = [message for text, message in faults if message and text == self.editor.buffer.text]
+        return messages[0].replace(str(self.path), self.path.name) if messages else ""
 
     def note_fault(self, message: str) -> None:
         """Marks the line that a message names, until the text changes."""
-        self._fault = self.editor.buffer.text, message
+        self._check_fault = self.editor.buffer.text, message
         if (mistake := mistake_in(message)) and mistake.file == self.path.name:
             self.editor.start(mistake.line)
 
@@ -75,10 +75,10 @@ class EditorScreen(Screen):
         self.editor.update(seconds)
         text = self.editor.document.saved_text
         if self._loading and self._loading[1].done():
-            self._fault, self._loading = (self._loading[0], self._loading[1].result()), None
-        elif not self._loading and text != self._fault[0] and self.editor.listing.language == "python":
+            self._load_fault, self._loading = (self._loading[0], self._loading[1].result()), None
+        elif not self._loading and text != self._load_fault[0] and self.editor.listing.language == "python":
             loader = ThreadPoolExecutor(1)
-            self._loading = text, loader.submit(_load_fault, self.path, self.game)
+            self._loading = text, loader.submit(_try_loading, self.path, self.game)
             loader.shutdown(wait=False)
 
     def take(self, event: pygame.Event) -> bool:
@@ -163,7 +163,7 @@ class EditorScreen(Screen):
         canvas.text(str(self.path), area.x, area.y + 28, 12, MUTED, "code", width=area.w)
 
 
-def _load_fault(path: Path, game: str) -> str:
+def _try_loading(path: Path, game: str) -> str:
     try:
         describe(read_source(str(path)), game)
     except InputError as error:

@@ -23,6 +23,8 @@ class Control(Struct):
     """Left and right call this with −1 and 1, instead of moving the focus."""
     drag: Callable[[Point], object] | None = None
     focusable: bool = True
+    part_of: str = ""
+    """The key of the control that takes the focus when the mouse is on this one."""
 
 
 class Typing(Struct):
@@ -87,8 +89,7 @@ class Controls:
         self.pointer = point
         if (control := self.under(point)) is None:
             return False
-        if control.focusable:
-            self.focus = control.key
+        self._focus_on(control)
         if control.drag:
             self.dragging = control.drag
             control.drag(point)
@@ -101,8 +102,12 @@ class Controls:
         self.pointer = point
         if self.dragging:
             self.dragging(point)
-        elif not self.typing and (control := self.under(point)) and control.focusable:
-            self.focus = control.key
+        elif not self.typing and (control := self.under(point)):
+            self._focus_on(control)
+
+    def _focus_on(self, control: Control) -> None:
+        if (whole := self.find(control.part_of) or control).focusable:
+            self.focus = whole.key
 
     def release(self) -> None:
         self.dragging = None

@@ -151,7 +151,7 @@ class Widgets(Controls):
         def drag(point: tuple[float, float]) -> None:
             change(min(max((point[0] - track.x) / track.w, 0.0), 1.0))
 
-        self.add(Control(f"{key} slider", track.inflate(16, 18), drag=drag, focusable=False))
+        self.add(Control(f"{key} slider", track.inflate(16, 18), drag=drag, focusable=False, part_of=key))
         filled = track.w * min(max(share, 0.0), 1.0)
         self.canvas.panel(track, HOVER, track.h / 2)
         self.canvas.bar(FRect(track.x, track.y, filled, track.h), colour, track.h / 2)

@@ -201,9 +201,14 @@ def test_why_medium_hit_a_rock_is_found_changed_and_it_jumps(window):
 
 def test_minimax_is_stepped_to_a_cut(window):
     window.start("galactic_conquest", "medium", "strategist:hard")
-    advance(window.play, 400)
     window.keys("v")
-    desk = traced(window)
+    desk = window.play.code.desk
+    for tick in range(1000, 9000, 500):  # nothing is cut until the two sides can answer each other
+        advance(window.play, tick)
+        window.frames()
+        trees = [search for search in traced(window).cursor.trace.searches if isinstance(search, TreeSearch)]
+        if trees and any(visit.fate == "cut" for visit in trees[-1].visits):
+            break
     window.keys("g")
     assert isinstance(desk.stepper.search, TreeSearch)
     for _ in range(next(n for n, visit in enumerate(desk.stepper.search.visits) if visit.fate == "cut")):
