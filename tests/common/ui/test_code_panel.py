@@ -174,13 +174,11 @@ def test_every_built_in_brain_can_be_copied_and_never_over_a_file(name):
         assert not any(f"from {name}.ai" in path.read_text("utf-8") for path in first)
 
 
-def test_why_medium_hit_a_rock_is_found_changed_and_it_jumps(window):
-    """With no luck at all, so that its first rock is a failed roll."""
-    window.start("turtle_race", "easy", "medium,jump_chance=0", seed=2)
-    while not any(mark.kind == "hit" and mark.seat == 1 for mark in window.match.replay.marks):
-        window.match.step()
-    hit = window.match.tick
+def test_why_medium_did_not_jump_a_rock_is_found_and_changed_and_it_jumps(window):
+    window.start("turtle_race", "easy", "medium,jump_chance=0", seed=4)
+    advance(window.play, 1500)
     window.keys("t", "v", "r")
+    window.click("timeline slider", along=0.01)
     point_at_slider(window, "jump_chance")
     window.keys("t", "b")
     desk = window.play.code.desk
@@ -194,9 +192,12 @@ def test_why_medium_hit_a_rock_is_found_changed_and_it_jumps(window):
     window.write("1")
     window.until(lambda: desk.is_current and desk.cursor.trace.otherwise)
     assert any(command.startswith("Jump") for command in desk.cursor.trace.commands)
+    moment = desk.tick
     window.keys("f5")
-    window.until(lambda: window.play.session.rerun and window.match.tick > hit)
-    assert not any(mark.kind == "hit" and mark.seat == 1 for mark in window.match.replay.marks)
+    window.until(lambda: window.play.session.rerun and window.play.session.rerun.first_difference)
+    assert window.play.session.rerun.first_difference == (moment, 1)
+    window.match.impatient = False
+    assert ("jump", 1) in [(event.kind, event.seat) for _ in range(120) for event in window.match.step()]
 
 
 def test_minimax_is_stepped_to_a_cut(window):
