@@ -12,7 +12,10 @@ NOVICE_WOBBLE = 60.0
 
 def wobble(view: View, aims: Sequence[Aim], imprecision: float, dice: Dice) -> list[Aim]:
     # The difference of two draws makes small slips common and large ones rare.
-    return [Aim(aim.y + (dice.random() - dice.random()) * NOVICE_WOBBLE * imprecision) for aim in aims]
+    slips = [(dice.random() - dice.random()) * NOVICE_WOBBLE * imprecision for _ in aims]
+    return [
+        Aim(aim.y + slip, swing=aim.swing, brush=aim.brush) for aim, slip in zip(aims, slips, strict=True)
+    ]
 
 
 def blunder(view: View, dice: Dice) -> list[Aim]:

@@ -143,6 +143,8 @@ class Game(Struct, Generic[S, V, C], frozen=True, kw_only=True):
     options: type[Options]
     roles: tuple[Role, ...]
     """One for each seat that a match can have, a person's usual seat first. A match has at least two."""
+    brain_folders: Mapping[str, str] = {}
+    """The package, inside the game's, of each brain that is not straight in `ai`."""
     levels: tuple[str, ...] = ()
     map_of: Callable[[int], str] | None = None
     """From a level's number, what `Setup.map` holds. The plain match has none."""
@@ -207,7 +209,8 @@ class Game(Struct, Generic[S, V, C], frozen=True, kw_only=True):
         """A built-in brain. Only listed names are imported, whatever a file asks for."""
         if name not in self.brains:
             raise KeyError(name)
-        return brains_in(import_module(f"{self.name}.ai.{name}"))[0]
+        folder = self.brain_folders.get(name, "ai")
+        return brains_in(import_module(f"{self.name}.{folder}.{name}"))[0]
 
     def about(self, brain: str) -> str:
         return (self.brain(brain).__doc__ or "").partition("\n")[0]

@@ -8,7 +8,7 @@ from typing import Any, Generic, Protocol, TypeVar
 from msgspec import Struct
 from pygame import FRect
 
-from common.files.saves import GameProgress
+from common.files.saves import GameProgress, Record
 from common.sim.game import AnyGame, Event, Setup
 from common.sim.point import Point
 from common.sim.why import CreatureKey, Why
@@ -29,6 +29,10 @@ class Stage(Struct, kw_only=True):
     setup: Setup[Any]
     names: list[str]
     """For each seat, such as "You" or "Hard"."""
+    brains: list[str] = []
+    """For each seat, as in `Player.brain`."""
+    records: Mapping[str, Record] = {}
+    """This user's on this level, by difficulty."""
     people: list[int] = []
     """The seats that people hold, in a replay too."""
     live: bool = False
@@ -71,6 +75,8 @@ class Scene(Generic[S]):
 
     controls_height: float = 0
     """How much of the bottom of the field `draw_controls` keeps for itself."""
+    follows_mouse_over_bars = False
+    """If so, `point` is also called while the mouse is above or below the field."""
 
     def __init__(self, stage: Stage, state: S) -> None:
         self.stage = stage
@@ -154,7 +160,7 @@ class Scene(Generic[S]):
 class Look(Struct, frozen=True, kw_only=True):
     """What a game's `ui` package exports as `LOOK`."""
 
-    scene: type[Scene[Any]]
+    scene: Callable[[Stage, Any], Scene[Any]]
     goal: str
     controls: Sequence[tuple[str, str]]
     """For the help screen: the keys, then what they do."""

@@ -14,10 +14,11 @@ from common.ui.draw.clock import between
 from common.ui.draw.theme import ACCENT, NAVY, PLAYER, SEATS, TEXT, faded
 from common.ui.scene import Creature, Layers, Scene, Stage
 from pong.rules import SERVE_TICKS, reach
-from pong.state import BALL_RADIUS, FACES, HEIGHT, WIDTH, State
+from pong.state import BALL_RADIUS, FACES, HEIGHT, WIDTH, Paddle, State
 from pong.ui import hud, xray
 from pong.ui.controls import Controls
 from pong.ui.event_effects import EventEffects
+from pong.ui.robots import Mood, draw_face
 from pong.ui.scenery.court import COURT, paint_court
 from pong.ui.scenery.crowd import STAND_HEIGHT, draw_front_row
 
@@ -25,9 +26,12 @@ FRAMED = COURT.inflate(56, 36).union(COURT.move(0, -STAND_HEIGHT))
 TRAIL_TICKS = 12
 TRAIL_DOTS = 30
 FLASH_SECONDS = 0.12
+FLIGHTS = {"plain": "It flies straight", "smash": "It has been smashed", "curve": "It is curving"}
 
 
 class PongScene(Scene[State]):
+    follows_mouse_over_bars = True
+
     def __init__(self, stage: Stage, state: State) -> None:
         super().__init__(stage, state)
         self._trail: deque[Point] = deque(maxlen=TRAIL_TICKS)
@@ -36,9 +40,14 @@ class PongScene(Scene[State]):
         self.remember(state)
 
     def remember(self, state: State) -> None:
-        self._paddles_before = [paddle.y for paddle in state.paddles]
+        self._paddles_before = [[paddle.y for paddle in first.with_twin()] for first in state.paddles]
         if state.serve_in:
             self._trail.clear()
+        self._trail.append((state.ball.x, state.ball.y))
+
+    def forget_trail(self, state: State) -> None:
+        """After the ball has jumped."""
+        self._trail.clear()
         self._trail.append((state.ball.x, state.ball.y))
 
     def react(self, event: Event, state: State) -> None:
@@ -52,29 +61,57 @@ class PongScene(Scene[State]):
 
     def draw(self, canvas: Canvas, area: FRect, state: State, blend: float) -> Canvas:
         world = canvas.camera(area, FRAMED)
-        world.cached("pong court", world.visible, paint_court)
-        cheered = self.event_effects.cheered(state)
-        draw_front_row(world, self.effects.time, cheered)
+        self.draw_scenery(world, state)
         shaken = canvas.camera(area.move(self.effects.tremor), FRAMED)
-        for seat, paddle in enumerate(state.paddles):
+        for seat, first in enumerate(state.paddles):
             shaken.text(
-                str(paddle.score), WIDTH / 2 + (seat - 0.5) * 250, 76, 84, SEATS[seat], "title", "centre"
+                str(first.score), WIDTH / 2 + (seat - 0.5) * 250, 76, 84, SEATS[seat], "title", "centre"
             )
-            recoil = max(1 - (self.effects.time - self.event_effects.hit_at[seat]) / FLASH_SECONDS, 0)
-            y = between(self._paddles_before[seat], paddle.y, blend)
-            self._draw_paddle(shaken, state, seat, y, recoil)
-            _draw_robot(shaken, state, seat, y, cheered)
+            for paddle, before in zip(first.with_twin(), self._paddles_before[seat], strict=False):
+                self.draw_player(shaken, state, seat, paddle, between(before, paddle.y, blend))
         if state.serve_in:
             self._draw_serve(shaken, state)
         else:
             self._draw_ball(shaken, state, blend)
         return world
 
+    def draw_scenery(self, world: Canvas, state: State) -> None:
+        world.cached("pong court", world.visible, paint_court)
+        draw_front_row(world, self.effects.time, self.event_effects.cheered(state))
+
+    def draw_player(self, world: Canvas, state: State, seat: int, paddle: Paddle, y: float) -> None:
+        """A paddle, and behind it the robot that watches the ball."""
+        recoil = max(1 - (self.effects.time - self.event_effects.hit_at[seat]) / FLASH_SECONDS, 0)
+        self._draw_paddle(world, state, seat, y, recoil, opacity=0.55 if paddle.winded else 1)
+        x = paddle_x(state, seat) + (16 if seat else -16)
+        gaze = capped((state.ball.x - x, state.ball.y - y), 3)
+        is_twin = paddle is not state.paddles[seat]
+        draw_face(
+            world,
+            self.brain_in(seat),
+            (x, y),
+            48,
+            self.mood(state, seat),
+            seat=seat,
+            gaze=gaze,
+            is_twin=is_twin,
+        )
+
+    def brain_in(self, seat: int) -> str:
+        return self.stage.brains[seat] if self.stage.brains else ""
+
+    def mood(self, state: State, seat: int) -> Mood:
+        cheered = self.event_effects.cheered(state)
+        if cheered is not None:
+            return "glad" if cheered == seat else "sad"
+        is_threatened = state.ball.shot == "smash" and (state.ball.vx > 0) == (seat == 1)
+        return "alarmed" if is_threatened else "watching"
+
     def _draw_paddle(
         self, world: Canvas, state: State, seat: int, y: float, recoil: float = 0, opacity: float = 1
     ) -> None:
         width = 0.6 * state.options.paddle_height  # the drawing includes its glow
-        x = _paddle_x(state, seat) + 6 * recoil * (1 if seat else -1)
+        x = paddle_x(state, seat) + 6 * recoil * (1 if seat else -1)
         flash, colours = recoil > 0 and not self.effects.calm, ((PLAYER, SEATS[seat]),)
         world.sprite(
             "pong/paddle", x, y, width, flip=seat == 1, colours=colours, opacity=opacity, flash=flash
@@ -112,40 +149,33 @@ class PongScene(Scene[State]):
         hud.draw_scores(canvas, area, state, self.stage.names)
 
     def draw_ghost(self, world: Canvas, earlier: State, state: State) -> None:
-        for seat, paddle in enumerate(earlier.paddles):
-            self._draw_paddle(world, earlier, seat, paddle.y, opacity=0.35)
-        world.disc(earlier.ball.x, earlier.ball.y, BALL_RADIUS + 1, faded(TEXT, 0.27), faded(TEXT, 0.8))
+        for seat, first in enumerate(earlier.paddles):
+            for paddle in first.with_twin():
+                self._draw_paddle(world, earlier, seat, paddle.y, opacity=0.35)
+        for ball in earlier.balls:
+            world.disc(ball.x, ball.y, BALL_RADIUS + 1, faded(TEXT, 0.27), faded(TEXT, 0.8))
 
     def draw_xray(self, world: Canvas, state: State, seat: int, shows: Layers) -> None:
-        xray.draw_marks(world, state, seat, _paddle_x(state, seat), shows)
+        xray.draw_marks(world, state, seat, paddle_x(state, seat), shows)
 
     def creatures(self, state: State) -> list[Creature]:
         ball = state.ball
         if state.serve_in:
             line = f"It will be served toward {self.stage.names[state.receiver]}, at a random angle."
         else:
+            is_blown = state.court and state.court.wind and state.rally and ball.shot == "plain"
+            flight = "The wind bends it" if is_blown else FLIGHTS[ball.shot]
             line = (
-                f"It flies straight, at {hypot(ball.vx, ball.vy):.1f} px a tick. Each hit speeds it up by "
+                f"{flight}, at {hypot(ball.vx, ball.vy):.1f} px a tick. Each hit speeds it up by "
                 f"{state.options.speed_up - 1:.0%}, and it leaves more steeply from near a paddle's end."
             )
         found = [Creature(seat=None, key="ball", name="The ball", at=(ball.x, ball.y), radius=24, line=line)]
         for seat, paddle in enumerate(state.paddles):
-            at = _paddle_x(state, seat), paddle.y
+            at = paddle_x(state, seat), paddle.y
             found.append(Creature(seat=seat, name=self.stage.names[seat], at=at, radius=reach(state.options)))
         return found
 
 
-def _draw_robot(world: Canvas, state: State, seat: int, y: float, cheered: int | None) -> None:
-    """The robot behind a paddle watches the ball, and shows how the last point went."""
-    x, flip = _paddle_x(state, seat) + (16 if seat else -16), seat == 1
-    world.sprite("pong/pilot", x, y, 48, flip=flip, colours=((PLAYER, SEATS[seat]),))
-    if cheered is None:
-        dx, dy = capped((state.ball.x - x, state.ball.y - y), 3)
-        world.sprite("pong/eyes", x + dx, y + dy, 48, flip=flip)
-    else:
-        world.sprite("pong/eyes_glad" if cheered == seat else "pong/eyes_sad", x, y, 48, flip=flip)
-
-
-def _paddle_x(state: State, seat: int) -> float:
+def paddle_x(state: State, seat: int) -> float:
     """The paddle's centre, such that its face just touches a ball on the line."""
     return FACES[seat] + (BALL_RADIUS + state.options.paddle_height / 10) * (1 if seat else -1)

@@ -23,7 +23,7 @@ STRESS_ACTIONS = int(os.environ.get("GLASSBOX_STRESS_ACTIONS", 250))
 
 
 def start_case(window, case, players=None):
-    window.start(case.game, *(players or case.players), level=case.level or 1, **case.rules)
+    window.start(case.game, *(players or case.players), level=case.level, **case.rules)
 
 
 @every_game

@@ -51,6 +51,12 @@ class PlayLayout:
             return None
         return self.world.point_under(self._app.window.canvas.at(*point))
 
+    def in_line_with_world(self, point: Point) -> Point | None:
+        """The same, but also for a point on the bars above and below the field."""
+        if self.world is None or not self.stage_area.left <= point[0] < self.stage_area.right:
+            return None
+        return self.world.point_under(self._app.window.canvas.at(*point))
+
     @property
     def beside_dock(self) -> FRect:
         """The field, with any banners above it and the X-ray's legend and strip under it."""

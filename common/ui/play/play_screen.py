@@ -339,8 +339,10 @@ class PlayScreen(Screen):
 
     def move(self, point: Point) -> None:
         super().move(point)
-        if self.stage.live and not self.widgets.dragging and (at := self.layout.in_world(point)):
-            self.match_view.scene.point(at, self.session.shown.state)
+        scene, layout = self.match_view.scene, self.layout
+        at = layout.in_line_with_world(point) if scene.follows_mouse_over_bars else layout.in_world(point)
+        if self.stage.live and not self.widgets.dragging and at:
+            scene.point(at, self.session.shown.state)
 
     def scroll(self, steps: int) -> None:
         if self.code and self.code.scroll(steps):

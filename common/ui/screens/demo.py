@@ -34,7 +34,12 @@ class Demo:
         while self.match.tick < look.demo_start and not self.match.outcome:
             self.match.step()
         self._match_view = MatchView(
-            Stage(setup=setup, names=[player.label for player in players]), self.match
+            Stage(
+                setup=setup,
+                names=[player.label for player in players],
+                brains=[player.brain for player in players],
+            ),
+            self.match,
         )
         self._match_view.scene.effects.calm = self._calm
 

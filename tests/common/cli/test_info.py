@@ -27,7 +27,7 @@ def test_castle_sieges_waves(glassbox):
 def test_a_rule_shows_its_value_in_force(glassbox):
     facts = json.loads(glassbox("info", "pong", "--rule", "points=3", "--json")[1])
     assert facts["rules"]["points"]["value"] == 3
-    assert glassbox("info", "pong", "--level", 2)[0] == 2
+    assert glassbox("info", "pong", "--level", 11)[0] == 2
 
 
 def test_the_api_lists_the_view_the_commands_and_the_helpers(glassbox):

@@ -36,7 +36,7 @@ def test_players_as_typed(typed, spec):
         (["pong", "casual:hard"], "takes no difficulty"),
         (["pong", "missing.toml"], "Cannot read missing.toml"),
         (["pong", "easy", "easy", "easy"], "takes 2 players"),
-        (["pong", "--level", "3"], "has no levels"),
+        (["pong", "--level", "11"], "has levels 1 to 10"),
         (["pong", "--seed", "-1"], "a seed is a whole number"),
         (["pong", "--rule", "pionts=3"], "Did you mean 'points'?"),
         (["pong", "--rule", "points=0"], "nearest allowed is 1"),

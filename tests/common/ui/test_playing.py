@@ -102,6 +102,7 @@ def test_a_file_that_is_faulty_from_the_start_leaves_the_shipped_values(window, 
 def test_the_set_up_can_switch_back_to_the_shipped_values(window, params):
     params.write_text("[follower.medium]\nspring = 0.3\n")
     window.click("pong setup")
+    window.click("Plain match")
     window.click("Shipped AI values")
     window.click("seed")
     window.type("42")

@@ -1,45 +1,36 @@
 """Why a point was lost."""
 
-from math import floor
-
-from msgspec import Struct
-
 from common.sim.explain.decisions import Decision
 from common.sim.explain.mishaps import Cause, Evidence
+from common.sim.game import Event
+from pong import RIVALS
 from pong.ai.predictor import PARTS
-from pong.rules import fold, reach
-from pong.state import FACES, State
+from pong.mishaps.miss import Miss, find_miss
+from pong.mishaps.rivals import rivals_fault
+from pong.state import State
 from pong.view import View
 
 LONGEST_APPROACH = 600
 """Ticks, for the slowest ball to cross the court."""
-
-
-class Miss(Struct, frozen=True):
-    """The instant at which the ball went past a paddle."""
-
-    seat: int
-    tick: int
-    ball_y: float
-    paddle_y: float
-    target: float
-    """Where the paddle was heading."""
-    reach: float
-
-    @property
-    def by(self) -> str:
-        return f"{max(abs(self.ball_y - self.paddle_y) - self.reach, 1):.0f} px"
-
-    @property
-    def facts(self) -> str:
-        going = f", heading for {self.target:.0f}" if abs(self.target - self.paddle_y) >= 1 else ""
-        return f"The ball came in at height {self.ball_y:.0f}, with the paddle at {self.paddle_y:.0f}{going}"
+TURNS = {
+    "bump": "bounced off something",
+    "portal": "went through a portal",
+    "split": "was split by the prism",
+}
+"""The events that give a ball a new way in the middle of its flight."""
 
 
 def lost_point(evidence: Evidence[State, View]) -> Cause:
     miss = find_miss(evidence)
-    shots = [tick for tick, event in evidence.events(LONGEST_APPROACH) if event.kind in ("serve", "hit")]
-    struck = max(shots, default=0)
+    struck, turn = last_turn(evidence, miss)
+    cause = cause_of(evidence, miss, struck)
+    if turn.kind in TURNS and cause.kind in ("did not react", "reacted too late", "was too slow"):
+        sentence = f"The ball {TURNS[turn.kind]} {miss.tick - struck} ticks before. {cause.sentence}"
+        return Cause(miss.seat, "was wrong-footed", sentence, cause.tick)
+    return cause
+
+
+def cause_of(evidence: Evidence[State, View], miss: Miss, struck: int) -> Cause:
     in_time = [d for d in evidence.decisions(miss.seat, evidence.tick - struck) if d.lands <= miss.tick]
     since_the_shot = [decision for decision in in_time if decision.tick > struck]
     saw_it = [decision for decision in since_the_shot if decision.view.ball]
@@ -53,27 +44,32 @@ def lost_point(evidence: Evidence[State, View]) -> Cause:
     if not saw_it:
         sentence = f"The ball was beyond its sight each time it decided, so it missed by {miss.by}."
         return Cause(miss.seat, "never saw it", sentence, since_the_shot[-1].tick)
+    brain = evidence.players[miss.seat].brain
+    if brain in RIVALS and (fault := rivals_fault(brain, miss, saw_it)):
+        return fault
     if late := seen_too_late(evidence, miss, saw_it[0], was_hidden=saw_it[0] is not since_the_shot[0]):
         return late
     # The gap between paddle and ball has two parts, and the larger gets the blame.
     aimed_off_by = abs(miss.target - miss.ball_y)
     lagged_by = abs(miss.paddle_y - miss.target)
     if aimed_off_by <= min(lagged_by, miss.reach):
+        if miss.winded:
+            sentence = f"{miss.facts}: after its smash it had half its speed, and missed by {miss.by}."
+            return Cause(miss.seat, "was winded", sentence, saw_it[-1].tick)
         sentence = f"{miss.facts}: it had not got there yet, and missed by {miss.by}."
         return Cause(miss.seat, "was too slow", sentence, saw_it[-1].tick)
     return bad_aim(evidence, miss, since_the_shot[-1])
 
 
-def find_miss(evidence: Evidence[State, View]) -> Miss:
-    """The point is scored some ticks later, when the ball leaves the court, so fly it back to the paddle."""
-    assert evidence.event.seat is not None
-    seat = 1 - evidence.event.seat
-    ball = evidence.before.ball
-    ticks_since = (ball.x - FACES[seat]) / ball.vx
-    ball_y, _bounces = fold(ball.y - ball.vy * ticks_since)
-    tick = evidence.tick - 1 - floor(ticks_since)
-    paddle = evidence.state_at(tick + 1).paddles[seat]
-    return Miss(seat, tick, ball_y, paddle.y, paddle.target, reach(evidence.before.options))
+def last_turn(evidence: Evidence[State, View], miss: Miss) -> tuple[int, Event]:
+    """What last set the ball on its way, and when: a serve, a hit, or a thing on the court."""
+    turns = [
+        (tick, event)
+        for tick, event in evidence.events(LONGEST_APPROACH)
+        if tick <= miss.tick
+        and (event.kind in ("serve", *TURNS) or (event.kind == "hit" and event.seat != miss.seat))
+    ]
+    return turns[-1] if turns else (0, Event("serve"))
 
 
 def seen_too_late(
@@ -81,7 +77,10 @@ def seen_too_late(
 ) -> Cause | None:
     """Applies if even top speed, from the first command that answered the shot, would not have done."""
     ticks_left = miss.tick + 1 - first.lands
-    to_go = abs(miss.ball_y - evidence.state_at(first.lands).paddles[miss.seat].y) - miss.reach
+    to_go = (
+        abs(miss.ball_y - evidence.state_at(first.lands).paddles[miss.seat].nearest_to(miss.ball_y).y)
+        - miss.reach
+    )
     could_go = ticks_left * evidence.before.options.paddle_speed
     if to_go <= could_go:
         return None
