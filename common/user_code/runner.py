@@ -84,7 +84,9 @@ class Runner:
             brain = self._brain
             brain.dice, brain.hurry = dice, False
             given = self._decide(view, why) if self._takes_why else self._decide(view)
-            if isinstance(given, GeneratorType):
+            if given is None and not self.source.pickled:
+                declarations.check_returns(self.source.text, self._commands.names)
+            elif isinstance(given, GeneratorType):
                 given = self._finish(given)
             try:
                 commands = self._commands.checked(given)
@@ -113,7 +115,7 @@ class Runner:
         try:
             return self._describe()
         except MistakeError as mistake:
-            mistake.line = mistake.line or declarations.line_of(mistake.name, self.source.text)
+            mistake.line = declarations.line_of(mistake.name, self.source.text)
             raise
 
     def _describe(self) -> Description:
@@ -122,8 +124,6 @@ class Runner:
             self._params, self._memory = declarations.params_of_class(own)
         else:
             self._params, self._memory = declarations.params_of_function(own), Memory
-        if not self.source.pickled:
-            declarations.check_returns(self.source.text, self._commands.names)
         declarations.check_params(self._params, self._game)
         code = getattr(getattr(own, "decide", own), "__code__", None)
         if code and code.co_filename == self.source.file:
