@@ -20,6 +20,8 @@ from common.user_code.source import Source, read_source
 
 MODULE = "own_brain"
 """A name of its own, so that a file called random.py or pong.py hides nothing."""
+ONLY_IN_A_CHECKOUT = ("docs", "run", "tests", "tools")
+"""Python can find these beside the games, but a brain that imports one means its own."""
 HOLDS_A_BRAIN = re.compile(r"\bdef decide\b|\bclass \w+\(.*Brain")
 
 
@@ -40,7 +42,7 @@ class Program(Loader):
             sys.meta_path.remove(earlier)
             for name in earlier._modules:
                 sys.modules.pop(name, None)
-        sys.meta_path.append(self)
+        sys.meta_path.insert(0, self)
         with suppress(OSError):  # a cluster's machine has no such folder
             os.chdir(self._folder)
         random.seed(self._seed)
@@ -57,8 +59,10 @@ class Program(Loader):
     def find_spec(
         self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
     ) -> ModuleSpec | None:
+        if path or not self._is_beside(name) or self._python_has(name):
+            return None
         PathFinder.invalidate_caches()
-        spec = None if path else PathFinder.find_spec(name, [str(self._folder)])
+        spec = PathFinder.find_spec(name, [str(self._folder)])
         if spec is None:
             return None
         is_folder = spec.submodule_search_locations is not None
@@ -74,6 +78,13 @@ class Program(Loader):
             spec.loader = self
         self._modules.append(name)
         return spec
+
+    def _is_beside(self, name: str) -> bool:
+        return any(os.access(self._folder / file, os.F_OK) for file in (name, f"{name}.py"))
+
+    def _python_has(self, name: str) -> bool:
+        others = (finder for finder in sys.meta_path if finder is not self)
+        return name not in ONLY_IN_A_CHECKOUT and any(finder.find_spec(name, None) for finder in others)
 
     def exec_module(self, module: ModuleType) -> None:
         self._execute(self.files[str(module.__file__)], module)

@@ -9,6 +9,7 @@ from gymnasium.utils.env_checker import check_env
 from pettingzoo.test import parallel_api_test, parallel_seed_test
 
 from common import api
+from common.sim.games import find_game
 from common.sim.replay import Order
 from common.sim.replays.playback import Playback
 from pong.state import Aim
@@ -119,3 +120,15 @@ def test_bad_input_is_explained(monkeypatch):
     monkeypatch.setitem(sys.modules, "pettingzoo", None)
     with pytest.raises(api.InputError, match=r"\[learn\]"):
         api.parallel_env("pong")
+
+
+@every_game
+def test_every_level_can_be_played(game):
+    for level in find_game(game).level_numbers:
+        env = api.parallel_env(game, level=level) if level % 2 else api.env(game, level=level)
+        env.reset(seed=level)
+        for step in range(20):
+            action = step % len(env.actions)
+            seen, *_ = env.step(dict.fromkeys(env.agents, action) if level % 2 else action)
+        observations = np.array(list(seen.values()) if level % 2 else seen)
+        assert observations.shape[-1] == len(env.features) and 0 < np.abs(observations).max() <= 1

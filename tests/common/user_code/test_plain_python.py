@@ -243,3 +243,13 @@ def test_a_brain_named_as_a_module_plays_and_its_author_is_warned(glassbox, tmp_
     assert api.play("pong", f"{name}.py", "easy", rules={"points": 1}).outcome
     code, _, warning = glassbox("play", "pong", f"{name}.py")
     assert code == 0 and f"Try my_{name}.py" in warning
+
+
+def test_a_helper_may_have_the_name_of_a_folder_of_the_checkout(tmp_path):
+    (tmp_path / "tools.py").write_text("HEIGHT = 123.0")
+    (tmp_path / "fractions.py").write_text("raise SystemExit")
+    (tmp_path / "mine.py").write_text(
+        IMPORTS + "import fractions, tools\ndecide = lambda view: Aim(tools.HEIGHT)"
+    )
+    replay = api.play("pong", tmp_path / "mine.py", "easy", rules={"points": 1})
+    assert list(api.states(replay, every=10_000))[-1][1].paddles[0].target == 123
