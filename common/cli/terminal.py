@@ -41,12 +41,21 @@ def show_table(
     print("\n".join(line.rstrip() for line in capture.get().splitlines()))
 
 
+def show_list(heading: str, lines: list[str]) -> None:
+    if lines:
+        say("\n".join([f"\n{heading}:", *(f"  {line}" for line in lines)]))
+
+
+def show_flags(lines: list[str]) -> None:
+    show_list("Worth a look (these change no result)", lines)
+
+
 def percent_range(interval: tuple[float, float]) -> str:
     return f"{interval[0]:.0%} to {interval[1]:.0%}"
 
 
 @contextmanager
-def progress_bar() -> Iterator[Callable[[int, int], None] | None]:
+def progress_bar(counted: str = "Matches") -> Iterator[Callable[[int, int], None] | None]:
     """On stderr, and only where a person is watching."""
     if not sys.stderr.isatty():
         yield None
@@ -54,7 +63,7 @@ def progress_bar() -> Iterator[Callable[[int, int], None] | None]:
     from rich.console import Console
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
-    columns = "Matches", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn()
+    columns = counted, BarColumn(), MofNCompleteColumn(), TimeRemainingColumn()
     with Progress(*columns, console=Console(stderr=True), transient=True, refresh_per_second=4) as bar:
         task = bar.add_task("", total=0)
 

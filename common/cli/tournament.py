@@ -1,4 +1,4 @@
-"""Play a round robin of every .py and .toml file in a folder, all with the same limits.
+"""Play a round robin of a class's .py and .toml files, in a folder or zip, all with the same limits.
 
   glassbox tournament pong entries -n 2 --out results
 
@@ -7,21 +7,27 @@ Where seats differ, every entry faces the same opponent on the same seeds. Ctrl+
 """
 
 from argparse import ArgumentParser, Namespace
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from msgspec import to_builtins
 
 from common.cli.arguments import add_game, print_json, user_path
 from common.cli.measuring import INTERRUPTED, add_measuring, add_seat, experiment_from
-from common.cli.terminal import say, show_table
+from common.cli.terminal import say, show_flags, show_list, show_table
+from common.course.lessons import all_lessons
+from common.course.starters import starter_of
 from common.errors import InputError, printable
 from common.files.home import unused_path
 from common.lab.experiment import Experiment, seat_named
-from common.lab.tournament.entries import entry_files, load_entries
-from common.lab.tournament.report import PAGE, check_report_folder, write_report
+from common.lab.hand_ins.fair_play import Piece, flag, piece_of
+from common.lab.hand_ins.people import open_download
+from common.lab.hand_ins.unpacking import Ignored, summary
+from common.lab.tournament.entries import Entry, find_entries, load_entries
+from common.lab.tournament.report import PAGE, Remarks, check_report_folder, write_report
 from common.lab.tournament.schedule import run_tournament
 from common.lab.tournament.standings import Standings
-from common.sim.game import PLAIN
+from common.sim.game import PLAIN, AnyGame
 from common.sim.games import find_game
 from common.sim.player import DIFFICULTIES
 
@@ -30,7 +36,7 @@ MATCHES_A_PAIR, MATCHES_AN_ENTRY = 10, 40
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_game(parser)
-    parser.add_argument("folder", type=user_path, metavar="DIR", help="the entries; subfolders are not read")
+    parser.add_argument("folder", type=user_path, metavar="DIR", help="the entries: a folder or a zip")
     parser.add_argument(
         "--out", type=user_path, metavar="DIR", help="for the page, CSV and replays (default: GAME-results)"
     )
@@ -48,7 +54,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    game, files = find_game(args.game), entry_files(args.folder)
+    game = find_game(args.game)
     seat = seat_named(game, args.seat) if args.seat else 0
     if args.vs and game.seats_alike:
         raise InputError(f"in {game.title} the entries play each other. Leave out --vs.")
@@ -56,18 +62,46 @@ def run(args: Namespace) -> int:
         args.matches = MATCHES_A_PAIR if game.seats_alike else MATCHES_AN_ENTRY
     out = args.out or unused_path(Path(f"{game.name}-results"))
     check_report_folder(out)
-    with experiment_from(args, game, hint=False) as experiment:
+    with open_download(args.folder, [out]) as download, experiment_from(args, game, hint=False) as experiment:
+        entries = find_entries(download, args.folder)
+        remarks = _remarks(game, seat, entries)
         opponent = None if game.seats_alike else experiment.enter(args.vs or "medium", 1 - seat)
-        entries = load_entries(experiment, files, seat, args.difficulty)
-        standings = Standings(run_tournament(experiment, entries, args.matches, seat, opponent))
-        write_report(out, experiment, standings, _terms(args, experiment, standings, seat))
+        contestants = load_entries(experiment, entries, seat, args.difficulty)
+        standings = Standings(run_tournament(experiment, contestants, args.matches, seat, opponent))
+        try:
+            write_report(out, experiment, standings, _terms(args, experiment, standings, seat), remarks)
+        finally:  # the standings are shown even if a file cannot be written
+            if args.json:
+                _print_json(standings, remarks, download.ignored, out)
+            else:
+                _show(standings, remarks, download.ignored)
+    if not args.json:
+        say(f"\nThe page is {out / PAGE}, with the CSV files and replays beside it.")
+    return INTERRUPTED if standings.tournament.interrupted else 0
+
+
+def _remarks(game: AnyGame, seat: int, entries: Sequence[Entry]) -> dict[str, Remarks]:
+    """An entry may have grown from the starter of `new`, or from any lesson's."""
+    lessons = [lesson for lesson in all_lessons() if lesson.data.game == game.name]
+    starters = [starter_of(game, seat), *(lesson.starter.read_text(encoding="utf-8") for lesson in lessons)]
+    pieces = [piece_of(entry.name, entry.path) if entry.path else Piece(entry.name, ()) for entry in entries]
+    return {
+        entry.name: Remarks(entry.id, entry.notes, flags)
+        for entry, flags in zip(entries, flag(game, pieces, starters), strict=True)
+    }
+
+
+def _print_json(
+    standings: Standings, remarks: Mapping[str, Remarks], ignored: list[Ignored], out: Path
+) -> None:
+    rows = []
+    for row in standings.rows:
+        own = remarks[row.name]
+        more = {"id": own.id or None, "notes": own.notes + own.flags.all, "flags": own.flags.all}
+        rows.append(to_builtins(row) | more)
     tournament = standings.tournament
-    if args.json:
-        facts = {"matches": len(tournament.bouts), "out": str(out), "interrupted": tournament.interrupted}
-        print_json({"standings": to_builtins(standings.rows)} | facts)
-    else:
-        _show(standings, out)
-    return INTERRUPTED if tournament.interrupted else 0
+    facts = {"matches": len(tournament.bouts), "out": str(out), "interrupted": tournament.interrupted}
+    print_json({"standings": rows, "ignored": to_builtins(ignored)} | facts)
 
 
 def _terms(args: Namespace, experiment: Experiment, standings: Standings, seat: int) -> dict[str, str]:
@@ -85,7 +119,7 @@ def _terms(args: Namespace, experiment: Experiment, standings: Standings, seat: 
     return {name: printable(value) for name, value in terms.items()}
 
 
-def _show(standings: Standings, out: Path) -> None:
+def _show(standings: Standings, remarks: Mapping[str, Remarks], ignored: list[Ignored]) -> None:
     if standings.tournament.interrupted:
         say("Stopped early: not every match has been played.\n")
     rows = []
@@ -96,4 +130,6 @@ def _show(standings: Standings, out: Path) -> None:
     for row in standings.rows:
         if row.error:
             say(f"\n{row.error}")
-    say(f"\nThe page is {out / PAGE}, with the CSV files and replays beside it.")
+    show_list("Notes", [f"{name}: {note}" for name, own in remarks.items() for note in own.notes])
+    show_flags([f"{name}: {flag}" for name, own in remarks.items() for flag in own.flags.all])
+    show_list("Files that did not play", summary(ignored))

@@ -34,7 +34,7 @@ class Example(Struct, frozen=True, forbid_unknown_fields=True):
 class Data(Struct, frozen=True, forbid_unknown_fields=True):
     game: str
     checks: str
-    """The module in `GAME/lessons/` that has the task's `CHECKS`."""
+    """The module in `GAME/lessons/` that has the task's `CHECKS`. For an assignment, a .py file's path."""
     minutes: int
     idea: str
     scene: Example

@@ -9,6 +9,7 @@ from pathlib import Path
 from msgspec import Struct, structs
 
 from common.course.lessons import Lesson
+from common.course.own_checks import checks_in, fault_in
 from common.course.work import Check, MissError, Work
 from common.errors import BrainError, InputError
 from common.files.output import writing
@@ -42,6 +43,10 @@ class CheckResult(Struct, frozen=True):
     printed: str = ""
     """The last lines that the work printed, if it failed."""
 
+    @property
+    def miss(self) -> str:
+        return f"Expected {self.expected}, but {self.got.removesuffix('.')}."
+
     def shelve(self) -> Path:
         """Puts the replay among the user's own."""
         assert self.replay
@@ -56,22 +61,44 @@ class Report(Struct, frozen=True):
     verdicts: list[CheckResult] = []
     error: str = ""
     """Why the checks could not all be run."""
+    worths: tuple[int, ...] = ()
+    """The points for each check, if not one."""
+
+    @property
+    def earned(self) -> list[int]:
+        worths = self.worths or [1] * self.checks
+        return [worth * verdict.passed for worth, verdict in zip(worths, self.verdicts, strict=False)]
+
+    @property
+    def out_of(self) -> int:
+        return sum(self.worths) or self.checks
+
+    @property
+    def summary(self) -> str:
+        passed = f"{sum(verdict.passed for verdict in self.verdicts)} of {self.checks} checks passed"
+        return (
+            f"{passed}."
+            if self.out_of == self.checks
+            else f"{passed}: {self.points} of {self.out_of} points."
+        )
 
     @property
     def points(self) -> int:
-        return sum(verdict.passed for verdict in self.verdicts)
+        return sum(self.earned)
 
     @property
     def passed(self) -> bool:
-        return self.points == self.checks
+        return self.points == self.out_of
 
     @property
     def first_problem(self) -> str:
-        misses = (f"Expected {v.expected}, but {v.got}." for v in self.verdicts if not v.passed)
+        misses = (verdict.miss for verdict in self.verdicts if not verdict.passed)
         return self.error or next(misses, "")
 
 
 def checks_of(lesson: Lesson) -> Sequence[Check]:
+    if lesson.data.checks.lower().endswith(".py"):
+        return checks_in(Path(lesson.data.checks))
     checks: Sequence[Check] = import_module(f"{lesson.data.game}.lessons.{lesson.data.checks}").CHECKS
     return checks
 
@@ -86,6 +113,8 @@ class Marking(Struct, frozen=True):
     with_replays: bool = True
     among_others: bool = False
     """Other students' files lie beside it."""
+    starter: str = ""
+    """Its text, where it is not the lesson's file."""
 
     @property
     def runs_code(self) -> bool:
@@ -103,7 +132,7 @@ class Marking(Struct, frozen=True):
         source = None
         try:
             if suffix == ".py":
-                starter = self.lesson.starter.read_text(encoding="utf-8")
+                starter = self.starter or self.lesson.starter.read_text(encoding="utf-8")
                 source = read_source(str(self.path), among_others=self.among_others, starter=starter)
             with closing(Process(partial(Marker, self, source))) as process:
                 for number in range(len(checks)):
@@ -149,6 +178,10 @@ class Marker:
             with suppress(BrainError):
                 drill.run(AFTERMATH_TICKS)
             return structs.replace(verdict, replay=drill.replay, tick=miss.tick, seat=drill.seat.index)
+        except Exception as error:
+            if isinstance(error, InputError) or not lesson.data.checks.lower().endswith(".py"):
+                raise
+            raise fault_in(Path(lesson.data.checks), error) from None
 
 
 def _printed() -> str:

@@ -2,11 +2,11 @@
 
 import inspect
 import re
-from importlib.resources import files
 from itertools import count
 from pathlib import Path
 
 from common.course.lessons import MINE, all_lessons
+from common.course.starters import kind_of_brain, starter_of, write_template
 from common.course.workbook import Workbook
 from common.errors import InputError, printable
 from common.files.home import home, unused_path
@@ -17,12 +17,8 @@ from common.user_code.source import trouble_with_name
 NAME = re.compile(r"[^\W\d]\w{0,39}")
 
 
-def _kind(game: AnyGame, seat: int) -> str:
-    return game.name if game.seats_alike else f"{game.name}_{game.roles[seat].name}"
-
-
 def folder_of(game: AnyGame, seat: int) -> Path:
-    return (home() / "brains" / _kind(game, seat)).absolute()
+    return (home() / "brains" / kind_of_brain(game, seat)).absolute()
 
 
 def own_brains(game: AnyGame, seat: int, workbook: Workbook) -> list[Path]:
@@ -44,13 +40,7 @@ def write_new_brain(game: AnyGame, seat: int, path: Path) -> None:
     """A small brain that works. Never over a file."""
     if trouble := trouble_with_name(path):
         raise InputError(trouble)
-    source = files("assets").joinpath(f"templates/{_kind(game, seat)}.py").read_bytes()
-    with writing(path):
-        if path.exists():
-            raise InputError(f"{path} exists, and was left as it is. Try {unused_path(path)}.")
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("xb") as file:
-            file.write(source)
+    write_template(path, starter_of(game, seat))
 
 
 def new_brain_named(game: AnyGame, seat: int, typed: str) -> Path:

@@ -2,21 +2,24 @@
 
 import re
 import tomllib
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from common.errors import InputError, printable
-from common.files.text import TYPOGRAPHY, read_text
+from common.files.text import TYPOGRAPHY, read_text, tidy_name
 
 MAX_LINE = 2000
 # A quoted text or a comment, which stay as typed; or else a stretch of the code between them.
-PIECE = re.compile(r""""(?:\\.|[^"\\])*"|'[^']*'|#.*|(?P<code>[^"'#]+)""")
+PIECE = re.compile(
+    r"""(?P<long>"{3}[\s\S]*?"{3}|'{3}[\s\S]*?'{3})|"(?:\\.|[^"\\\n])*"|'[^'\n]*'|#.*|(?P<code>[^"'#]+)"""
+)
 
 
 class TomlFile:
-    """A parsed file, with its names and single words in lower case."""
+    """A parsed file, with its names and single words in lower case. `typed` has them as they are."""
 
     def __init__(self, path: Path, text: str | None = None) -> None:
         """With `text`, what the file would be if it held that."""
@@ -24,7 +27,8 @@ class TomlFile:
         self.lines = re.split(r"\r\n|\r|\n", read_text(path) if text is None else text)
         try:
             self.table: dict[str, Any] = {}
-            self._fold(self._parse(), self.table, ())
+            self.typed = self._parse()
+            self._fold(self.typed, self.table, ())
         except RecursionError:
             raise InputError(f"{self.path}: tables or brackets are nested too deeply.") from None
 
@@ -33,7 +37,7 @@ class TomlFile:
         return "\n".join(self.lines)
 
     def error_at(self, keys: Sequence[str], cause: str) -> InputError:
-        """An error on the line that sets `keys`, such as ("follower", "hard", "spring")."""
+        """An error on the line that sets `keys`, such as ("follower", "hard", "spring") or ("bars", "0")."""
         return self._error(self._line_of(keys), cause)
 
     def _parse(self) -> dict[str, Any]:
@@ -42,13 +46,18 @@ class TomlFile:
                 raise self._error(number, f"the line is longer than the limit of {MAX_LINE} characters.")
         with suppress(tomllib.TOMLDecodeError):
             return tomllib.loads(self.text)
-        self.lines = [PIECE.sub(_repaired, line) for line in self.lines]
+        as_typed, self.lines = self.lines, PIECE.sub(_repaired, self.text).split("\n")
         try:
             return tomllib.loads(self.text)
         except tomllib.TOMLDecodeError as error:
+            if self.text.count('"""') % 2:
+                number = self.text.count("\n", 0, self.text.rindex('"""')) + 1
+                raise self._error(number, 'a text that begins with """ must end with """.') from None
             place = re.search(r"at line (\d+)", str(error))
             number = int(place[1]) if place else len(self.text.rstrip().split("\n"))
-            raise self._error(number, _explain(self.lines[number - 1], str(error))) from None
+            raise self._error(
+                number, _explain(as_typed[number - 1].translate(TYPOGRAPHY), str(error))
+            ) from None
 
     def _fold(self, typed: dict[str, Any], folded: dict[str, Any], keys: tuple[str, ...]) -> None:
         """[Racer.easy] and [racer.hard] belong to one table, but no value may be set twice."""
@@ -71,15 +80,25 @@ class TomlFile:
         """The first line that names the longest part of `keys`; tomllib keeps no positions."""
         best_line, best_depth = 1, 0
         table: list[str] = []
-        for number, line in enumerate(self.lines, 1):
+        repeats: Counter[str] = Counter()
+        without_long_texts = PIECE.sub(
+            lambda piece: re.sub(".", "", piece[0]) if piece["long"] else piece[0], self.text
+        )
+        for number, line in enumerate(without_long_texts.split("\n"), 1):
             code = line.partition("#")[0].strip().lower()
             named = [part.strip(" \t\"'[]") for part in code.partition("=")[0].split(".")]
             if code.startswith("["):
+                if code.startswith("[["):
+                    repeats[named[0]] += 1
+                if named[0] in repeats:
+                    named.insert(1, str(repeats[named[0]] - 1))
                 table = named
             else:
                 named = table + named
             depth = min(len(named), len(keys))
-            if depth > best_depth and named[:depth] == list(keys[:depth]):
+            if depth > best_depth and list(map(tidy_name, named[:depth])) == list(
+                map(tidy_name, keys[:depth])
+            ):
                 best_line, best_depth = number, depth
         return best_line
 
@@ -104,5 +123,7 @@ def _explain(line: str, message: str) -> str:
                 return f"cannot read '{code}'. Did you mean {name} = {meant}?"
         if word := re.fullmatch(r"[\"']?(\w+)[\"']?", value):
             return f"cannot read '{code}'. Did you mean {name} = \"{word[1]}\"?"
+        if "=" in code and re.fullmatch(r"[^\W\d][^\"'\[\]{}]*", value):
+            return f"cannot read '{code}'. Did you mean {name} = \"{value}\"?"
     cause = message.partition(" (at ")[0].lower()
     return f"cannot read '{code}' ({cause}). A line is a [table] or name = value."

@@ -210,7 +210,7 @@ class App:
             self.top.widgets.release()
             self.top.interrupt()
         elif event.type == pygame.DROPFILE:
-            self.go.watch(Path(event.file))
+            self.go.dropped(Path(event.file))
         elif not (self._handle_typing(event) or self._handle_mouse(event)) and (
             press := self.inputs.translate(event)
         ):

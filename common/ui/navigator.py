@@ -65,6 +65,22 @@ class Navigator:
         self.app.close_all(LessonScreen)
         self.app.push(LessonScreen(self.app, all_lessons()[number - 1]))
 
+    def assignment(self, path: Path) -> None:
+        from common.ui.learn.assignments import AssignmentScreen
+
+        screen = AssignmentScreen(self.app, path)
+        self.leave_match()
+        self.app.close_all(AssignmentScreen)
+        self.app.push(screen)
+
+    def dropped(self, file: Path) -> None:
+        if file.suffix.lower() != ".toml":
+            self.watch(file)
+        elif playing := self._play_screen():
+            playing.exits.ask_before_ending("Open this assignment?", partial(self.assignment, file))
+        else:
+            self.assignment(file)
+
     def setup(self, game: "AnyGame") -> None:
         from common.ui.screens.setup import SetupScreen
 

@@ -30,6 +30,12 @@ class Routes(Protocol):
     def lesson(self, number: int) -> None:
         """In place of any lesson that is open."""
 
+    def assignment(self, path: Path) -> None:
+        """A teacher's, from its TOML file. In place of any that is open."""
+
+    def dropped(self, file: Path) -> None:
+        """A replay or an assignment has been dropped on the window."""
+
     def setup(self, game: "AnyGame") -> None: ...
 
     def play(self, game: "AnyGame") -> None:

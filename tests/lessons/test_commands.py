@@ -121,7 +121,7 @@ def test_one_broken_file_harms_no_other_in_a_class(glassbox):
         "wen/notes.py": "",
         "xavier/essay.txt": "",
         "yan/a.py": "",
-        "yan/b.py": "",
+        "yan/b.py": "pass",
         "zoë.py": solution(FIRST),
         "zoë lesson02.py": "",
         "__pycache__/x.py": "",
@@ -174,15 +174,15 @@ def test_no_hand_in_is_dropped_in_silence(glassbox):
     glassbox("check", 1, "class", "--jobs", 1)
     cy, di, gus = rows_of("lesson01-grades.csv")
     assert cy["result"] == "pass"
-    assert all("Take .txt off" in row["first_problem"] for row in (di, gus))
+    assert all(row["result"] == "pass" and "read as a .py file" in row["notes"] for row in (di, gus))
 
     for path in ("ed/my lesson 1.py", "ed/my lesson 1.py.txt"):
         write(Path("class", path), solution(FIRST))
-    _, _, warnings = glassbox("check", "all", "class", "--jobs", 1)
-    assert "class, lesson 1: gus_lesson01.py.txt" in warnings and "di, lesson 1: " in warnings
+    out = glassbox("check", "all", "class", "--jobs", 1)[1]
+    assert "gus: Lesson 1: gus_lesson01.py.txt" in out and "and not my lesson 1.py.txt" in out
     assert {row["student"]: row["passed"] for row in rows_of("grades.csv")} == {
-        "class": "0",
         "cy": "1",
-        "di": "0",
+        "di": "1",
         "ed": "1",
+        "gus": "1",
     }

@@ -1,12 +1,18 @@
-"""Turns a class's folder into entrants who all have the same limits."""
+"""Turns a class's files into entrants who all have the same limits."""
 
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from msgspec import Struct, structs
 
-from common.errors import InputError, printable
+from common.errors import InputError
 from common.lab.experiment import Experiment
 from common.lab.fixtures import Entrant
+from common.lab.hand_ins.choosing import Wanted, choose, left_over
+from common.lab.hand_ins.labels import split_name
+from common.lab.hand_ins.people import Download, Person, Sent
+from common.lab.hand_ins.unpacking import Ignored, summary
 from common.sim.config.param_book import read_book
 from common.sim.config.players import PlayerSpec
 from common.sim.params import Values, declared
@@ -15,6 +21,22 @@ from common.user_code.source import Source, read_source
 
 MAX_ENTRIES = 500
 SUFFIXES = (".py", ".toml")
+IN_A_FOLDER = "It is in a folder, and the other entries are loose files. To enter it, move it beside them."
+
+
+class Entry(Struct, frozen=True):
+    name: str
+    path: Path | None
+    among_others: bool = False
+    id: str = ""
+    notes: list[str] = []
+    problem: str = ""
+    """Why it has no file."""
+
+    @property
+    def file_name(self) -> str:
+        """What messages and replays call its code."""
+        return self.name if PlayerSpec(self.name).is_code else f"{self.name}.py"
 
 
 class Contestant(Struct, frozen=True):
@@ -23,28 +45,48 @@ class Contestant(Struct, frozen=True):
     """Why it cannot play at all."""
 
 
-def entry_files(folder: Path) -> dict[str, Path]:
-    """The files directly in the folder, by a name that is safe to show. Hidden files are left out."""
-    try:
-        paths = sorted(path for path in folder.iterdir() if path.suffix.lower() in SUFFIXES)
-    except OSError as error:
-        raise InputError(f"Cannot read the folder {folder}: {error.strerror}.") from error
-    paths = [path for path in paths if not path.name.startswith(".") and not path.is_dir()]
-    if not 2 <= len(paths) <= MAX_ENTRIES:
-        raise InputError(
-            f"a tournament takes 2 to {MAX_ENTRIES} .py or .toml files, and {folder} has {len(paths)}."
-        )
-    files: dict[str, Path] = {}
-    for path in paths:
-        name = printable(path.name)
-        while name in files:  # they differ only in characters that cannot be shown
-            name = "\ufffd" + name
-        files[name] = path
-    return files
+def find_entries(download: Download, folder: Path) -> list[Entry]:
+    """One for each person. Files that are no one's entry are added to `download.ignored`."""
+    entries, wanted = [], Wanted(SUFFIXES)
+    for person in _entrants(download):
+        choice = choose(person, wanted, download.scratch)
+        download.ignored += left_over(person, [choice], [wanted])
+        if choice.file:
+            name = choice.file.name if person.only_loose else person.student
+            entries.append(Entry(name, choice.file.path, choice.file.loose, person.id, choice.notes))
+        elif not choice.missing:
+            entries.append(Entry(person.student, None, id=person.id, problem=choice.problem))
+    if not 2 <= len(entries) <= MAX_ENTRIES:
+        cause = f"a tournament takes 2 to {MAX_ENTRIES} .py or .toml files, and {folder} has {len(entries)}."
+        raise InputError("\n".join([cause, *summary(download.ignored)]))
+    return list(_named_apart(sorted(entries, key=lambda entry: entry.name)))
+
+
+def _entrants(download: Download) -> Iterator[Person]:
+    """Each loose file enters under its own name. Beside two or more of those, a plain folder is no entry."""
+    loose: defaultdict[tuple[str, str], list[Sent]] = defaultdict(list)
+    for file in (file for person in download.people for file in person.files if file.loose):
+        loose[split_name(file.name)[0], file.suffix].append(file)
+    yield from (Person(files[0].name, stem, files=files) for (stem, _), files in loose.items())
+    for person in download.people:
+        own = [file for file in person.files if not file.loose]
+        if len(loose) >= 2 and not person.labelled:
+            in_folders = [file for file in own if not file.shown.partition("/")[0].lower().endswith(".zip")]
+            download.ignored += [Ignored(file.shown, IN_A_FOLDER) for file in in_folders]
+            own = [file for file in own if file not in in_folders]
+        yield structs.replace(person, files=own)
+
+
+def _named_apart(entries: Sequence[Entry]) -> Iterator[Entry]:
+    counts, seen = Counter(entry.name for entry in entries), Counter[str]()
+    for entry in entries:
+        seen[entry.name] += 1
+        apart = f"{entry.name} ({entry.id or seen[entry.name]})"
+        yield entry if counts[entry.name] == 1 else structs.replace(entry, name=apart)
 
 
 def load_entries(
-    experiment: Experiment, files: dict[str, Path], seat: int, difficulty: Difficulty
+    experiment: Experiment, entries: Sequence[Entry], seat: int, difficulty: Difficulty
 ) -> list[Contestant]:
     standard = experiment.enter(difficulty, seat).player
     limits = {
@@ -53,25 +95,26 @@ def load_entries(
     }
     players: dict[str, Player | str] = {}
     sources: dict[str, Source] = {}
-    for name, path in files.items():
+    for entry in entries:
+        name, path = entry.name, entry.path
         try:
-            if not path.is_file():
-                raise InputError(f"{path} is not a file that can be read.")
-            if PlayerSpec(name).is_code:
-                sources[name] = read_source(str(path), name, among_others=True)
+            if path is None:
+                raise InputError(entry.problem)
+            if PlayerSpec(path.name).is_code:
+                sources[name] = read_source(str(path), entry.file_name, entry.among_others)
             else:
                 players[name] = _from_values(experiment, path, standard, limits)
         except InputError as error:
-            players[name] = str(error).replace(str(path), name)
+            players[name] = str(error).replace(str(path), name) if path else str(error)
     jobs = [
-        experiment.seating(PlayerSpec(name, difficulty), seat, source) for name, source in sources.items()
+        experiment.seating(PlayerSpec(source.name, difficulty), seat, source) for source in sources.values()
     ]
     players |= zip(sources, experiment.pool.map(jobs), strict=True)
     return [
-        Contestant(Entrant(name, standard), error=player)
-        if isinstance(player := players[name], str)
-        else Contestant(Entrant(name, player, sources.get(name)))
-        for name in files
+        Contestant(Entrant(entry.name, standard), error=player)
+        if isinstance(player := players[entry.name], str)
+        else Contestant(Entrant(entry.name, player, sources.get(entry.name)))
+        for entry in entries
     ]
 
 

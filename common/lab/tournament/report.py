@@ -4,16 +4,17 @@ import os
 import re
 from codecs import BOM_UTF8
 from collections.abc import Mapping
-from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment, StrictUndefined
-from msgspec import structs
+from msgspec import Struct, structs
 
 from common.errors import InputError
 from common.files.output import check_folder, check_not_held, save, save_csv, writing
+from common.files.pages import render
+from common.files.shell import command
 from common.lab.experiment import Experiment
+from common.lab.hand_ins.fair_play import Flags
 from common.lab.tournament.schedule import Bout
 from common.lab.tournament.standings import Standings
 from common.sim.game import TICKS_PER_SECOND
@@ -25,11 +26,23 @@ NOTABLE = ("top-of-the-table", "highest-score", "biggest-upset", "closest-match"
 REPLAYS = [f"replays/{name}.replay" for name in NOTABLE]
 BEGINNINGS = {
     PAGE: rb"<!DOCTYPE html>.*Content-Security-Policy.*<title>[\w ]+ tournament</title>",
-    STANDINGS: rb"rank,name,rating,margin,wins,losses,draws,forfeits,error\r?\n",
+    STANDINGS: rb"rank,name,rating,margin,wins,losses,draws,forfeits,error(,id,notes,flags)?\r?\n",
     CROSS_TABLE: rb"name,",
     MATCHES: rb"first,second,seed,first_seat,[\w,]+,seconds\r?\n|\s*\Z",
 } | dict.fromkeys(REPLAYS, rb"GLASSBOX REPLAY")
 """Every file that a report may have, and how it begins if a tournament wrote it."""
+
+
+class Remarks(Struct, frozen=True):
+    """What is known of an entry, beside its results."""
+
+    id: str
+    notes: list[str]
+    flags: Flags
+
+    @property
+    def cells(self) -> dict[str, str]:
+        return {"id": self.id, "notes": " ".join(self.notes), "flags": " ".join(self.flags.all)}
 
 
 def check_report_folder(folder: Path) -> None:
@@ -60,14 +73,22 @@ def _is_ours(folder: Path, name: str) -> bool:
 
 
 def write_report(
-    folder: Path, experiment: Experiment, standings: Standings, terms: Mapping[str, str]
+    folder: Path,
+    experiment: Experiment,
+    standings: Standings,
+    terms: Mapping[str, str],
+    remarks: Mapping[str, Remarks],
 ) -> None:
-    """`terms` are the conditions of play, for the top of the page."""
+    """`terms` are the conditions of play, for the top of the page.
+
+    The page is for the whole class to see, so only the spreadsheet says whose work is the same.
+    """
     rows, cross_table = standings.rows, standings.cross_table()
     notable, replays = _record_notable(experiment, standings)
-    template = files("assets").joinpath("templates/tournament.html").read_text(encoding="utf-8")
-    jinja = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
-    page = jinja.from_string(template).render(
+    page = render(
+        "tournament.html",
+        built_in={name: each.flags.built_in for name, each in remarks.items()},
+        replay_command=command("replay", "FILE", anywhere=True),
         title=experiment.game.title,
         terms=terms,
         tournament=standings.tournament,
@@ -76,8 +97,8 @@ def write_report(
         notable=notable,
     )
     _check_all_ours(folder)  # again, since a tournament can take hours
-    save(folder / PAGE, page.encode(errors="replace"))  # first, since it marks the folder as a report
-    save_csv(folder / STANDINGS, [structs.asdict(row) for row in rows])
+    save(folder / PAGE, page)  # first, since it marks the folder as a report
+    save_csv(folder / STANDINGS, [structs.asdict(row) | remarks[row.name].cells for row in rows])
     save_csv(
         folder / CROSS_TABLE,
         [

@@ -81,3 +81,10 @@ class SoloPool(Pool):
         if any(job.runs_code for job in jobs):
             return super().map(jobs)
         return (job.run() for job in jobs)
+
+
+class InPlacePool(Pool):
+    """For a job that has jobs of its own, and is in a worker already."""
+
+    def map(self, jobs: Sequence[Job[R]]) -> Iterator[R]:
+        return (job.run() for job in jobs)

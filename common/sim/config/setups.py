@@ -29,8 +29,7 @@ def make_setup(
 
     A level with a cast has a seat for each character, so it may have more than `seats`: see `fill_seats`.
     """
-    if not 0 <= seed <= MAX_SEED:
-        raise InputError(f"a seed is a whole number from 0 to {MAX_SEED}.")
+    check_seed(seed)
     if not 2 <= seats <= len(game.roles):
         allowed = "2" if len(game.roles) == 2 else f"2 to {len(game.roles)}"
         raise InputError(f"{game.title} takes {allowed} players, not {seats}.")
@@ -45,6 +44,12 @@ def make_setup(
     if cast and seats > len(cast):
         raise InputError(f"level {level} of {game.title} takes {len(cast)} players, not {seats}.")
     return structs.replace(setup, seats=len(cast) or seats)
+
+
+def check_seed(seed: int) -> int:
+    if not 0 <= seed <= MAX_SEED:
+        raise InputError(f"a seed is a whole number from 0 to {MAX_SEED}.")
+    return seed
 
 
 def parse_rules(typed: Iterable[str]) -> dict[str, str]:

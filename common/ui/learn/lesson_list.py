@@ -11,6 +11,7 @@ from common.ui.app import App
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import ACCENT, CONTROL, GOOD, HOVER, MUTED, NAVY, PANEL, TEXT
 from common.ui.input.focus import Control
+from common.ui.learn.assignments import AssignmentList
 from common.ui.screen import Screen
 
 CARD = FRect(32, 84, 600, 74)
@@ -40,6 +41,9 @@ class LearnScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         self.draw_page(canvas, "Learn")
         canvas.text("From playing a game to writing its AI", 146, 48, 16, MUTED)
+        self.widgets.button(
+            FRect(960, 26, 160, 36), "Assignments", lambda: self.app.push(AssignmentList(self.app))
+        )
         rows, done = ceil(len(self.lessons) / 2), len(self._done)
         for index, lesson in enumerate(self.lessons):
             column, row = divmod(index, rows)

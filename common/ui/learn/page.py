@@ -64,8 +64,15 @@ class Page:
         elif target.kind == "code":
             pygame.scrap.put_text(target.value)
             self.app.notices.say("Copied. Paste it into a terminal.")
-        else:
-            self.app.push(source_dialog(self.app, (FOLDER / target.value).resolve()))
+        elif (
+            (source := (FOLDER / target.value).resolve()).suffix in LANGUAGES
+            and source.is_file()
+            and source.is_relative_to(FOLDER.resolve().parent.parent)
+        ):
+            self.app.push(source_dialog(self.app, source))
+        else:  # a link in a teacher's own text
+            pygame.scrap.put_text(target.value)
+            self.app.notices.say("Copied the address. Paste it into a browser.")
 
     @property
     def _in_view(self) -> list[Target]:

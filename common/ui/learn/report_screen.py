@@ -8,8 +8,10 @@ from threading import Thread
 
 from pygame import FRect
 
+from common.course.assignments.assignment import Assignment
 from common.course.lessons import Lesson, all_lessons
-from common.course.marking import CheckResult, Marking, Report, checks_of, requirement_of
+from common.course.marking import CheckResult, Report
+from common.course.tasks import task_of
 from common.course.workbook import note_passed
 from common.lab.workers.pool import Pool
 from common.ui.app import App
@@ -20,20 +22,27 @@ from common.ui.screen import Screen
 
 ROW = FRect(32, 84, 1216, 84)
 ROW_PITCH = 92
+ROWS = 5
 AGAIN, ONWARD = "Check again", "On to the next lesson"
 
 
 class ReportScreen(Screen):
     def __init__(
-        self, app: App, lesson: Lesson, file: Path, note_fault: Callable[[str], None] = lambda message: None
+        self,
+        app: App,
+        work: Lesson | Assignment,
+        file: Path,
+        note_fault: Callable[[str], None] = lambda message: None,
     ) -> None:
         """`note_fault` is told of the first error that names a line of the file."""
         super().__init__(app)
         self._note_fault = note_fault
-        self.lesson, self.file = lesson, file
-        self.requirements = [requirement_of(check).replace("`", "") for check in checks_of(lesson)]
+        self.task, self.file = task_of(work), file
+        self.lesson = work if isinstance(work, Lesson) else None
+        self.requirements = [requirement.replace("`", "") for requirement in self.task.requirements]
+        self._first = 0
         self.report: Report | None = None
-        self._pool = Pool(lesson.data.game, 1)
+        self._pool = Pool(self.task.game, 1)
         self.check()
 
     def check(self) -> None:
@@ -43,7 +52,7 @@ class ReportScreen(Screen):
 
     def _mark(self, marking: Future[Report]) -> None:
         try:
-            marking.set_result(next(self._pool.map([Marking(self.lesson, self.file)])))
+            marking.set_result(next(self._pool.map([self.task.marking(self.file)])))
         except Exception as error:  # `update` raises it, unless the cause is that this screen was closed
             self._pool.close()  # again, for a worker that was only starting then
             marking.set_exception(error)
@@ -68,26 +77,29 @@ class ReportScreen(Screen):
                 "",
             ):
                 self._note_fault(fault)
-            if self.report.passed:
+            if self.report.passed and self.lesson:
                 note_passed(self.app.progress, self.lesson)
 
     @property
     def _goes_on(self) -> bool:
-        return self.report is not None and self.report.passed and self.lesson != all_lessons()[-1]
+        return self.report is not None and self.report.passed and self.lesson not in (None, all_lessons()[-1])
 
     def draw(self, canvas: Canvas) -> None:
         report = self.report
-        self.draw_page(canvas, f"Lesson {self.lesson.number}: {self.file.name}")
+        self.draw_page(
+            canvas, f"Lesson {self.lesson.number}: {self.file.name}" if self.lesson else self.file.name
+        )
         verdicts = dict(enumerate(report.verdicts if report else ()))
-        for number in range(len(self.requirements)):
-            self._draw_row(canvas, ROW.move(0, ROW_PITCH * number), number, verdicts.get(number))
+        for place, number in enumerate(range(len(self.requirements))[self._first :][:ROWS]):
+            self._draw_row(canvas, ROW.move(0, ROW_PITCH * place), number, verdicts.get(number))
+        if len(self.requirements) > ROWS:
+            self.widgets.button(FRect(560, 650, 180, 44), "More checks", self._turn_page)
         if report is None:
             canvas.text("Checking" + "." * (int(self.age * 3) % 4), 36, 672, 24, MUTED, "title")
             return
         if report.error:
             canvas.paragraph(self._short(report.error), FRect(36, 552, 1208, 84), 15, DANGER, "code")
-        score = f"{report.points} of {report.checks} checks passed."
-        canvas.text(score, 36, 672, 24, GOOD if report.passed else TEXT, "title")
+        canvas.text(report.summary, 36, 672, 24, GOOD if report.passed else TEXT, "title")
         if self._goes_on:
             self.widgets.button(FRect(1008, 650, 240, 44), ONWARD, self._go_on, fill=ACCENT)
         again = FRect(756 if self._goes_on else 1008, 650, 240, 44)
@@ -100,7 +112,7 @@ class ReportScreen(Screen):
         canvas.text(sign, row.x + 36, row.centery, 19, NAVY, "bold", "centre")
         detail = verdict.got if verdict else ""
         if verdict and not verdict.passed:
-            detail = f"Expected {verdict.expected}, but {verdict.got.removesuffix('.')}."
+            detail = verdict.miss
             if verdict.printed:
                 detail += f" It last printed: {verdict.printed.splitlines()[-1]}"
         y = row.y + 22 if detail else row.centery
@@ -110,10 +122,15 @@ class ReportScreen(Screen):
         if verdict and verdict.replay:
             watch = partial(watch_miss_once_loaded, self.app, verdict, self.file)
             button = FRect(row.right - 166, row.centery - 20, 150, 40)
-            self.widgets.button(button, f"Watch tick {verdict.tick}", watch, key=f"watch {number}")
+            label = f"Watch tick {verdict.tick}" if verdict.tick else "Watch it"
+            self.widgets.button(button, label, watch, key=f"watch {number}")
 
     def _short(self, message: str) -> str:
         return message.replace(str(self.file), self.file.name)
 
+    def _turn_page(self) -> None:
+        self._first = self._first + ROWS if self._first + ROWS < len(self.requirements) else 0
+
     def _go_on(self) -> None:
+        assert self.lesson
         self.app.go.lesson(self.lesson.number + 1)

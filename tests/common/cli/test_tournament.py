@@ -133,7 +133,8 @@ def test_a_class_with_nothing_that_works_still_gets_its_page(tournament, folder,
 
 def test_bad_input(glassbox, folder, tmp_path):
     assert "Cannot read the folder" in glassbox("tournament", "pong", tmp_path / "missing")[2]
-    assert "has 0" in glassbox("tournament", "pong", tmp_path)[2]
+    (tmp_path / "empty").mkdir()
+    assert "has 0" in glassbox("tournament", "pong", tmp_path / "empty")[2]
     assert "Leave out --vs" in glassbox("tournament", "pong", folder, "--vs", "hard")[2]
     assert "Cannot write" in glassbox("tournament", "pong", folder, "--out", folder / "random.py")[2]
 

@@ -1,0 +1,1 @@
+"""A class's files as they were downloaded: unpacked, sorted by person, and looked over for fair play."""
