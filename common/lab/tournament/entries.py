@@ -10,6 +10,7 @@ from common.errors import InputError
 from common.lab.experiment import Experiment
 from common.lab.fixtures import Entrant
 from common.lab.hand_ins.choosing import Wanted, choose, left_over
+from common.lab.hand_ins.helper_files import code_and_helpers
 from common.lab.hand_ins.labels import split_name
 from common.lab.hand_ins.people import Download, Person, Sent
 from common.lab.hand_ins.unpacking import Ignored, summary
@@ -17,10 +18,12 @@ from common.sim.config.param_book import read_book
 from common.sim.config.players import PlayerSpec
 from common.sim.params import Values, declared
 from common.sim.player import DIFFICULTIES, Difficulty, Player
+from common.user_code.loading import HOLDS_A_BRAIN
 from common.user_code.source import Source, read_source
 
 MAX_ENTRIES = 500
 SUFFIXES = (".py", ".toml")
+A_HELPER = "It holds no brain, and is a helper that an entry imports."
 IN_A_FOLDER = "It is in a folder, and the other entries are loose files. To enter it, move it beside them."
 
 
@@ -56,10 +59,25 @@ def find_entries(download: Download, folder: Path) -> list[Entry]:
             entries.append(Entry(name, choice.file.path, choice.file.loose, person.id, choice.notes))
         elif not choice.missing:
             entries.append(Entry(person.student, None, id=person.id, problem=choice.problem))
+    for helper in _helpers_among(entries):
+        entries.remove(helper)
+        download.ignored.append(Ignored(helper.name, A_HELPER))
     if not 2 <= len(entries) <= MAX_ENTRIES:
         cause = f"a tournament takes 2 to {MAX_ENTRIES} .py or .toml files, and {folder} has {len(entries)}."
         raise InputError("\n".join([cause, *summary(download.ignored)]))
     return list(_named_apart(sorted(entries, key=lambda entry: entry.name)))
+
+
+def _helpers_among(entries: Sequence[Entry]) -> list[Entry]:
+    """The loose files that hold no brain, and that another imports."""
+    loose = [(entry, entry.path) for entry in entries if entry.path and entry.among_others]
+    imported = {
+        source.file
+        for _, path in loose
+        for source in code_and_helpers(path)[1:]
+        if not HOLDS_A_BRAIN.search(source.text)
+    }
+    return [entry for entry, path in loose if str(path.absolute()) in imported]
 
 
 def _entrants(download: Download) -> Iterator[Person]:

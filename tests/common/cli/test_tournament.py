@@ -156,3 +156,12 @@ def test_a_second_run_removes_its_earlier_replays_and_no_others(tournament, fold
         path.write_text("?")
     tournament()
     assert [path.name for path in replays.iterdir()] == ["kept.replay"]
+
+
+def test_a_helper_is_no_entry_but_a_file_that_no_one_imports_is(tournament, folder):
+    write_brain(folder / "helped.py", "import heights\nreturn [Aim(heights.MIDDLE)]")
+    (folder / "heights.py").write_text("MIDDLE = 280")
+    (folder / "unfinished.py").write_text("MIDDLE = 280")
+    standings = tournament("-j", 1)
+    assert "heights.py" not in standings and standings["helped.py"]["error"] is None
+    assert "no function decide" in standings["unfinished.py"]["error"]
