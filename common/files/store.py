@@ -1,7 +1,8 @@
 """A small JSON document that survives crashes, full disks and two running copies."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Generic, TypeVar
 
@@ -26,6 +27,23 @@ D = TypeVar("D", bound=Document)
 
 class NewerFormatError(OSError):
     """The file belongs to a later release, so it must be left as it is."""
+
+
+@contextmanager
+def _locked(path: Path, patience: float) -> Iterator[None]:
+    from filelock import FileLock
+
+    lock = FileLock(path, timeout=patience)
+    try:
+        lock.acquire()
+    except TimeoutError:
+        raise
+    except (OSError, NotImplementedError):
+        pass  # some network drives cannot lock, and saving matters more than a second running copy
+    try:
+        yield
+    finally:
+        lock.release()
 
 
 class Store(Generic[D]):
@@ -54,12 +72,10 @@ class Store(Generic[D]):
         return not (self._unsaved and self._save([], RETRY_LOCK_SECONDS))
 
     def _save(self, new: list[Callable[[D], None]], patience: float) -> OSError | None:
-        from filelock import FileLock
-
         changes, applied = [*self._unsaved, *new], False
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
-            with FileLock(self._path.with_suffix(".lock"), timeout=patience):
+            with _locked(self._path.with_suffix(".lock"), patience):
                 value = self._read()
                 for change in changes:
                     change(value)

@@ -15,6 +15,9 @@ NO_DISPLAY = "there is no display to open a window on. These commands need none:
 
 class Window:
     def __init__(self, size: tuple[int, int] | None = None) -> None:
+        # Without these, Windows stretches a small picture to 125% or 150%, and it blurs.
+        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
         try:
             pygame.display.init()
         except pygame.error as error:

@@ -152,3 +152,14 @@ def test_folders_whose_names_are_not_utf_8(glassbox, tmp_path, monkeypatch):
     command = [sys.executable, "-m", "common.cli", "params", "pong", "--path"]
     printed = subprocess.check_output(command, cwd=Path(__file__).parents[3])
     assert printed.strip() == os.fsencode(folder / "home" / "params" / "pong.toml")
+
+
+@pytest.mark.parametrize("error", [OSError(37, "No locks available"), NotImplementedError()], ids=repr)
+def test_progress_is_saved_on_a_drive_that_cannot_lock(window, home, monkeypatch, error):
+    def refuse(*arguments, **named):
+        raise error
+
+    monkeypatch.setattr("filelock.FileLock.acquire", refuse)
+    window.start("pong")
+    assert window.notices() == ""
+    assert '"last_game": "pong"' in (home / "progress.json").read_text()
