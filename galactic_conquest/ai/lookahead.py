@@ -10,7 +10,7 @@ from galactic_conquest import legal
 from galactic_conquest.ai.evaluation import Judge
 from galactic_conquest.ai.weights import StrategistParams
 from galactic_conquest.combat import odds
-from galactic_conquest.commands import Action, Attack, EndTurn, Move, Reinforce
+from galactic_conquest.commands import Action, Attack, EndTurn, Move, Reinforce, caption
 from galactic_conquest.position import HIDDEN, Position
 from galactic_conquest.rules.actions import result
 from galactic_conquest.view import View
@@ -56,6 +56,10 @@ class Lookahead:
 
     def evaluate(self, ply: Ply) -> float:
         return ply.value
+
+    def caption(self, order: Order) -> str:
+        """For the Code panel, which steps through the search."""
+        return caption(self.start.position.galaxy, order)
 
     def is_decided(self, position: Position) -> bool:
         """An HQ has fallen, which is as far as I care to look."""

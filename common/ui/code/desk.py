@@ -2,39 +2,26 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Protocol
 
 import pygame
-from msgspec import structs
 
-from common.course.own_brains import copy_brain
-from common.sim.brain import params_of
 from common.tracing.recorder import shipped_text
 from common.tracing.statements import outline_of
 from common.tracing.trace import Trace
 from common.ui.app import App
+from common.ui.code.copying import seat_a_copy
 from common.ui.code.cursor import Cursor
+from common.ui.code.hunting import Clock, go_on
 from common.ui.code.search_stepper import SearchStepper, searches_in
 from common.ui.code.subject import Subject, decision_on_show, subject_of
 from common.ui.code.traces import Hunt, Traces
 from common.ui.editor.editor import Editor
 from common.ui.editor.listing import Listing
 from common.ui.editor.mistakes import Mistake, mistake_in
-from common.ui.session.records import OWN_BRAIN
 from common.ui.session.session import Session
 
 FOLLOW_SECONDS = 0.5
 """While the match runs, the panel moves on to a new decision this often."""
-
-
-class Clock(Protocol):
-    frozen: bool
-
-    def seek(self, tick: int) -> None: ...
-
-    def return_to_match(self) -> None: ...
-
-    def slow_down(self) -> None: ...
 
 
 class Desk:
@@ -50,6 +37,8 @@ class Desk:
         """For the new code to load."""
         self._traces: Traces | None = None
         self._editors: dict[str, Editor] = {}
+        self._texts: dict[str, str] = {}
+        """Of the files that have been loaded or traced."""
         self._reader = Listing()
         self._since_trace = FOLLOW_SECONDS
 
@@ -74,7 +63,9 @@ class Desk:
         return self.editor is not None and self.editor.typing
 
     def text_of(self, file: str) -> str:
-        return self._editors[file].buffer.text if file in self._editors else shipped_text(file)
+        if file in self._editors:
+            return self._editors[file].buffer.text
+        return self._texts[file] if file in self._texts else shipped_text(file)
 
     @property
     def is_current(self) -> bool:
@@ -117,7 +108,8 @@ class Desk:
         self._follow_subject()
         self._since_trace += seconds
         if self._traces and self.hunt:
-            self._go_on_hunting(self._traces, self.hunt)
+            if not go_on(self.hunt, self._traces, self.session, self._clock, self._app.notices.say):
+                self.hunt = None
         elif self._traces:
             self._follow_decision(self._traces)
 
@@ -143,14 +135,18 @@ class Desk:
         if self._traces:
             self._traces.close()
         self.subject, self._traces, self.hunt = subject, Traces(subject) if subject else None, None
-        for file in subject.files if subject and subject.own else ():
-            if file not in self._editors:
-                self._editors[file] = Editor(Path(file), self.session.game.name, self._app.notices.warn)
         if is_another_brain:
             self._show(None)
         if subject and is_another_brain and self.cursor.file not in subject.files:
             self.stop_typing()
             self.cursor.file, self.cursor.line = subject.files[0], 0
+        if subject and subject.own:
+            self._open_editors(subject.own.source.texts)
+
+    def _open_editors(self, texts: dict[str, str]) -> None:
+        self._texts |= texts
+        for file in [file for file in texts if file not in self._editors]:
+            self._editors[file] = Editor(Path(file), self.session.game.name, self._app.notices.warn)
 
     def _follow_decision(self, traces: Traces) -> None:
         if self.tick is None:
@@ -168,6 +164,7 @@ class Desk:
         if trace is self.cursor.trace:
             return
         was_placed = self.cursor.line
+        self._texts |= trace.sources if trace else {}
         self.cursor.take(trace)
         if self.stepper:
             self.stepper = SearchStepper(trace) if trace and searches_in(trace) else None
@@ -179,6 +176,7 @@ class Desk:
     # Moving about
 
     def move(self, move: str) -> bool:
+        self.stop_typing()
         moved = self.is_current and self.cursor.go(self.cursor.target(move))
         self.listing.reveal(self.cursor.line)
         return moved
@@ -219,27 +217,6 @@ class Desk:
             self.hunt = Hunt(self.cursor.file, range(statement.line, statement.last_line + 1), start)
             self._clock.frozen = True
 
-    def _go_on_hunting(self, traces: Traces, hunt: Hunt) -> None:
-        session = self.session
-        if traces.busy:
-            return
-        if hunt.found is not None:
-            self.hunt = None
-            self._clock.seek(hunt.found + 1)
-        elif hunt.error:
-            self.hunt = None
-            self._app.notices.warn(hunt.error)
-        elif hunt.tick < session.replay.ticks - 20 * self._running:
-            traces.hunt(hunt)
-        elif session.match is None or session.match.outcome:
-            self.hunt = None
-            self._app.notices.say(f"Line {self.cursor.line} does not run again in this match.")
-        elif not hunt.plays_on:  # the rest of the match is still to be played
-            hunt.plays_on = True
-            if session.playback:
-                self._clock.return_to_match()
-            self._clock.frozen = False
-
     # Changing the code
 
     def take(self, event: pygame.Event) -> bool:
@@ -266,25 +243,10 @@ class Desk:
             editor.start(None if is_there else cursor.line)
 
     def _make_it_mine(self, subject: Subject) -> None:
-        session, lineup = self.session, self.session.lineup
-        copies = copy_brain(session.game, subject.seat, subject.brain)
-        path, values = next(iter(copies.values())), lineup.player(subject.seat).params
-        lineup.seat_file(subject.seat, path)
-        session.mark_practice(OWN_BRAIN)
-        session.note_own_save()
-        session.apply_lineup()
+        copies = seat_a_copy(self.session, subject, self._app.notices.say)
         self.cursor.file, top = str(copies[Path(self.cursor.file)]), self._reader.top
         self._follow_subject()
         self.listing.top = top
-        defaults = {
-            field.name: field.default
-            for field in structs.fields(params_of(session.game.brain(subject.brain)))
-        }
-        lost = [
-            name for name in values.keys() - lineup.fields(subject.seat) if values[name] != defaults.get(name)
-        ]
-        note = f" Your own brains get no handicap, so it loses: {', '.join(sorted(lost))}." if lost else ""
-        self._app.notices.say(f"Your copy is in {path.parent}.{note}")
 
     @property
     def moment(self) -> int:

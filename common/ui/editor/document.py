@@ -105,7 +105,10 @@ class Document:
             return True
         try:
             stored = self._stored.holding(self.buffer.text)
+            mode = self.path.stat().st_mode if self.path.exists() else None
             write_atomically(self.path, stored.content)
+            if mode is not None:
+                self.path.chmod(mode)
         except (OSError, UnicodeError) as error:
             self.failure = f"Cannot save {self.path.name}: {getattr(error, 'strerror', error)}."
             return False

@@ -42,7 +42,7 @@ class Editor:
         self._game, self._warn = game, warn
         self._repeater = Repeater()
         self._checked: tuple[str, Mistake | None] | None = None
-        self._age = self._touched = 0.0
+        self._age = self._touched = self._started = 0.0
         self._clicks: tuple[int, float, int] = (-1, 0.0, 0)
         """Of the last click: where, when, and how many came in a row."""
 
@@ -64,7 +64,7 @@ class Editor:
         """Takes the keyboard, with the caret at the end of `line`."""
         if line:
             self.buffer.move(self.buffer.line_end(self.buffer.offset(line, 0)))
-        self.typing = True
+        self.typing, self._started = True, self._age
         self._show_caret()
 
     def stop(self) -> None:
@@ -109,7 +109,8 @@ class Editor:
     def _type(self, text: str) -> None:
         if self.sought is not None:
             self._seek(self.sought + text)
-        elif not (text == " " and pygame.key.get_mods() & pygame.KMOD_CTRL):
+        # Neither the Space that started the typing nor that of Ctrl+Space is meant as text.
+        elif text != " " or not (self._age == self._started or pygame.key.get_mods() & pygame.KMOD_CTRL):
             self.document.check_fits(text)
             self.buffer.type(text)
             self._complete()

@@ -62,7 +62,7 @@ class Lineup:
 
     @property
     def files(self) -> list[Path]:
-        helpers = [Path(file) for brain in self._loaded for file in brain.helpers]
+        helpers = dict.fromkeys(Path(file) for brain in self._loaded for file in brain.helpers)
         return [shipped_path(self.game), user_path(self.game), *self.named_files, *helpers]
 
     @property

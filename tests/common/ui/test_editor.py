@@ -38,6 +38,14 @@ def test_typing_indents_saves_itself_and_sets_off_no_hotkey(window, path):
     assert (window.screen, window.app.settings.value.muted) == ("EditorScreen", False)
 
 
+def test_the_space_that_starts_the_typing_is_not_typed(window, path):
+    editor = edit(window, path)
+    window.keys("esc")
+    window.key_event(pygame.KEYDOWN, "space")
+    window.write(" ")
+    assert (editor.typing, editor.buffer.text) == (True, BRAIN)
+
+
 def test_selection_clipboard_and_undo(window, path):
     editor = edit(window, path, "one two\nthree\n")
     window.ctrl("right", shift=True)
