@@ -2,6 +2,7 @@
 
 import inspect
 import re
+from importlib import import_module
 from itertools import count
 from pathlib import Path
 
@@ -54,14 +55,13 @@ def new_brain_named(game: AnyGame, seat: int, typed: str) -> Path:
     return path
 
 
-def files_of(game: AnyGame, brain: str) -> list[Path]:
-    """A built-in brain's file, then each file of the game's `ai` folder that it leads to."""
-    paths = [Path(inspect.getfile(game.brain(brain)))]
-    for path in paths:  # the list grows as it is read
-        for module, names in _imports(game).findall(path.read_text(encoding="utf-8")):
-            helpers = [path.with_name(f"{name.strip()}.py") for name in (module or names).split(",")]
-            paths += [helper for helper in helpers if helper not in paths]
-    return paths
+def files_of(game: AnyGame, brain: str) -> dict[str, Path]:
+    """By its module's name: a built-in brain's file, then each in the game's `ai` folder that it leads to."""
+    modules = [game.brain(brain).__module__]
+    for module in modules:  # the list grows as it is read
+        for source, names in _imports(game).findall(_file_of(module).read_text(encoding="utf-8")):
+            modules += [helper for helper in _modules_in(source, names) if helper not in modules]
+    return {module: _file_of(module) for module in modules}
 
 
 def copy_brain(game: AnyGame, seat: int, brain: str) -> dict[Path, Path]:
@@ -70,14 +70,16 @@ def copy_brain(game: AnyGame, seat: int, brain: str) -> dict[Path, Path]:
     places = (parent / (f"my_{brain}" if number == 1 else f"my_{brain}_{number}") for number in count(1))
     folder = next(place for place in places if unused_path(place) == place)
     # With my_ in front, no installed module has a helper's name.
-    names = {path.stem: f"my_{path.stem}" for path in originals} | {originals[0].stem: folder.name}
+    names = {module: "_".join(["my", *module.split(".")[2:]]) for module in originals}
+    names[next(iter(originals))] = folder.name
 
     def from_beside(line: re.Match[str]) -> str:
-        if line[1]:
-            return f"from {names[line[1]]} import"
-        return "import " + ", ".join(f"{names[name]} as {name}" for name in re.findall(r"\w+", line[2]))
+        if line[1] in names:
+            return line[0].replace(line[1], names[line[1]], 1)
+        modules = _modules_in(line[1], line[2])
+        return "import " + ", ".join(f"{names[module]} as {module.rpartition('.')[2]}" for module in modules)
 
-    copies = {path: folder / f"{names[path.stem]}.py" for path in originals}
+    copies = {path: folder / f"{names[module]}.py" for module, path in originals.items()}
     with writing(folder):
         folder.mkdir(parents=True)
         for original, copy in reversed(copies.items()):  # so that half a copy is listed as no brain
@@ -86,4 +88,14 @@ def copy_brain(game: AnyGame, seat: int, brain: str) -> dict[Path, Path]:
 
 
 def _imports(game: AnyGame) -> re.Pattern[str]:
-    return re.compile(rf"^from {game.name}\.ai(?:\.(\w+) import| import ([\w, ]+))", re.MULTILINE)
+    return re.compile(rf"^from ({game.name}\.ai[.\w]*) import ([\w, ]*)", re.MULTILINE)
+
+
+def _modules_in(source: str, names: str) -> list[str]:
+    """Those that `from SOURCE import NAMES` reads."""
+    is_folder = _file_of(source).name == "__init__.py"
+    return [f"{source}.{name.strip()}" for name in names.split(",")] if is_folder else [source]
+
+
+def _file_of(module: str) -> Path:
+    return Path(inspect.getfile(import_module(module)))

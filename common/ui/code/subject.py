@@ -67,4 +67,4 @@ def subject_of(session: Session) -> Subject | None:
 
 @cache
 def _built_in_files(game: str, brain: str) -> list[str]:
-    return list(map(str, files_of(find_game(game), brain)))
+    return list(map(str, files_of(find_game(game), brain).values()))

@@ -1,5 +1,6 @@
 """The Code panel, through the window."""
 
+import re
 import sys
 from pathlib import Path
 
@@ -126,8 +127,9 @@ def test_mistakes_are_marked_and_stop_the_rerun(window, mine):
 
 
 def test_a_brain_that_fails_leads_to_its_line(window, mine, tmp_path):
-    window.keys("v")
     (tmp_path / "sums.py").write_text("def middle(a, b):\n    return b / a\n")
+    window.until(lambda: window.play.session.lineup.has_new_code(1))
+    window.keys("v")
     window.until(lambda: window.screen == "FaultDialog")
     window.click("Show the line")
     desk = traced(window)
@@ -172,6 +174,11 @@ def test_every_built_in_brain_can_be_copied_and_never_over_a_file(name):
         first, second = (list(copy_brain(game, seat, brain).values()) for _ in range(2))
         assert not set(first) & set(second)
         assert not any(f"from {name}.ai" in path.read_text("utf-8") for path in first)
+        beside = {path.stem for path in first}
+        for path in first:
+            assert (
+                set(re.findall(r"^(?:from|import) (my_\w+)", path.read_text("utf-8"), re.MULTILINE)) <= beside
+            )
 
 
 def test_why_medium_did_not_jump_a_rock_is_found_and_changed_and_it_jumps(window):
@@ -200,23 +207,32 @@ def test_why_medium_did_not_jump_a_rock_is_found_and_changed_and_it_jumps(window
     assert ("jump", 1) in [(event.kind, event.seat) for _ in range(120) for event in window.match.step()]
 
 
-def test_minimax_is_stepped_to_a_cut(window):
-    window.start("galactic_conquest", "medium", "strategist:hard")
+def test_the_strategists_tree_names_its_moves_as_the_game_does(window):
+    window.start("galactic_conquest", "strategist", "strategist")
+    window.until(lambda: window.match.seats[window.play.session.watched].decisions)
     window.keys("v")
-    desk = window.play.code.desk
-    for tick in range(1000, 9000, 500):  # nothing is cut until the two sides can answer each other
-        advance(window.play, tick)
-        window.frames()
-        trees = [search for search in traced(window).cursor.trace.searches if isinstance(search, TreeSearch)]
-        if trees and any(visit.fate == "cut" for visit in trees[-1].visits):
-            break
+    desk = traced(window)
     window.keys("g")
     assert isinstance(desk.stepper.search, TreeSearch)
-    for _ in range(next(n for n, visit in enumerate(desk.stepper.search.visits) if visit.fate == "cut")):
-        window.keys("down")
-    assert desk.stepper.sentence.startswith("Alpha-beta cuts")
+    assert not any("target=" in visit.move for visit in desk.stepper.search.visits)
+
+
+def test_minimax_is_stepped_to_a_cut(window, mine, tmp_path):
+    (tmp_path / "mine.py").write_text(
+        "from common.ai.minimax import Minimax\n"
+        "class Tree:\n"
+        "    def moves(self, state): return ['ab', 'xy', ''][len(state)]\n"
+        "    def outcomes(self, state, move): return [(1.0, state + move)]\n"
+        "    def is_my_move(self, state): return not state\n"
+        "    def evaluate(self, state): return {'ax': 3, 'ay': 5, 'bx': 2}.get(state, 0)\n"
+        "def decide(view):\n"
+        "    list(Minimax(Tree(), '').deepen(2))\n"
+    )
+    window.until(lambda: mine.is_current and mine.cursor.trace.searches)
+    window.keys("g", *["down"] * 5)
+    assert mine.stepper.sentence.startswith("Alpha-beta cuts 'y': I can get 3.0 and they can hold me to 2.0")
     window.keys("esc")
-    assert (desk.stepper, window.play.session.panels.code) == (None, True)
+    assert (mine.stepper, window.play.session.panels.code) == (None, True)
 
 
 def test_a_path_search_is_stepped_on_the_field(window, mine, tmp_path):
