@@ -8,7 +8,7 @@ from common.sim.brain import params_of
 from common.sim.config.param_book import shipped_book
 from common.sim.game import AnyGame
 from common.sim.games import all_games
-from common.sim.params import Field, declared, show
+from common.sim.params import Field, Values, declared, show
 from common.sim.player import DIFFICULTIES
 from common.user_code.api_listing import Section, api_of
 
@@ -22,6 +22,10 @@ def table(headings: list[str], rows: Iterable[list[str]]) -> str:
 
 def allowed(field: Field) -> str:
     return f"{field.range} {field.param.unit}".strip()
+
+
+def _settings(values: Values) -> list[str]:
+    return [f"`{name}={show(value)}`" for name, value in values.items()]
 
 
 def game_sections(game: AnyGame) -> Iterator[str]:
@@ -39,6 +43,13 @@ def game_sections(game: AnyGame) -> Iterator[str]:
             for name, field in declared(params_of(game.brain(brain))).items()
         ]
         yield table(["Parameter", "Easy", "Medium", "Hard", "Range", "Meaning"], rows)
+    if game.personalities:
+        yield f"### Named opponents of {game.title}\n\nEach lays these values over its brain's."
+        rows = [
+            [f"`{who}`", f"`{one.brain}`", ", ".join(_settings(book[who]["medium"])), one.about]
+            for who, one in game.personalities.items()
+        ]
+        yield table(["Name", "Brain", "Values", "Its ways"], rows)
     defaults = game.options.base({})
     yield f"### Rule options of {game.title}\n\n`glassbox info` also lists nested ones."
     rows = [

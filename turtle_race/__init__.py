@@ -3,6 +3,7 @@
 from common.sim.game import Game, Role, Rules, StandIn
 from common.sim.params import MIN_GAP
 from turtle_race import rules, stand_in, view
+from turtle_race.rivals import RIVALS
 from turtle_race.state import Command, RaceOptions, State, TurtleLimits
 from turtle_race.tracks import TRACKS
 
@@ -15,7 +16,6 @@ TURTLE = Role(
     stand_in=StandIn(brain="racer", wobble=stand_in.wobble, blunder=stand_in.blunder),
     may_hurry=True,
 )
-
 GAME = Game(
     name="turtle_race",
     rules=Rules(
@@ -32,7 +32,11 @@ GAME = Game(
     ),
     options=RaceOptions,
     roles=(TURTLE,) * 4,
+    personalities=RIVALS,
+    usual_rivals=("pearl", "bruno", "zip"),
+    scoring=2,  # 1 counted eggs
+    seat_names=lambda setup: {setup.seats - 1: "Ghost"} if setup.map else {},
     levels=tuple(track.name for track in TRACKS),
-    marks={"hit": "Hit", "gold": "Golden egg", "out": "Out", "finish": "Finish"},
+    marks={"hit": "Hit", "lead": "Takes the lead", "finish": "Finish"},
     describe=rules.describe,
 )

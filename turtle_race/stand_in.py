@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from common.sim.dice import Dice
-from turtle_race.state import MIDDLE, Command, Head, Jump
+from turtle_race.state import Command, Head, Jump
 from turtle_race.view import View
 
 NOVICE_MISTIMING = 15.0
@@ -18,14 +18,15 @@ def wobble(view: View, commands: Sequence[Command], imprecision: float, dice: Di
         ticks = (dice.random() - dice.random()) * NOVICE_MISTIMING * imprecision
         if isinstance(command, Head):
             mistimed.append(Head(command.x + ticks * view.side_speed, command.pace))
+        elif isinstance(command, Jump) and command.over is not None:
+            mistimed.append(Jump(command.over + ticks * view.velocity[1]))
         else:
-            mistimed.append(
-                command if command.over is None else Jump(command.over + ticks * view.velocity[1])
-            )
+            mistimed.append(command)
     return mistimed
 
 
 def blunder(view: View, dice: Dice) -> list[Command]:
     """Runs straight on, goes back to the middle, or chases any pickup in sight."""
+    left, right = view.lane(view.y)
     ahead = [pickup.x for pickup in view.eggs + view.berries if pickup.y < view.y]
-    return [Head(dice.choice([view.x, MIDDLE, *ahead]))]
+    return [Head(dice.choice([view.x, (left + right) / 2, *ahead]))]

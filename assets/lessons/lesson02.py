@@ -1,6 +1,6 @@
 """Lesson 2: bring the terms to one scale, and add a penalty for gulls.
 
-Watch it:  glassbox play turtle_race lesson02.py easy --level 4 --rule rocks=0 --xray
+Watch it:  glassbox play turtle_race lesson02.py easy --rule rocks=0 --xray
 Check it:  glassbox check 2 lesson02.py
 """
 

@@ -61,7 +61,7 @@ def _about(game: AnyGame, setup: Setup[Any]) -> dict[str, Any]:
                 "about": game.about(name),
             }
             for role in game.roles
-            for name in role.brains
+            for name in game.minds(role)
         },
         "rules": dict(_rules(setup.options)),
         "levels": list(game.levels),

@@ -20,7 +20,7 @@ from common.files.output import save, writing
 from common.files.shell import command
 from common.lab.experiment import seat_named
 from common.sim.brain import params_of
-from common.sim.config.param_book import ParamBook, load_book, shipped_book, user_path
+from common.sim.config.param_book import ParamBook, load_book, shipped_book, user_path, values_in
 from common.sim.config.players import PlayerSpec, own_fields, parse_player, resolve
 from common.sim.config.setups import make_setup
 from common.sim.game import AnyGame
@@ -111,6 +111,14 @@ def _show(game: AnyGame, book: ParamBook, path: Path) -> None:
     for brain in game.brains:
         say(f"{brain}: {game.about(brain)}\n")
         _show_values(declared(params_of(game.brain(brain))), book[brain], shipped[brain])
+    for who, personality in game.personalities.items():
+        say(f"{who}: {personality.about} It is {personality.brain}, but for these:\n")
+        fields = declared(params_of(game.brain(personality.brain)))
+        own = {name: fields[name] for level in DIFFICULTIES for name in book[who][level]}
+        mine, usual = (
+            {level: values_in(one, game, who, level) for level in book[who]} for one in (book, shipped)
+        )
+        _show_values(own, mine, usual)
     if book != shipped:
         say(f"* set in {path}")
     say(f"A tick is 1/60 s. To change values: {command('params', game.name, '--edit')}")

@@ -51,7 +51,9 @@ def print_warning(message: str) -> None:
 
 def prepare(args: Namespace, game: AnyGame, progress: GameProgress, seed: int) -> tuple[Setup[Any], Lineup]:
     specs = [parse_player(typed) for typed in args.players]
-    if len(specs) < 2:
+    if game.usual_rivals and specs in ([], [PlayerSpec(HUMAN)]):
+        specs = [PlayerSpec(HUMAN), *(PlayerSpec(who, progress.difficulty) for who in game.usual_rivals)]
+    elif len(specs) < 2:
         opponent = specs[0] if specs and (specs[0].who != HUMAN or game.roles[1].person) else None
         specs = [PlayerSpec(HUMAN), opponent or PlayerSpec(difficulty=progress.difficulty)]
     if args.level is None and not (args.rule or args.rules) and look_of(game).earned_rules:

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
@@ -49,6 +49,10 @@ class Record(Struct):
     wins: int = 0
     stars: int = 0
     best_score: float = 0
+    scoring: int = 1
+    """The `Game.scoring` of `best_score`."""
+    earlier_best: float = 0
+    """The best score under the scoring before that. It is kept, and compared with nothing."""
 
     def __post_init__(self) -> None:
         """A number that no play could reach is put right, so that the rest of the file stays in use."""
@@ -56,6 +60,7 @@ class Record(Struct):
         self.wins = _within(self.wins, 0, self.played)
         self.stars = _within(self.stars, 0, MOST_STARS)
         self.best_score = self.best_score if math.isfinite(self.best_score) else 0
+        self.earlier_best = self.earlier_best if math.isfinite(self.earlier_best) else 0
 
 
 class GameProgress(Struct):
@@ -87,8 +92,9 @@ class GameProgress(Struct):
         """The latest last."""
         *self.left_earlier, self.left = names or [""]
 
-    def players(self, choices: Choices | None = None) -> list[str]:
-        return list((choices or self.choices).players or ("human", self.difficulty))
+    def players(self, choices: Choices | None = None, usual_rivals: Sequence[str] = ()) -> list[str]:
+        rivals = [f"{who}:{self.difficulty}" for who in usual_rivals] or [self.difficulty]
+        return list((choices or self.choices).players or ("human", *rivals))
 
     def stars(self, level: int) -> int:
         return max((record.stars for record in self.records.get(level, {}).values()), default=0)

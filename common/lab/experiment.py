@@ -9,7 +9,7 @@ from msgspec import structs
 from common.errors import InputError, unknown
 from common.lab.fixtures import Entrant, Fixture, Result, Seating, Series
 from common.lab.workers.pool import Pool
-from common.sim.config.param_book import ParamBook, load_book, user_path
+from common.sim.config.param_book import ParamBook, load_book, user_path, values_in
 from common.sim.config.players import PlayerSpec, check_file_applies, parse_player, resolve
 from common.sim.config.setups import MAX_SEED
 from common.sim.game import AnyGame, Setup
@@ -85,10 +85,10 @@ class Experiment:
                 continue
             role = self.game.roles[seat]
             default = self.game.default_brain(self.setup, seat)
-            brain = spec.who if spec.who in role.brains else default
-            shipped = self.book[brain][spec.difficulty]
+            who = spec.who if spec.who in self.game.minds(role) else default
+            shipped, mine = (values_in(book, self.game, who, spec.difficulty) for book in (self.book, saved))
             names = declared(role.limits).keys() & shipped.keys() if spec.is_code else shipped.keys()
-            if any(saved[brain][spec.difficulty][name] != shipped[name] for name in names):
+            if any(mine[name] != shipped[name] for name in names):
                 by_name = spec.who in ("", default)
                 fix = f"name the player saved:{spec.difficulty}" if by_name else "add them as ,NAME=VALUE"
                 return f"Your saved values in {user_path(self.game)} were not used. To use them, {fix}."

@@ -135,6 +135,13 @@ class Character(Struct, frozen=True):
     name: str
 
 
+class Personality(Struct, frozen=True):
+    """A built-in brain under a name of its own. Its table in ai.toml is laid over that brain's."""
+
+    brain: str
+    about: str
+
+
 class Game(Struct, Generic[S, V, C], frozen=True, kw_only=True):
     """What a game's package exports as `GAME`. Its screens, `GAME.ui.LOOK`, load only in the window."""
 
@@ -145,6 +152,14 @@ class Game(Struct, Generic[S, V, C], frozen=True, kw_only=True):
     """One for each seat that a match can have, a person's usual seat first. A match has at least two."""
     brain_folders: Mapping[str, str] = {}
     """The package, inside the game's, of each brain that is not straight in `ai`."""
+    personalities: Mapping[str, Personality] = {}
+    """Each can be named as a player, in any seat that its brain can take."""
+    usual_rivals: tuple[str, ...] = ()
+    """Whom a person meets when nobody is named. If empty, that is the default brain alone."""
+    seat_names: Callable[[Setup[Any]], Mapping[int, str]] | None = None
+    """What to call any seat that the rules move by themselves, such as a ghost."""
+    scoring: int = 1
+    """Goes up when scores come to mean something else, so that a record never compares the two kinds."""
     levels: tuple[str, ...] = ()
     map_of: Callable[[int], str] | None = None
     """From a level's number, what `Setup.map` holds. The plain match has none."""
@@ -212,7 +227,17 @@ class Game(Struct, Generic[S, V, C], frozen=True, kw_only=True):
         folder = self.brain_folders.get(name, "ai")
         return brains_in(import_module(f"{self.name}.{folder}.{name}"))[0]
 
+    def brain_behind(self, who: str) -> str:
+        """The brain of a personality. Any other name is its own answer."""
+        return self.personalities[who].brain if who in self.personalities else who
+
+    def minds(self, role: Role) -> tuple[str, ...]:
+        """The built-in brains and personalities that can take such a seat."""
+        return (*role.brains, *(who for who in self.personalities if self.brain_behind(who) in role.brains))
+
     def about(self, brain: str) -> str:
+        if brain in self.personalities:
+            return self.personalities[brain].about
         return (self.brain(brain).__doc__ or "").partition("\n")[0]
 
 

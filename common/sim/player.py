@@ -21,6 +21,7 @@ class Player(Struct, frozen=True):
     difficulty: Difficulty = "medium"
     params: Values = {}
     stand_in: str = ""
+    personality: str = ""
 
     @property
     def is_human(self) -> bool:
@@ -33,5 +34,5 @@ class Player(Struct, frozen=True):
     @property
     def label(self) -> str:
         if self.has_difficulty:
-            return f"{PurePath(self.brain).name}:{self.difficulty}"
+            return f"{self.personality or PurePath(self.brain).name}:{self.difficulty}"
         return self.stand_in or HUMAN

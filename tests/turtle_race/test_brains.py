@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 from pytest import approx
 
 from common.sim.config.param_book import shipped_book
-from tests.support import advance
+from common.sim.why import Ring
+from tests.support import advance, new_match
 from tests.turtle_race.staging import START, kinds, nearest, race, racer, staged
 from turtle_race import GAME
 from turtle_race.state import CRUISE, SPRINT
@@ -65,10 +66,13 @@ def test_nearest_scores_only_the_steering_and_ignores_berries():
 
 def test_a_score_is_the_sum_of_the_classic_terms():
     why, _ = first_decision(("egg", 250, 100), ("gull", 280, 140), ("road", 210, 0))
-    terms = {"nearness": 30, "value": 50, "gull risk": -12, "surface": 30, "loyalty": 0}
+    terms = {"nearness": 30, "value": 50, "gull risk": -12, "surface": 30, "loyalty": 0, "draft": 0}
     assert (why.options[0].terms, why.options[0].score) == (approx(terms), approx(98))
     why, _ = first_decision(("egg", 300, 170), ("mud", 210, 0))
-    assert why.options[0].terms == {"nearness": 0, "value": 50, "gull risk": 0, "surface": -20, "loyalty": 0}
+    assert {name: points for name, points in why.options[0].terms.items() if points} == {
+        "value": 50,
+        "surface": -20,
+    }
 
 
 @pytest.mark.parametrize(("energy", "value"), [(40, 20), (39.9, 120), (30, 120), (29.9, 200)])
@@ -163,10 +167,10 @@ def test_the_share_of_seen_rocks_jumped_is_the_jump_chance(brain, chance):
     rocks, events = [("rock", 200, 200 + 280 * number) for number in range(6)], []
     for seed in range(40):
         match, _ = staged(
-            *rocks, first=brain(jump_chance=chance, reaction_jitter=0), seed=seed, lives=9, drain=0
+            *rocks, first=brain(jump_chance=chance, reaction_jitter=0), seed=seed, lives=9, drain=0, spill=0
         )
         match.seats[0].watched = False
-        events += kinds(match, 1100)
+        events += kinds(match, 1150)
     assert events.count("jump") + events.count("hit") == 240
     assert events.count("jump") / 240 == approx(chance, abs=0.07 if 0 < chance < 1 else 0)
 
@@ -197,8 +201,9 @@ def test_it_sees_half_as_far_behind():
 
 def test_the_record_shows_sight_course_gull_and_jump():
     why, _ = first_decision(("egg", 200, 170), ("rock", 200, 90), ("gull", 330, 100))
-    assert why.sentence == "I am hunting, so I go for the egg."
-    assert {mark.layer for mark in why.marks} == {"Sight", "Way to target", "Gull danger", "Planned jump"}
+    assert why.sentence.startswith("I jump the rock: my roll of ")
+    assert why.sentence.endswith(" is under 1. I go for the egg: it is the only option.")
+    assert {mark.layer for mark in why.marks} == {"Sight", "Way to target", "Danger", "Planned jump"}
 
 
 def totals(first, second, races, figure, **rules):
@@ -222,7 +227,7 @@ def test_a_higher_risk_weight_means_fewer_gull_hits():
     ids=lambda w: next(iter(w)),
 )
 def test_a_worse_value_loses_races(worse):
-    assert totals(racer(**{"error": 0.05} | worse), racer(error=0.05), 24, "wins", level=4) <= 8
+    assert totals(racer(**{"error": 0.05} | worse), racer(error=0.05), 18, "wins") <= 6
 
 
 def test_racer_beats_nearest():
@@ -267,3 +272,60 @@ def test_a_wider_berth_never_passes_a_gull_more_closely():
     brains = [racer(risk_weight=fear, gull_berth=100.0) for fear in (0.5, 1.5, 2.5, 5.0)]
     gaps = [abs(first_decision(("gull", 200, 150), brain=brain)[1].order.x - 200) for brain in brains]
     assert gaps == [50, 150, 185, 185]
+
+
+def test_a_higher_jump_chance_never_fails_a_rock_that_a_lower_one_jumped():
+    """Across whole races, which part ways at the first rock that they treat differently."""
+
+    def verdicts(seed, chance):
+        match, found = race(racer(jump_chance=chance), racer(), seed=seed, rocks=3, length=0.6), {}
+        match.seats[0].watched = True
+        while match.outcome is None:
+            advance(match, 8)
+            rings = [mark for mark in match.seats[0].why.marks if isinstance(mark, Ring)]
+            found |= {ring.centre: ring.label == "jump" for ring in rings if ring.layer == "Planned jump"}
+        return found
+
+    pairs = []
+    for seed in range(4):
+        low, high = verdicts(seed, 0.4), verdicts(seed, 0.7)
+        pairs += [(low[rock], high[rock]) for rock in low.keys() & high.keys()]
+    assert set(pairs) == {(True, True), (False, True), (False, False)}
+
+
+def test_it_wants_no_egg_that_it_cannot_carry_and_no_crate_while_it_holds_an_item():
+    things = ("egg", 200, 100), ("crate", 240, 100), ("berry", 160, 100)
+    why, _ = first_decision(*things, eggs=30, item="shield")
+    assert [option.label for option in why.options] == ["berry"]
+
+
+def test_a_rival_is_the_racer_with_its_own_values_laid_over_the_difficultys():
+    match = new_match("turtle_race", "bruno:easy", "easy")
+    bruno, plain = (seat.player for seat in match.seats)
+    assert (bruno.brain, bruno.label) == ("racer", "bruno:easy")
+    assert bruno.params == plain.params | shipped_book(GAME)["bruno"]["easy"] != plain.params
+    assert all(not CLASSIC.keys() & shipped_book(GAME)[rival]["easy"].keys() for rival in GAME.personalities)
+
+
+@pytest.mark.parametrize(
+    ("who", "things", "condition", "rival", "plain_aim", "its_aim"),
+    [
+        ("pearl", [("golden egg", 330, 170), ("crate", 200, 170)], {}, None, 200, 330),
+        ("zip", [("berry", 280, 170), ("egg", 200, 170)], {}, None, 200, 280),
+        ("trixie", [("crate", 330, 170), ("golden egg", 200, 170)], {}, None, 200, 330),
+        ("shadow", [("egg", 300, 170), ("egg", 200, 170)], {}, (300, 100), 200, 300),
+        ("bruno", [("egg", 200, 170)], {}, (260, 0), 200, 292),
+        ("pip", [("egg", 300, 170)], {"lives": 2}, None, 300, 200),
+    ],
+)
+def test_each_rival_has_its_own_way(who, things, condition, rival, plain_aim, its_aim):
+    def aim(typed):
+        match, me = staged(*things, first=new_match("turtle_race", typed, "easy").seats[0].player)
+        for name, value in condition.items():
+            setattr(me, name, value)
+        if rival:
+            match.state.turtles[1].x, match.state.turtles[1].y = rival[0], START - rival[1]
+        match.step()
+        return me.order.x
+
+    assert (aim("hard,error=0"), aim(f"{who}:hard,error=0")) == (plain_aim, its_aim)

@@ -1,11 +1,14 @@
+from itertools import combinations
+from math import dist
+
 import pytest
 from pytest import approx
 
 from tests.support import advance
-from tests.turtle_race.staging import PERSON, START, kinds, race, staged
-from turtle_race.contact import WARNING_TICKS
-from turtle_race.movement import MAX_FORCE, PACK
-from turtle_race.state import BRAKE, SPRINT, Head, Jump
+from tests.turtle_race.staging import PERSON, START, kinds, race, racer, staged
+from turtle_race.movement import APART, MAX_FORCE
+from turtle_race.rules.gulls import WARNING_TICKS
+from turtle_race.state import BRAKE, SPRINT, Head, Hunter, Jump, Patch, Use
 
 
 def test_a_turtle_starts_with_the_classic_lives_and_energy():
@@ -27,10 +30,10 @@ def test_commands_cannot_leave_the_track_or_beat_a_sprint():
     assert me.order == Head(385, SPRINT)
 
 
-def distance_run(*things, pace=1.0, energy=100.0):
+def distance_run(*things, pace=1.0, energy=100.0, eggs=0):
     match, me = staged(*things, rival_at=100.0)
     for turtle in match.state.turtles:
-        turtle.energy = energy
+        turtle.energy, turtle.eggs = energy, eggs
         match.send(turtle.seat, Head(turtle.x, pace))
     advance(match, 100)
     return START - me.y, energy - me.energy
@@ -55,7 +58,7 @@ def test_pickups_give_eggs_and_energy_once():
     )
     me.energy = 50
     assert kinds(match, 120) == ["egg", "gold", "berry"]
-    assert (me.eggs, me.energy, len(match.state.things)) == (6, 90, 1)
+    assert (me.eggs, me.energy) == (6, 90)
 
 
 @pytest.mark.parametrize(("egg_at", "taker"), [(216.9, 0), (217.1, 1)])
@@ -67,7 +70,7 @@ def test_a_contested_egg_goes_to_the_nearer_turtle_whatever_its_seat(egg_at, tak
 def test_a_rock_costs_one_life_and_gives_a_moment_of_safety():
     match, me = staged(("rock", 200, 60), ("rock", 200, 130), ("rock", 200, 600))
     assert (kinds(match, 150), me.lives) == (["hit"], 2)
-    assert (kinds(match, 200), me.lives) == (["hit"], 1)
+    assert (kinds(match, 250), me.lives) == (["hit"], 1)
 
 
 @pytest.mark.parametrize("ground", ["road", "mud"])
@@ -126,7 +129,7 @@ def test_steering_away_at_the_warning_escapes_the_fastest_gull():
     advance(match, 20)
     match.send(0, Head(300))
     advance(match, 200)
-    assert (me.lives, match.state.gulls) == (3, [])
+    assert me.lives == 3
 
 
 def test_turtles_shove_each_other_and_never_pass_through():
@@ -137,44 +140,202 @@ def test_turtles_shove_each_other_and_never_pass_through():
     assert me.x < rival.x > 262
 
 
-def test_the_slipstream_keeps_the_slowest_turtle_near_the_fastest():
-    match, me = staged(("road", 300, 0), ("mud", 0, 0), rival_at=350.0, drain=0)
-    me.energy = 0
-    match.send(0, Head(200, BRAKE))
-    match.send(1, Head(350, SPRINT))
-    gaps = [me.y - match.state.turtles[1].y for _ in range(500) if match.step() is not None]
-    assert 60 < max(gaps) <= PACK
+def test_turtles_on_the_ground_do_not_overlap():
+    match = race(*[racer(shove_range=100.0)] * 4, length=0.5)
+    gaps = []
+    while match.outcome is None:
+        match.step()
+        running = [turtle for turtle in match.state.turtles if not turtle.airborne and not turtle.place]
+        gaps += [dist((one.x, one.y), (other.x, other.y)) for one, other in combinations(running, 2)]
+    # One that lands in a crowd takes a few ticks to be given room.
+    assert sum(gap < APART + 1 for gap in gaps) > 100
+    assert sum(gap < APART - 6 for gap in gaps) < 10
 
 
-def finish(my_eggs, rival_eggs, *things):
-    """I sprint for the line."""
-    match, me = staged(*things, drain=0)
-    for turtle, eggs in zip(match.state.turtles, (my_eggs, rival_eggs), strict=True):
-        turtle.eggs = eggs
-    me.y -= 50
-    match.send(0, Head(200, 1.1))
-    return match.play()
+def test_each_egg_adds_speed_up_to_the_most_that_a_turtle_can_carry():
+    assert distance_run(eggs=20)[0] == approx(distance_run()[0] * 1.2, rel=0.01)
+    match, me = staged(("golden egg", 200, 60), ("egg", 200, 120))
+    me.eggs = 28
+    assert [event.amount for event in advance(match, 60)] == [2, 0]
 
 
-def test_eggs_plus_the_finishing_bonus_decide_the_race():
-    behind, level = finish(0, 11), finish(0, 10)
-    assert (behind.winner, behind.scores, behind.stars) == (1, (15, 16), (2, 3))
-    assert (level.winner, level.scores) == (0, (15, 15))
+def test_a_hit_scatters_eggs_for_a_turtle_behind():
+    match, me = staged(("rock", 200, 60), rival_at=270.0)
+    me.eggs, rival = 12, match.state.turtles[1]
+    rival.y += 100
+    advance(match, 150)
+    assert (me.eggs, rival.eggs, len(match.state.things)) == (7, 1, 5)
 
 
-def test_a_turtle_with_no_lives_is_out_whatever_its_eggs():
-    outcome = finish(99, 0, *[("rock", 200, ahead) for ahead in (200, 700, 1200)])
-    assert (outcome.winner, outcome.scores, outcome.stars) == (1, (0, 15), (0, 3))
+def test_a_pickup_grows_back_for_a_turtle_far_enough_behind():
+    def eggs_of_the_second(behind):
+        match, _ = staged(("egg", 200, 60), rival_at=200.0)
+        match.state.turtles[1].y += behind
+        advance(match, 200)
+        return match.state.turtles[1].eggs
+
+    assert (eggs_of_the_second(80), eggs_of_the_second(220)) == (0, 1)
 
 
-def test_if_nobody_finishes_nobody_wins():
-    match, _ = staged(("rock", 200, 100), ("rock", 15, 300), lives=1)
-    assert match.play().winner is None
+@pytest.mark.parametrize(
+    ("across", "behind", "gains"), [(0, 100, True), (40, 100, False), (0, 150, False), (0, 900, False)]
+)
+def test_only_a_draft_pulls_the_pack_together(across, behind, gains):
+    match, me = staged(rival_at=200.0 + across)
+    rival = match.state.turtles[1]
+    rival.y += behind
+    advance(match, 100)
+    assert rival.y - me.y == approx(behind - 31 * gains, abs=1)
 
 
-def test_a_turtle_that_is_out_obeys_nothing():
-    match, me = staged(("rock", 200, 60), ("egg", 200, 120), lives=1)
-    assert kinds(match, 40) == ["hit", "out"]
+def test_grass_is_slow_and_an_island_cannot_be_crossed():
+    match, me = staged(at=100.0)
+    match.state.lanes = dict.fromkeys(range(10), (220.0, 400.0))
+    advance(match, 100)
+    assert START - me.y == approx(105, abs=2)
+    match, me = staged(at=100.0)
+    match.state.ground = [(Patch("island", 170, 230, 0, START),)] * 10
+    match.send(0, Head(385))
+    advance(match, 300)
+    assert me.x < 175
+
+
+def test_a_current_carries_a_turtle_and_ice_makes_it_overshoot():
+    match, me = staged(("right current", 0, 0))
+    advance(match, 200)
+    assert me.x == approx(247, abs=1)
+    match, me = staged(("ice", 0, 0), at=100.0)
+    match.send(0, Head(250))
+    assert max(me.x for _ in range(200) if match.step() is not None) > 285
+
+
+def test_the_tide_covers_a_causeway():
+    match, me = staged(("causeway", 0, 0))
+    surfaces = [me.surface for _ in range(600) if match.step() is not None]
+    assert (surfaces[500], surfaces[540]) == ("road", "flood")
+
+
+def test_a_gap_must_be_jumped_or_crossed_by_a_ramp():
+    assert kinds(staged(("gap", 0, 100), rival_at=100.0)[0], 90) == ["hit", "hit"]
+    match, me = staged(("gap", 0, 100), ("ramp", 200, 70))
+    advance(match, 90)
+    assert me.lives == 3 and START - me.y > 220
+
+
+def test_a_vent_hurts_only_while_it_erupts():
+    def lives(ahead):
+        match, me = staged(("vent", 200, ahead))
+        advance(match, 170)
+        return me.lives
+
+    assert (lives(100), lives(270)) == (3, 2)
+
+
+@pytest.mark.parametrize(("swerves_at", "lives"), [(None, 2), (160, 2), (225, 3)])
+def test_the_great_gull_hunts_the_leader_and_follows_a_swerve_that_comes_too_soon(swerves_at, lives):
+    match, me = staged()
+    match.state.hunter, me.y = Hunter(), START - 200
+    advance(match, swerves_at or 0)
+    match.send(0, Head(300 if swerves_at else 200))
+    advance(match, 300 - match.tick)
+    assert (me.lives, match.state.turtles[1].lives) == (lives, 3)
+
+
+def test_a_jump_that_is_pressed_just_early_still_happens():
+    def jumps(second_press):
+        match, me = staged()
+        match.send(0, Jump())
+        advance(match, second_press)
+        match.send(0, Jump())
+        advance(match, 40)
+        return me.tally.jumps
+
+    assert (jumps(30), jumps(48)) == (1, 2)
+
+
+@pytest.mark.parametrize("energy", [0, 100])
+def test_hopping_is_no_faster_than_running(energy):
+    match, me = staged(("mud", 0, 0), drain=0)
+    for turtle in match.state.turtles:
+        turtle.energy = energy
+    while match.tick < 600 or me.airborne or me.winded:
+        if match.tick < 600:
+            match.send(0, Jump())
+        match.step()
+    assert me.tally.jumps > 2
+    assert START - me.y < 1.03 * (START - match.state.turtles[1].y)
+
+
+def using(item, *things, rival_ahead=0.0, **more):
+    match, me = staged(*things, **more)
+    me.item, match.state.turtles[1].y = item, START - rival_ahead
+    assert [event.kind for event in match.send(0, Use())] == [item]
+    assert not match.send(0, Use())
+    return match, me, match.state.turtles[1]
+
+
+def test_a_dash_ignores_mud():
+    match, me, _ = using("dash", ("mud", 0, 0))
+    advance(match, 80)
+    assert START - me.y == approx(2.1 * 1.6 * 80, abs=3)
+
+
+def test_a_shield_takes_one_hit():
+    match, _, _ = using("shield", ("rock", 200, 60), ("rock", 200, 300))
+    assert kinds(match, 160) == ["blocked", "hit"]
+
+
+def test_a_coconut_chases_the_turtle_ahead_who_can_jump_it():
+    match, _, rival = using("coconut", rival_ahead=400)
+    advance(match, 120)
+    assert rival.lives == 2
+    match, _, rival = using("coconut", rival_ahead=400)
+    advance(match, 55)
+    match.send(1, Jump())
+    advance(match, 100)
+    assert rival.lives == 3
+
+
+def test_seaweed_catches_the_turtle_behind():
+    match, me, rival = using("seaweed", rival_ahead=-200, rival_at=200.0)
+    advance(match, 120)
+    assert (me.lives, rival.lives, rival.tally.other_hits) == (3, 2, 1)
+
+
+def test_those_behind_get_better_items_and_nobody_holds_two():
+    def items(behind):
+        found = set()
+        for seed in range(25):
+            match, me = staged(("crate", 200, 30), ("crate", 200, 90), seed=seed)
+            match.state.turtles[1].y -= behind
+            assert kinds(match, 50).count("crate") == 1
+            found.add(me.item)
+        return found
+
+    assert (items(-50), items(1000)) == ({"seaweed", "shield"}, {"dash", "coconut"})
+
+
+def test_the_first_over_the_line_wins_whatever_its_eggs():
+    match, me = staged(drain=0, egg_boost=0)
+    match.state.turtles[1].eggs, me.y = 30, START - 0.5
+    outcome = match.play()
+    assert (outcome.winner, outcome.stars) == (0, (3, 0))
+    assert outcome.scores[0] > outcome.scores[1]
+
+
+def test_a_turtle_with_no_lives_hides_and_then_finishes():
+    match, me = staged(("rock", 200, 60), lives=1)
+    advance(match, 40)
     where = me.x, me.y
-    assert not match.send(0, Jump())
-    assert (kinds(match, 100), (me.x, me.y)) == ([], where)
+    assert me.lives == 0 and not match.send(0, Jump())
+    advance(match, 100)
+    assert (me.x, me.y) == where
+    assert (match.play().winner, me.lives, me.place) == (1, 1, 2)
+
+
+def test_a_life_comes_back_after_ten_seconds_without_a_hit():
+    match, me = staged(("rock", 200, 60))
+    advance(match, 600)
+    assert me.lives == 2
+    advance(match, 30)
+    assert me.lives == 3

@@ -3,44 +3,51 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from common.sim.config.setups import make_setup
-from tests.support import advance
 from tests.turtle_race.staging import PERSON, race, racer
 from turtle_race import GAME
-from turtle_race.state import Head
+from turtle_race.state import PICKUP_REACH, ROCK_REACH
+from turtle_race.tracks.layout import SIDES, lay_out
+from turtle_race.tracks.shape import lane_at
 
 LEVELS = range(1, 11)
+FEATURE_RULES = {
+    2: {"upstream": 0.0},
+    3: {"jumps_gaps": False},
+    4: {"foresight": 0.0},
+    5: {"route_weight": 0.0},
+    6: {"hunter_berth": 0.0},
+    7: {"tide_weight": 0.0},
+    8: {"skid_weight": 0.0},
+    9: {"remembers": False},
+    10: {"vent_berth": 0.0},
+}
 
 
-def careful_line(view):
-    """The aim that passes the next hazard with the most room, and of those the nearest."""
-    hazards = [hazard for hazard in view.rocks + view.gulls if hazard.y < view.y + 32]
-    if not hazards:
-        return view.x
-    next_y = max(hazard.y for hazard in hazards)
-    row = [hazard.x for hazard in hazards if hazard.y == next_y]
+@settings(max_examples=60)
+@given(st.integers(0, 2**53 - 1), st.sampled_from(LEVELS), st.sampled_from([0.1, 1, 2]))
+def test_every_row_of_rocks_has_a_way_round_and_every_pickup_is_on_the_track(seed, level, length):
+    layout = lay_out(seed, level, make_setup(GAME, seed, rules={"rocks": 3, "length": length}).options)
+    rocks = [thing for thing in layout.things if thing.kind == "rock"]
+    for thing in [thing for thing in layout.things if thing.kind != "tumbleweed"]:
+        in_a_fork = any(fork.top <= thing.y <= fork.bottom for fork in layout.forks)
+        lanes = SIDES if in_a_fork else [lane_at(layout.lanes, thing.y)]
+        assert any(left - PICKUP_REACH / 2 < thing.x < right + PICKUP_REACH / 2 for left, right in lanes)
+        if thing.kind == "rock":
+            row = [rock.x for rock in rocks if rock.y == thing.y]
+            on_track = [x for left, right in lanes for x in range(int(left) + 15, int(right) - 10, 5)]
+            assert any(all(abs(x - rock) > ROCK_REACH for rock in row) for x in on_track)
 
-    def room(aim):
-        return min(80, *(abs(view.line(aim, next_y + offset) - x) for x in row for offset in (-20, 30)))
 
-    return max(range(15, 386, 37), key=lambda aim: room(aim) - abs(aim - view.x) / 100)
-
-
-@settings(max_examples=30)
-@given(st.integers(0, 2**53 - 1), st.sampled_from(LEVELS), st.sampled_from([1, 3]), st.sampled_from([1, 3]))
-def test_every_track_can_be_finished_unharmed(seed, level, rocks, gulls):
-    """By a driver with a person's sight, who never jumps, and who runs out of energy on the way."""
-    match = race(PERSON, PERSON, seed=seed, level=level, rocks=rocks, gulls=gulls)
-    me, rival = match.state.turtles
-    rival.lives, rival.place = 0, 2
-    while match.outcome is None:
-        match.send(0, Head(careful_line(match.rules.view(match.state, 0))))
-        advance(match, 15)
-    assert (me.lives, me.place) == (3, 1)
+@pytest.mark.parametrize("level", LEVELS)
+def test_even_a_turtle_that_does_nothing_finishes(level):
+    match = race(PERSON, PERSON, level=level, lives=1, length=0.3)
+    match.play()
+    assert sorted(turtle.place for turtle in match.state.turtles) == [1, 2]
 
 
 def test_the_track_depends_on_the_seed_and_not_on_who_races():
     def track(match):
-        return match.state.things, match.state.gulls, match.state.ground
+        return match.state.things, match.state.gulls, match.state.ground, match.state.lanes
 
     assert track(race(PERSON, PERSON, seed=4)) == track(race(racer(), racer(), PERSON, seed=4))
     assert track(race(PERSON, PERSON, seed=4)) != track(race(PERSON, PERSON, seed=5))
@@ -48,20 +55,22 @@ def test_the_track_depends_on_the_seed_and_not_on_who_races():
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_race_takes_60_to_90_seconds(level):
-    match = race(racer(), racer(), level=level, lives=9)
+    match = race(racer(), racer(), level=level)
     match.play()
-    assert all(60 <= match.rules.stats(match.state, seat)["seconds"] <= 90 for seat in (0, 1))
+    assert 60 * 60 <= match.tick <= 90 * 60
 
 
-def test_later_tracks_have_more_danger():
-    def danger(level):
-        facts = [GAME.describe(make_setup(GAME, seed, level=level)) for seed in range(20)]
-        return sum(fact["rocks"] + 3 * fact["gulls"] for fact in facts)
-
-    dangers = [danger(level) for level in LEVELS]
-    assert dangers == sorted(dangers)
+@pytest.mark.parametrize(("level", "switched_off"), FEATURE_RULES.items())
+def test_each_tracks_rule_saves_time_on_that_track(level, switched_off):
+    lost = 0.0
+    for seed in range(5):
+        match = race(racer(**switched_off), racer(), seed=seed, level=level, items=False)
+        match.play()
+        without, with_it = (match.rules.stats(match.state, seat)["seconds"] for seat in (0, 1))
+        lost += without - with_it
+    assert lost > 5
 
 
 def test_rule_options_can_clear_the_track():
-    facts = GAME.describe(make_setup(GAME, 1, level=10, rules={"rocks": 0, "gulls": 0}))
-    assert (facts["rocks"], facts["gulls"]) == (0, 0)
+    facts = GAME.describe(make_setup(GAME, 1, level=10, rules={"rocks": 0, "gulls": 0, "items": False}))
+    assert (facts["rocks"], facts["gulls"], facts["crates"]) == (0, 0, 0)

@@ -1,19 +1,21 @@
+from typing import get_args
+
 import pygame
 import pytest
 
 from common.sim.games import find_game
 from common.ui.screens.setup import SetupScreen
 from common.ui.sound.synth import recipes
-from turtle_race.state import BRAKE, CRUISE, SPRINT
+from turtle_race.state import BRAKE, CRUISE, SPRINT, Item
 from turtle_race.tracks import TRACKS
-from turtle_race.ui.hud import hint
+from turtle_race.ui.pane import hint
 
 
 @pytest.fixture
 def me(window):
-    window.start("turtle_race", "human", "easy", rocks=0, gulls=0)
+    window.start("turtle_race", "human", "easy", rocks=0, gulls=0, items=False)
     rival = window.match.state.turtles[1]
-    rival.lives, rival.place = 0, 2
+    rival.place, rival.x = 1, -100.0
     return window.match.state.turtles[0]
 
 
@@ -43,11 +45,54 @@ def test_up_sprints_and_down_brakes_while_held(window, me, key, pace):
     assert me.order.pace == CRUISE
 
 
-def test_the_mouse_steers_jumps_and_sprints(window, me):
-    window.click_at((640, 300))
-    window.click_at((640, 300), button=pygame.BUTTON_RIGHT)
+def test_the_mouse_steers_sprints_jumps_and_uses_an_item(window, me):
+    me.item = "shield"
+    window.click_at((640, 100))
+    window.click_at((640, 100), button=pygame.BUTTON_RIGHT)
     window.wait(1)
-    assert (round(me.x), me.tally.jumps, me.order.pace) == (200, 1, SPRINT)
+    assert (round(me.x), me.tally.jumps, me.order.pace, me.item) == (200, 1, SPRINT, None)
+
+
+def test_a_nudged_mouse_does_not_take_over_from_the_keys(window, me):
+    window.click_at((800, 400))
+    window.hold("left", 0.8)
+    window.wait(0.3)
+    stopped = me.order.x
+    for x in (803, 812, 825):
+        window.hover((x, 404))
+    assert me.order.x == stopped < 200
+    window.hover((700, 404))
+    assert me.order.x > 230
+
+
+def test_play_seats_a_person_and_three_named_rivals(window):
+    window.click("turtle_race play")
+    assert window.play.stage.names == ["You", "Pearl", "Bruno", "Zip"]
+    window.keys("enter", "3")
+    assert [seat.player.label for seat in window.match.seats[1:]] == ["pearl:hard", "bruno:hard", "zip:hard"]
+    assert window.match.replay.practice == ""
+
+
+def test_two_people_get_a_pane_each_that_follows_their_turtle(window):
+    window.start("turtle_race", "human", "human", "easy")
+    first, second, _ = window.match.state.turtles
+    second.y -= 1000
+    first.item = second.item = "dash"
+    window.keys("slash")
+    window.wait(0.1)
+    assert (first.item, second.item) == ("dash", None)
+    left, right = (pane.world for pane in window.play.match_view.scene.panes)
+    assert left.at(first.x, first.y)[0] < 640 < right.at(second.x, second.y)[0]
+    assert left.at(first.x, first.y)[1] == pytest.approx(right.at(second.x, second.y)[1], abs=6)
+
+
+def test_a_click_on_a_turtle_watches_it(window):
+    window.start("turtle_race", "hard", "easy", "bruno")
+    window.keys("tab")
+    window.wait(0.5)
+    turtle = window.match.state.turtles[1]
+    window.click_at(window.play.match_view.scene.panes[0].world.at(turtle.x, turtle.y))
+    assert window.play.session.watched == 1
 
 
 def test_two_people_share_the_keyboard(window):
@@ -62,9 +107,9 @@ def test_two_people_share_the_keyboard(window):
     assert second.velocity[0] > 0
 
 
-def test_a_person_who_is_out_is_told_how_to_go_on(window, me):
+def test_a_person_who_hides_is_told_that_the_race_goes_on(window, me):
     me.lives = 0
-    assert "Press N" in hint(window.match.state, window.play.stage)
+    assert "then go on" in hint(window.match.state, window.play.stage, me)
 
 
 def test_every_track_has_its_own_scenery_and_is_drawn_to_its_result(window):
@@ -73,7 +118,7 @@ def test_every_track_has_its_own_scenery_and_is_drawn_to_its_result(window):
         window.start("turtle_race", "hard", "easy", "nearest", "casual", level=level, length=0.12, gulls=3)
         window.keys("tab")
         banks.add(tuple(pygame.transform.average_color(window.app.window.canvas.surface, (0, 60, 930, 560))))
-        for _ in range(30):
+        for _ in range(40):
             if window.screen == "PlayScreen":
                 window.wait(0.8)
         assert window.match.outcome
@@ -82,20 +127,19 @@ def test_every_track_has_its_own_scenery_and_is_drawn_to_its_result(window):
 
 
 def test_every_event_has_a_sound(window):
-    window.start("turtle_race", "hard", "easy", "nearest", "casual", level=5, gulls=3, lives=2)
+    window.start("turtle_race", "hard", "easy", "nearest", "casual", gulls=2, length=0.6)
     heard = set()
     window.play.stage.play = heard.add
     while window.match.outcome is None:
         window.wait(5)
-    assert {"egg1", "egg2", "gold", "jump", "squawk", "hit", "out", "finish"} <= heard
+    assert {"egg1", "egg2", "gold", "jump", "squawk", "crate", "finish"} <= heard
+    heard |= {"out", "ramp", "blocked", "mend", "lead", *get_args(Item)}
     assert heard <= recipes("turtle_race").keys() | recipes("common").keys()
 
 
-def test_a_person_who_goes_out_last_has_not_won(window, me):
-    window.match.state.turtles[1].eggs = 30
-    window.wait(1)
-    me.lives = 0
-    window.wait(4)
+def test_the_result_shows_as_soon_as_the_people_have_finished(window):
+    window.start("turtle_race", "human", "easy", length=0.5)
+    window.match.state.turtles[0].y = 5.0
+    window.wait(3)
     assert window.screen == "ResultDialog"
-    assert window.match.outcome.winner is None
-    assert window.app.progress.value.of("turtle_race").cleared == []
+    assert window.match.rules.stats(window.match.state, 1)["seconds"] > 30

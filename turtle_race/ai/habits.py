@@ -2,15 +2,18 @@
 
 from typing import Annotated
 
-from msgspec import field
-
 from common.sim.brain import Memory
 from common.sim.dice import Dice
+from common.sim.explain.verdict import figures
 from common.sim.params import Param
 from common.sim.why import Why
 from turtle_race.movement import jump_length
 from turtle_race.state import WIDTH, Jump, Thing, TurtleLimits
 from turtle_race.view import View
+
+JUMP_ROLL = "Jump the rock"
+JUMP_LAYER = "Planned jump"
+NO_JUMP = "no jump"
 
 
 class HabitParams(TurtleLimits, frozen=True, kw_only=True):
@@ -49,8 +52,6 @@ class HabitParams(TurtleLimits, frozen=True, kw_only=True):
 class HabitMemory(Memory):
     lean: float | None = None
     """From −0.5 (left) to 0.5 (right): which way its aim is off in this race."""
-    rolls: dict[int, float] = field(default_factory=dict)
-    """From 0 to 1: the roll for each rock in sight, by the rock's id."""
 
 
 def mistake(params: HabitParams, memory: HabitMemory, dice: Dice) -> float:
@@ -65,22 +66,16 @@ def mistake(params: HabitParams, memory: HabitMemory, dice: Dice) -> float:
 def jumps(
     view: View, aim: float, params: HabitParams, memory: HabitMemory, dice: Dice, why: Why | None
 ) -> list[Jump]:
-    """A jump over the next rock on the way to x = `aim`, if there is one and its roll came up."""
-    # One roll for each rock. With a roll at each decision, a quick brain would jump nearly all of them.
-    rolls = {}
-    for seen in view.rocks:
-        if seen.id in memory.rolls:
-            rolls[seen.id] = memory.rolls[seen.id]
-        else:
-            rolls[seen.id] = dice.random()
-    memory.rolls = rolls  # this forgets the rocks that are out of sight
+    """A jump over the next rock on the way to x = `aim`, if there is one and its roll passes.
 
+    It needs neither `memory` nor `dice`, since `view.roll` is the same each time it is asked.
+    """
     rock = rock_in_the_way(view, aim, params.jump_margin)
     if rock is None:
         return []
-    will_jump = rolls[rock.id] < params.jump_chance
+    will_jump = view.roll(rock) < params.jump_chance
     if why:
-        show_jump(view, aim, rock, will_jump, why)
+        show_jump(view, aim, rock, params.jump_chance, will_jump, why)
     return [Jump(over=rock.y)] if will_jump else []
 
 
@@ -94,14 +89,30 @@ def rock_in_the_way(view: View, aim: float, margin: float) -> Thing | None:
     return None
 
 
-def show_jump(view: View, aim: float, rock: Thing, will_jump: bool, why: Why) -> None:
-    """Marks the rock and, if the turtle will jump it, the jump from take-off to landing."""
-    why.note("Rock in my way", "I will jump" if will_jump else "I failed my roll")
-    why.ring("Planned jump", (rock.x, rock.y), radius=24, label="jump" if will_jump else "no jump")
+def tell_first(why: Why, words: str) -> None:
+    """Puts a sentence before what has been said so far, since a later rule overrules an earlier one."""
+    why.say(f"{words} {why.sentence}".strip())
+
+
+def show_jump(view: View, aim: float, rock: Thing, chance: float, will_jump: bool, why: Why) -> None:
+    """Says how the roll went, and marks the rock and the jump."""
+    roll = view.roll(rock)
+    why.roll(JUMP_ROLL, rolled=roll, chance=chance)
+    rolled, needed = figures(roll, chance)
+    under = "under" if roll < chance else "not under"
+    plan = "I jump the rock" if will_jump else "I do not jump the rock"
+    link = ":" if will_jump == (roll < chance) else ", although"
+    tell_first(why, f"{plan}{link} my roll of {rolled} is {under} {needed}.")
+    why.ring(JUMP_LAYER, (rock.x, rock.y), radius=24, label="jump" if will_jump else NO_JUMP)
     if will_jump:
-        x = view.line(aim, rock.y)
-        half_jump = jump_length(view.velocity) / 2
-        why.arrow("Planned jump", (x, rock.y + half_jump), (x, rock.y - half_jump))
+        show_leap(view, aim, rock.y, why)
+
+
+def show_leap(view: View, aim: float, over: float, why: Why) -> None:
+    """An arrow from take-off to landing."""
+    x = view.line(aim, over)
+    half_jump = jump_length(view.velocity) / 2
+    why.arrow(JUMP_LAYER, (x, over + half_jump), (x, over - half_jump))
 
 
 def show_course(view: View, aim: float, why: Why) -> None:

@@ -10,6 +10,8 @@ from turtle_race.ai.habits import HabitMemory, HabitParams, jumps, mistake, show
 from turtle_race.state import Command, Head, Thing
 from turtle_race.view import View
 
+TERMS = {"nearness": "The less steering an egg needs, the more it scores."}
+
 
 class NearestParams(HabitParams, frozen=True, kw_only=True):
     nearness: Annotated[
@@ -39,17 +41,19 @@ class Nearest(Brain[View, Command]):
 
         # y is the distance still to run, so an egg ahead has a smaller y.
         ahead = [egg for egg in view.eggs if egg.y < view.y]
-        target = choose(ahead, terms, why=why, label=lambda egg: egg.kind, at=lambda egg: (egg.x, egg.y))
+        target = choose(
+            ahead, terms, why=why, label=lambda egg: egg.kind, at=lambda egg: (egg.x, egg.y), meanings=TERMS
+        )
 
+        aim = view.x
         if target:
             aim = target.x + mistake(params, memory, self.dice)
-            reason = "This egg needs the least steering."
-        else:
-            aim = view.x
-            reason = "I see no egg, so I run straight on."
 
         if why:
-            why.say(reason)
+            if target:
+                why.say(f"I go for the {target.kind}: {why.because}.")
+            else:
+                why.say("I see no egg ahead, so I run straight on.")
             show_course(view, aim, why)
         # The jump goes last, because a new Head calls off a planned jump.
         return [Head(x=aim), *jumps(view, aim, params, memory, self.dice, why)]

@@ -1,12 +1,12 @@
-"""Every number that `racer` uses. The values are in ai.toml."""
+"""The numbers of `racer`'s scores and states. The rest are in craft_params.py, and the values in ai.toml."""
 
 from typing import Annotated
 
 from common.sim.params import Param
-from turtle_race.ai.habits import HabitParams
+from turtle_race.ai.craft_params import CraftParams
 
 
-class RacerParams(HabitParams, frozen=True, kw_only=True):
+class RacerParams(CraftParams, frozen=True, kw_only=True):
     risk_weight: Annotated[
         float,
         Param(
@@ -75,6 +75,25 @@ class RacerParams(HabitParams, frozen=True, kw_only=True):
             group="Scoring",
         ),
     ]
+    crate_value: Annotated[
+        float,
+        Param(
+            "The value of a crate while it holds no item.", low=0, high=300, unit="points", group="Scoring"
+        ),
+    ]
+    ramp_value: Annotated[
+        float, Param("The value of a ramp.", low=0, high=300, unit="points", group="Scoring")
+    ]
+    draft_bonus: Annotated[
+        float,
+        Param(
+            "Added for a target in line with a rival ahead.",
+            low=-100,
+            high=200,
+            unit="points",
+            group="Scoring",
+        ),
+    ]
     road_bonus: Annotated[
         float,
         Param("Added for road on the way to a target.", low=-100, high=100, unit="points", group="Scoring"),
@@ -82,7 +101,11 @@ class RacerParams(HabitParams, frozen=True, kw_only=True):
     mud_penalty: Annotated[
         float,
         Param(
-            "Taken off for mud on the way to a target.", low=-100, high=100, unit="points", group="Scoring"
+            "Taken off for slow ground on the way to a target.",
+            low=-100,
+            high=100,
+            unit="points",
+            group="Scoring",
         ),
     ]
     loyalty: Annotated[
@@ -140,7 +163,7 @@ class RacerParams(HabitParams, frozen=True, kw_only=True):
     defensive_band: Annotated[
         float,
         Param(
-            "How far from the middle it then strays, but to dodge a gull.",
+            "How far from the middle it then strays, but to dodge.",
             low=0,
             high=200,
             unit="px",

@@ -11,7 +11,7 @@ from turtle_race.state import MIDDLE, Gull, Head, Kind, State, Thing
 Item: TypeAlias = tuple[Kind | Literal["gull"], float, float]
 """What it is, its x, and how far ahead of the start it lies."""
 
-RULES = {"speed": 2.1, "drain": 0, "lives": 9, "length": 1}
+RULES = {"speed": 2.1, "egg_boost": 0, "drain": 0, "lives": 9, "length": 1}
 KEEN = {"reaction": 8, "reaction_jitter": 0, "sight": 320}
 AHEAD = 190.0
 """Far enough for a turtle to steer 250 px aside, and near enough for a replay to show it."""
@@ -32,6 +32,7 @@ class Beach(Drill[State]):
         self.turtle.x, self.turtle.order, self.turtle.velocity = x, Head(x), (0.0, -state.options.speed)
         rival.lives, rival.place, rival.x = 0, 2, -100.0  # out of the race, and off the track
         state.ground = [() for _ in state.ground]
+        state.lanes, state.forks = {}, []
         self.lay_out(items)
 
     def lay_out(self, items: Sequence[Item]) -> None:

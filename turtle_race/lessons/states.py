@@ -1,8 +1,8 @@
 """Lesson 3: a new state, with one threshold to enter it and another to leave."""
 
 from common.course.work import Work
-from turtle_race.contact import BERRY_ENERGY
 from turtle_race.lessons.beach import AHEAD, Beach, Item
+from turtle_race.rules.contact import BERRY_ENERGY
 
 EGG_X, BERRY_X = 160, 290
 FORK: list[Item] = [("egg", EGG_X, AHEAD), ("berry", BERRY_X, AHEAD)]

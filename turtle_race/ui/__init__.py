@@ -1,30 +1,34 @@
 """The screens of Turtle Race."""
 
 from common.ui.scene import Look
+from turtle_race.ui.modes.track_screen import TrackScreen
 from turtle_race.ui.scene import RaceScene
 
 LOOK = Look(
     scene=RaceScene,
     goal=(
-        "Take more eggs than your rivals: a golden one is worth 5, and finishing first is worth 15. "
-        "Berries give energy. A rock or a gull costs one of your three lives. "
-        "You get a star each for finishing, for winning, and for keeping every life."
+        "First over the line wins. Every egg makes you faster, berries give energy to sprint with, and "
+        "crates hold items. A hit costs a life and scatters your eggs. Stay off the grass, and run right "
+        "behind a rival to catch it up."
     ),
     controls=(
         ("← →, A D or mouse", "Steer"),
-        ("Space, Enter or click", "Jump a rock"),
-        ("↑, W or right click", "Sprint, which burns energy"),
-        ("↓ or S", "Brake"),
-        ("Two people", "WASD and Space; arrows and Enter"),
-        ("Gamepad", "The stick steers, sprints and brakes; A jumps"),
+        ("Space, Enter or click", "Jump a rock, a gap or a coconut"),
+        ("X or right click", "Use your item"),
+        ("↑ or W", "Sprint, on energy; or point far ahead"),
+        ("↓ or S", "Brake; or point behind"),
+        ("Two people", "WASD, Space and X; arrows, Enter and /"),
+        ("Gamepad", "The stick steers; A jumps; X uses an item"),
     ),
     presets={
         "Watch Easy, Medium and Hard": ("easy", "medium", "hard"),
         "You against all three": ("human", "easy", "medium", "hard"),
-        "Two people": ("human", "human"),
+        "Two people": ("human", "human", "pearl", "bruno"),
+        "Watch four rivals": ("pip", "shadow", "trixie", "zip"),
     },
-    options=("lives", "speed"),
+    options=("items", "lives", "speed"),
     level_word="Track",
-    demo_players=("hard", "medium", "easy"),
+    level_map=TrackScreen,
+    demo_players=("zip:hard", "bruno:hard", "pearl:hard", "shadow:hard"),
     demo_start=150,
 )

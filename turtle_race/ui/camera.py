@@ -1,15 +1,34 @@
-"""Which part of the track shows."""
+"""Which parts of the track show: one pane for each turtle that is followed."""
 
-from collections.abc import Iterable
-
+from msgspec import Struct
 from pygame import FRect
 
-from turtle_race.state import WIDTH
+from common.ui.draw.canvas import Canvas
+from common.ui.scene import Stage
+from turtle_race.rules import standings
+from turtle_race.state import WIDTH, State
 
-CAMERA = FRect(0, -300, WIDTH, 480)
-"""The part of the track that shows, with the leader at y = 0."""
+CAMERA = FRect(-8, -300, WIDTH + 16, 480)
+"""The part of the track that shows, with the followed turtle at y = 0."""
+PAST_THE_LINE = -40
+"""The camera goes no farther than this."""
+DIVIDER = 6
 
 
-def camera_focus(heights: Iterable[float]) -> float:
-    """The camera follows the leader as far as the finish line."""
-    return max(min(heights), -40)
+class Pane(Struct, frozen=True):
+    seat: int
+    area: FRect
+    world: Canvas
+
+
+def followed_seats(stage: Stage, state: State) -> list[int]:
+    """Each person, and the turtle in the X-ray, which comes last. With neither, the leader."""
+    if stage.xray_seat is None:
+        return stage.people or [standings(state)[0].seat]
+    people = [seat for seat in stage.people if seat != stage.xray_seat]
+    return [*people, stage.xray_seat] if stage.live else [stage.xray_seat]
+
+
+def split(area: FRect, panes: int) -> list[FRect]:
+    width = (area.w - DIVIDER * (panes - 1)) / panes
+    return [FRect(area.x + (width + DIVIDER) * number, area.y, width, area.h) for number in range(panes)]

@@ -6,12 +6,32 @@ from math import pi
 from common.sim.game import Event
 from common.sim.point import Point
 from common.ui.draw.effects import Effects
-from common.ui.draw.theme import ACCENT, DANGER, GOOD, SEATS, SERIES, TEXT, Colour
+from common.ui.draw.theme import ACCENT, DANGER, GOOD, SERIES, TEAL, TEXT, VIOLET, Colour
 from common.ui.scene import Stage
+from turtle_race.rules.ghost import is_ghost
 from turtle_race.state import State, Turtle
-from turtle_race.ui.camera import camera_focus
 from turtle_race.ui.scenery.places import PLACES
 
+WATER = ("left current", "right current", "gap", "flood")
+SPARKS = {
+    "egg": ("#ffffff", 7, 32),
+    "gold": (ACCENT, 24, 70),
+    "berry": ("#ff5070", 12, 40),
+    "crate": (VIOLET, 16, 54),
+    "hit": ("#b4bcd8", 20, 70),
+    "blocked": (TEAL, 22, 70),
+    "dash": (ACCENT, 16, 60),
+    "ramp": (ACCENT, 16, 60),
+    "bump": (ACCENT, 6, 26),
+}
+"""Their colour, number and reach."""
+WORDS = {
+    "berry": ("Yum!", GOOD),
+    "blocked": ("Blocked!", TEAL),
+    "mend": ("A life back", GOOD),
+    "lead": ("In the lead!", ACCENT),
+}
+EARSHOT = 340
 BUMP_GAP = 40
 """Two turtles can jostle for seconds on end, so a bump shows at most once in this many ticks."""
 STREAK_TICKS, STREAK_NOTES = 45, 5
@@ -25,70 +45,76 @@ class EventEffects:
         self.footprints: deque[Point] = deque(maxlen=32 * len(state.turtles))
         self.dust = Effects()
         """Drawn under the turtles."""
-        self.words = Effects()
-        """These travel with the camera, so their y counts from the leader."""
+        self.words = [Effects() for _ in state.turtles]
+        """These travel with each turtle, so their y counts from it."""
         self.streak = self.last_egg = self.last_bump = 0
 
     def leave_tracks(self, state: State) -> None:
         if state.tick % 5 == 0:
             for turtle in state.turtles:
-                if not turtle.airborne and not turtle.place:
+                if turtle.lives and not (turtle.airborne or turtle.place or is_ghost(state, turtle.seat)):
                     self._tread(turtle)
 
     def _tread(self, turtle: Turtle) -> None:
         x, y = turtle.x, turtle.y + 20
         if turtle.surface == "mud":
             self.dust.burst(x, y, self.place.mud[1], 4, reach=30, radius=3.2, heading=pi / 2, spread=4)
+        elif turtle.surface in ("grass", "island"):
+            self.dust.burst(x, y, self.place.grass[1], 4, reach=34, radius=2.6, heading=pi / 2, spread=4)
+        elif turtle.surface in WATER:
+            self.dust.burst(x, y, "#ffffffb0", 3, reach=28, radius=3.2, heading=pi / 2, spread=4)
         elif turtle.surface == "sand":
             self.footprints += (x - 10, y), (x + 10, y - 5)
             self.dust.burst(x, y + 6, "#ffffff70", 2, reach=18, radius=4.5, heading=pi / 2, spread=2.5)
 
-    def react(self, event: Event, state: State) -> None:
+    def react(self, event: Event, state: State, followed: list[int]) -> None:
+        """Only what happens near a turtle that a camera follows is seen and heard."""
+        if all(abs(event.y - state.turtles[seat].y) > EARSHOT for seat in followed):
+            return
         if event.kind == "bump":
             if state.tick < self.last_bump + BUMP_GAP:
                 return
             self.last_bump = state.tick
-        mine = event.seat in self.stage.people or not self.stage.people
-        self._show(event, state, mine)
-        if not mine and event.kind in ("egg", "gold", "berry"):
+        mine = event.seat in followed
+        self._show(event, mine)
+        if not mine and event.kind in ("egg", "gold", "berry", "crate"):
             self.stage.play("taken")
         elif event.kind == "egg":
             self.stage.play(self._next_note(state.tick))
-        elif mine or event.kind not in ("jump", "land", "finish"):
-            self.stage.play("splash" if event.text == "mud" else event.kind)
+        elif mine or event.kind not in ("jump", "land", "finish", "mend", "lead"):
+            wet = event.text == "mud" or event.text in WATER
+            self.stage.play("splash" if wet else "out" if _hides(event) else event.kind)
 
-    def _show(self, event: Event, state: State, mine: bool) -> None:
-        x, y, burst = event.x, event.y, self.effects.burst
-        colour = TEXT if event.seat is None else SEATS[event.seat]
-
-        def announce(words: str, colour: Colour, size: float) -> None:
-            self.words.float_up(
-                words, x, y - 16 - camera_focus(turtle.y for turtle in state.turtles), colour, size
-            )
-
-        match event.kind:
-            case "egg":
-                burst(x, y, "#ffffff", 7, reach=32, radius=2.6)
-                announce("+1", colour, 24)
-            case "gold":
-                burst(x, y, ACCENT, 24, reach=70, radius=3.5)
-                announce(f"+{event.amount:g}", ACCENT, 36)
-            case "berry":
-                burst(x, y, "#ff5070", 12, reach=40, radius=3.5)
-                announce("Yum!", GOOD, 22)
-            case "hit":
-                burst(x, y - 12, "#ffffff" if event.text == "gull" else "#7a83a6", 20, reach=70)
-                announce("Ouch!" if event.amount else "Out!", DANGER, 28)
-                self.effects.shake(9 if mine else 0)
-            case "bump":
-                burst(x, y, ACCENT, 6, reach=26, radius=2.4, seconds=0.3)
-            case "land" | "strike":
-                self.dust.burst(x, y, self.place.mud[1] if event.text == "mud" else "#ffffffb0", 16, radius=5)
-            case "finish":
-                for paper in SERIES:
-                    burst(x, y, paper, 9, reach=170, radius=3.5, seconds=1.3, fall=70)
+    def _show(self, event: Event, mine: bool) -> None:
+        x, y, kind = event.x, event.y, event.kind
+        if kind in SPARKS:
+            colour, count, reach = SPARKS[kind]
+            self.effects.burst(x, y, colour, count, reach=reach, radius=3.2)
+        elif kind in ("land", "strike"):
+            self.dust.burst(x, y, self.place.mud[1] if event.text == "mud" else "#ffffffb0", 16, radius=5)
+        elif kind == "finish":
+            for paper in SERIES:
+                self.effects.burst(x, y, paper, 9, reach=170, radius=3.5, seconds=1.3, fall=70)
+        if kind == "hit" and mine:
+            self.effects.shake(9)
+        if event.seat is not None and (mine or kind == "hit") and (words := _words(event)):
+            self.words[event.seat].float_up(words[0], x, -34, words[1], 34 if kind == "gold" else 23)
 
     def _next_note(self, tick: int) -> str:
         self.streak = min(self.streak + 1, STREAK_NOTES) if tick - self.last_egg < STREAK_TICKS else 1
         self.last_egg = tick
         return f"egg{self.streak}"
+
+
+def _words(event: Event) -> tuple[str, Colour] | None:
+    if event.kind in ("egg", "gold"):
+        return f"+{event.amount:g}" if event.amount else "Full", ACCENT if event.kind == "gold" else TEXT
+    if event.kind == "hit":
+        return "Hide!" if _hides(event) else "Splash!" if event.text == "gap" else "Ouch!", DANGER
+    if event.kind == "crate":
+        return f"{event.text.capitalize()}!", VIOLET
+    return WORDS.get(event.kind)
+
+
+def _hides(event: Event) -> bool:
+    return event.kind == "hit" and not event.amount

@@ -1,5 +1,7 @@
 """The race on screen: it draws, and hands input, events and the X-ray to the files beside it."""
 
+from collections.abc import Sequence
+
 from pygame import FRect
 
 from common.sim.game import Event
@@ -9,63 +11,98 @@ from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import NAVY, SEATS
 from common.ui.input.inputs import Press
 from common.ui.input.widgets import Widgets
-from common.ui.scene import Layers, Scene, Stage
+from common.ui.scene import Creature, Layers, Scene, Stage
+from turtle_race.rules.ghost import is_ghost
 from turtle_race.state import State
 from turtle_race.ui import actors, hud, xray
-from turtle_race.ui.camera import CAMERA, camera_focus
+from turtle_race.ui.camera import CAMERA, PAST_THE_LINE, Pane, followed_seats, split
 from turtle_race.ui.controls import Controls
 from turtle_race.ui.event_effects import EventEffects
+from turtle_race.ui.pane import NAME_ROOM, draw_overlay
 from turtle_race.ui.scenery.ground import draw_ground
+from turtle_race.ui.scenery.night import draw_night
+
+HURRY_HOME = 40
+"""How much faster the race runs once the people have finished, so that the others get true times."""
 
 
 class RaceScene(Scene[State]):
     def __init__(self, stage: Stage, state: State) -> None:
         super().__init__(stage, state)
-        self.before = [(turtle.x, turtle.y) for turtle in state.turtles]
+        self.before = self.spots = [(turtle.x, turtle.y) for turtle in state.turtles]
+        """Where each turtle was a tick ago, and where it was last drawn."""
+        self.panes: list[Pane] = []
         self.controls = Controls(stage, state)
         self.event_effects = EventEffects(stage, self.effects, state)
+
+    def haste(self, state: State) -> float:
+        return HURRY_HOME if all(state.turtles[seat].place for seat in self.stage.people) else 1
 
     def remember(self, state: State) -> None:
         self.before = [(turtle.x, turtle.y) for turtle in state.turtles]
         self.event_effects.leave_tracks(state)
 
     def react(self, event: Event, state: State) -> None:
-        self.event_effects.react(event, state)
+        self.event_effects.react(event, state, followed_seats(self.stage, state))
 
     def draw(self, canvas: Canvas, area: FRect, state: State, blend: float) -> Canvas:
-        time, (shake_x, shake_y) = self.effects.time, self.effects.tremor
-        spots = [
+        """Returns the last pane's camera, on which the shell draws the sparks and the X-ray."""
+        self.spots = [
             (x + (turtle.x - x) * blend, y + (turtle.y - y) * blend)
             for turtle, (x, y) in zip(state.turtles, self.before, strict=True)
         ]
-        dust, words = self.event_effects.dust, self.event_effects.words
-        lead = camera_focus(y for _, y in spots)
-        world = canvas.camera(area, CAMERA.move(shake_x, lead + shake_y))
+        for effects in (self.event_effects.dust, *self.event_effects.words):
+            effects.update(self.effects.time - effects.time)
+        seats, (shake_x, shake_y) = followed_seats(self.stage, state), self.effects.tremor
+        self.panes = []
+        for seat, part in zip(seats, split(area, len(seats)), strict=True):
+            y = max(self.spots[seat][1], PAST_THE_LINE)
+            self.panes.append(
+                pane := Pane(seat, part, canvas.camera(part, CAMERA.move(shake_x, y + shake_y)))
+            )
+            with canvas.clipped(part):
+                self._draw_world(pane, state, state.tick - 1 + blend)
+                if seat != seats[-1]:
+                    self.effects.draw(pane.world)
+            canvas.fill(FRect(part.topright, (min(area.right - part.right, 8), part.h)), NAVY)
+        return self.panes[-1].world
+
+    def _draw_world(self, pane: Pane, state: State, tick: float) -> None:
+        world, time, seen = pane.world, self.effects.time, pane.world.visible.inflate(0, 160)
         draw_ground(world, state, time)
         size = round(5 * world.scale)
         footprint = pictures.rounded(size, size, size, "#1c143018")
         world.surface.fblits([(footprint, world.at(x - 2.5, y)) for x, y in self.event_effects.footprints])
-        dust.update(time - dust.time)
-        dust.draw(world)
-        gulls = [gull for gull in state.gulls if gull.y > lead + CAMERA.top - 60]
+        self.event_effects.dust.draw(world)
+        gulls = [gull for gull in state.gulls if seen.top < gull.y < seen.bottom]
         for gull in gulls:
             actors.draw_warning(world, gull)
-        actors.draw_things(world, state, time)
+        actors.draw_things(world, state, tick, time)
         for turtle in sorted(state.turtles, key=lambda turtle: (turtle.lives > 0, turtle.airborne > 0)):
-            actors.draw_turtle(world, turtle, *spots[turtle.seat], time, self.effects.calm)
+            at, name = self.spots[turtle.seat], self.stage.names[turtle.seat]
+            if is_ghost(state, turtle.seat):
+                actors.draw_ghost(world, turtle.seat, *at)
+            elif seen.top < turtle.y < seen.bottom:
+                actors.draw_turtle(world, turtle, name, at, time, self.effects.calm)
         for gull in gulls:
             actors.draw_gull(world, gull, time)
-        self._drawn = world, spots
-        words.update(time - words.time)
-        words.draw(canvas.camera(area, CAMERA))
-        return world
+        if state.hunter:
+            actors.draw_hunter(world, state.hunter, time)
+        me = state.turtles[pane.seat]
+        if state.night and not me.place:
+            watching = not (self.stage.live and pane.seat in self.stage.people)
+            draw_night(world, state, self.spots[pane.seat][1], me.sight, tick, see_through=watching)
+        for words, (_, y) in zip(self.event_effects.words, self.spots, strict=True):
+            words.draw(Canvas(world.surface, world.scale, *world.at(0, y), world.ink))
 
-    def _draw_names(self, world: Canvas, spots: list[Point], state: State) -> None:
-        taken = [FRect(x - 16, y - 22, 32, 46) for x, y in spots]
-        for turtle, (x, y) in zip(state.turtles, spots, strict=True):
+    def _draw_names(self, world: Canvas, state: State) -> None:
+        taken, seen = [FRect(x - 16, y - 22, 32, 46) for x, y in self.spots], world.visible
+        for turtle, (x, y) in zip(state.turtles, self.spots, strict=True):
+            if not seen.top <= turtle.y <= seen.bottom - NAME_ROOM:
+                continue
             label = self.stage.names[turtle.seat][:16]
             if turtle.place:
-                label += f": {hud.ORDINALS[turtle.place - 1] if turtle.lives else 'out'}"
+                label += f": {hud.ORDINALS[turtle.place - 1]}"
             elif turtle.seat == self.stage.xray_seat and self.stage.xray_why and self.stage.xray_why.state:
                 label += f": {self.stage.xray_why.state[:16]}"
             box = FRect(0, 0, (len(label) * 8 + 16) * world.ink / world.scale, 23 * world.ink / world.scale)
@@ -79,23 +116,42 @@ class RaceScene(Scene[State]):
         hud.draw_scores(canvas, area, state, self.stage.names)
 
     def draw_controls(self, widgets: Widgets, area: FRect, state: State) -> None:
-        self._draw_names(*self._drawn, state)  # here, so that they lie over sparks and X-ray marks
-        hud.draw_map(widgets.canvas, area, state)
-        widgets.canvas.tag(hud.hint(state, self.stage), area.centerx, area.y + 26, size=16)
+        for pane in self.panes:  # here, so that all this lies over sparks and X-ray marks
+            with widgets.canvas.clipped(pane.area):
+                self._draw_names(pane.world, state)
+                draw_overlay(widgets.canvas, pane, state, self.stage)
 
     def draw_summary(self, canvas: Canvas, area: FRect, state: State) -> None:
         hud.draw_results(canvas, area, state, self.stage.names)
 
     def draw_ghost(self, world: Canvas, earlier: State, state: State) -> None:
         for then, now in zip(earlier.turtles, state.turtles, strict=True):
-            if then.lives and abs(then.x - now.x) + abs(then.y - now.y) > 2:
-                shell = actors.shell_of(then.seat)
-                world.sprite(
-                    "turtle_race/turtle_1", then.x, then.y, actors.TURTLE_WIDTH, colours=shell, opacity=0.35
-                )
+            if abs(then.x - now.x) + abs(then.y - now.y) > 2:
+                for pane in self.panes:
+                    actors.draw_ghost(pane.world, then.seat, then.x, then.y)
 
     def draw_xray(self, world: Canvas, state: State, seat: int, shows: Layers) -> None:
         xray.draw_marks(world, state, seat, shows)
+
+    def creatures(self, state: State) -> Sequence[Creature]:
+        return xray.creatures(state, self.stage.names)
+
+    def creature_at(self, point: Point, state: State) -> Creature | None:
+        for pane in self.panes:
+            if creature := super().creature_at(self._in_pane(pane, point), state):
+                return creature
+        return None if self.panes else super().creature_at(point, state)
+
+    def _in_pane(self, pane: Pane, point: Point) -> Point:
+        """The shell gives points as the last pane sees them."""
+        return pane.world.point_under(self.panes[-1].world.at(*point))
+
+    def _from_my_turtle(self, point: Point) -> Point:
+        """The mouse belongs to the first pane. Its y counts from the turtle there."""
+        if not self.panes:
+            return point[0], 0.0
+        x, y = self._in_pane(self.panes[0], point)
+        return x, y - self.spots[self.panes[0].seat][1]
 
     def steer(self, seat: int, direction: Point, state: State) -> None:
         self.controls.steer(seat, direction, state)
@@ -104,7 +160,7 @@ class RaceScene(Scene[State]):
         return self.controls.press(seat, press)
 
     def point(self, at: Point, state: State) -> None:
-        self.controls.point(at)
+        self.controls.point(self._from_my_turtle(at))
 
     def click(self, at: Point, button: int, state: State) -> None:
-        self.controls.click(button)
+        self.controls.click(self._from_my_turtle(at), button)

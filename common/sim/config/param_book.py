@@ -36,7 +36,14 @@ def shipped_book(game: AnyGame) -> ParamBook:
                 raise file.error_at((brain, difficulty), cause)
             # In the order of the declaration, however the file shares them out.
             book[brain][difficulty] = {name: values[name] for name in declared(params_of(game.brain(brain)))}
+    for who in game.personalities:
+        book[who] = {difficulty: book.get(who, {}).get(difficulty, {}) for difficulty in DIFFICULTIES}
     return book
+
+
+def values_in(book: ParamBook, game: AnyGame, who: str, difficulty: str) -> Values:
+    """Every value of a built-in brain or a personality. A personality's table has only those that differ."""
+    return book[game.brain_behind(who)][difficulty] | book[who][difficulty]
 
 
 def stand_in_values(game: AnyGame, brain: str, limits: type[Limits]) -> Values:
@@ -80,9 +87,9 @@ def _read_brain(game: AnyGame, brain: str, tables: Any) -> dict[str, Values]:
     if not isinstance(tables, dict) or brain in DIFFICULTIES:
         example = f"[{game.brains[0]}.{brain if brain in DIFFICULTIES else 'medium'}]"
         raise BadValueError(f"values go under a brain and a difficulty, such as {example}.", brain)
-    if brain not in game.brains:
-        raise BadValueError(unknown("brain", brain, game.brains), brain)
-    fields = declared(params_of(game.brain(brain)))
+    if game.brain_behind(brain) not in game.brains:
+        raise BadValueError(unknown("brain", brain, (*game.brains, *game.personalities)), brain)
+    fields = declared(params_of(game.brain(game.brain_behind(brain))))
     loose = {name: value for name, value in tables.items() if not isinstance(value, dict)}
     shared = check_all(fields, loose, brain)
     checked: dict[str, Values] = {difficulty: dict(shared) for difficulty in DIFFICULTIES if shared}

@@ -27,10 +27,11 @@ def template(game: AnyGame) -> str:
         "# A running match picks it up within a second. A tick is 1/60 s.",
     ]
     for brain, tables in shipped_book(game).items():
+        fields = declared(params_of(game.brain(game.brain_behind(brain))))
         for difficulty, values in tables.items():
             lines += ["", f"[{brain}.{difficulty}]"]
-            for name, field in declared(params_of(game.brain(brain))).items():
-                setting = f"# {name} = {tomlkit.item(values[name]).as_string()}"
+            for name, value in values.items():
+                field, setting = fields[name], f"# {name} = {tomlkit.item(value).as_string()}"
                 allowed = f"{field.range} {field.param.unit}".strip()
                 lines.append(f"{setting:<28} # {field.param.help} ({allowed})")
     return "\n".join(lines) + "\n"

@@ -11,7 +11,7 @@ from common.errors import InputError, printable, unknown
 from common.files.home import expand_home
 from common.sim.brain import AnyBrain, params_of
 from common.sim.config.checking import check_all
-from common.sim.config.param_book import ParamBook, load_book, read_book, stand_in_values
+from common.sim.config.param_book import ParamBook, load_book, read_book, stand_in_values, values_in
 from common.sim.game import AnyGame, Role, Setup
 from common.sim.params import Field, Value, Values, declared
 from common.sim.player import DIFFICULTIES, HUMAN, Difficulty, Player
@@ -105,17 +105,19 @@ def resolve(
             spec, fields, role, [book[name][spec.difficulty] for name in (default, *role.brains)]
         )
     else:
-        brain = default if spec.is_param_file or not spec.who else spec.who
+        who = default if spec.is_param_file or not spec.who else spec.who
+        brain = game.brain_behind(who)
         if brain not in role.brains:
             people = (HUMAN, *SKILLS) if role.person else ()
-            raise InputError(unknown(role.name, brain, (*DIFFICULTIES, SAVED, *role.brains, *people)))
+            raise InputError(unknown(role.name, who, (*DIFFICULTIES, SAVED, *game.minds(role), *people)))
         fields = declared(params_of(game.brain(brain)))
         if spec.is_param_file:
             book = load_book(game, Path(spec.who))
         elif spec.saved:
             book = load_book(game)
-        values = book[brain][spec.difficulty]
-    return Player(brain, spec.difficulty, values | check_all(fields, spec.overrides))
+        values = values_in(book, game, who, spec.difficulty)
+    personality = spec.who if spec.who in game.personalities else ""
+    return Player(brain, spec.difficulty, values | check_all(fields, spec.overrides), personality=personality)
 
 
 def check_file_applies(spec: PlayerSpec, game: AnyGame, seat: int, setup: Setup[Any]) -> None:

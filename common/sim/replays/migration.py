@@ -4,11 +4,13 @@ A game whose stored data has changed shape has a module `GAME/migrations.py` wit
 
     upgrade_setup(setup)         -> setup    its options are a plain table
     upgrade_state(state, setup)  -> state    a keyframe's state as a plain table, and the upgraded set-up
+    link_states(state, following)            optional: changes a state, given that of the next keyframe
 
 A field that was only added, with a default that suits old matches, needs neither.
 """
 
 import zlib
+from collections.abc import Callable, Generator, Iterator
 from importlib import import_module
 from importlib.util import find_spec
 from typing import Any
@@ -68,6 +70,8 @@ def _in_todays_shape(replay: Replay) -> Replay:
     try:
         setup = game.upgrade_setup(replay.setup)
         states = (game.upgrade_state(decode(keyframe.state, Any), setup) for keyframe in replay.keyframes)
+        if hasattr(game, "link_states"):
+            states = _linked(states, game.link_states)
         keyframes = [
             structs.replace(keyframe, packed_state=zlib.compress(encode(state), 1))
             for keyframe, state in zip(replay.keyframes, states, strict=True)
@@ -77,3 +81,12 @@ def _in_todays_shape(replay: Replay) -> Replay:
             f"This replay is damaged: no release stored such a match ({error!r})."
         ) from error
     return structs.replace(replay, setup=setup, keyframes=keyframes)
+
+
+def _linked(states: Iterator[Any], link: Callable[[Any, Any], None]) -> Generator[Any, None, None]:
+    state = next(states)
+    for following in states:
+        link(state, following)
+        yield state
+        state = following
+    yield state

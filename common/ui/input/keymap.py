@@ -22,6 +22,7 @@ BY_POSITION = {
     pygame.KSCAN_E: ("next", 0),
     pygame.KSCAN_Z: ("undo", 0),
     pygame.KSCAN_X: ("second", 0),
+    pygame.KSCAN_SLASH: ("second", 1),
     pygame.KSCAN_C: ("third", 0),
     pygame.KSCAN_1: ("easy", 0),
     pygame.KSCAN_2: ("medium", 0),

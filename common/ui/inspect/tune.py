@@ -228,7 +228,11 @@ class TunePanel:
     def _draw_help(self, canvas: Canvas, area: FRect, shown: list[Field]) -> None:
         helps = {field.name: field.param.help for field in shown} | BUTTON_HELP
         who = self.lineup.specs[self.seat].who
-        helps["brain"] = self.session.game.about(who) if who in self.session.game.brains else ""
+        helps["brain"] = (
+            self.session.game.about(who)
+            if who in self.session.game.minds(self.session.game.roles[self.seat])
+            else ""
+        )
         if self.trial:
             text = (
                 self.trial.summary if self.trial.done else f"Testing your changes… {self.trial.progress:.0%}"

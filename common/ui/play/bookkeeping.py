@@ -71,11 +71,15 @@ class Bookkeeping:
             return
         self._recorded, replay, left = match, match.replay, self._left
         self._session.save()
+        if series := self._session.series:
+            series.enter(replay)
+            if not series.sets_records:
+                return
 
         def enter(progress: Progress) -> None:
             mine = progress.of(self._game)
             cleared = len(mine.cleared)
-            enter_result(progress, replay)
+            enter_result(progress, replay, self._session.game.scoring)
             left_matches.forget(mine, left)
             newly_cleared = len(mine.cleared) > cleared
             if newly_cleared and mine.choices.level == self._level and self._has_next(mine):
@@ -105,7 +109,8 @@ class Bookkeeping:
 
     def _best(self) -> float | None:
         records = self.progress.records.get(self._level, {})
-        return max((record.best_score for record in records.values()), default=None)
+        scoring = self._session.game.scoring
+        return max((one.best_score for one in records.values() if one.scoring == scoring), default=None)
 
 
 def _at_difficulty(typed: str, difficulty: Difficulty) -> str:

@@ -29,7 +29,9 @@ class Exits:
 
     def new_match(self, next_level: bool) -> None:
         game = self._session.game
-        if next_level and look_of(game).level_map:  # by way of the map, where stars are spent
+        if series := self._session.series:
+            self._ask_about_edits(series.go_on)
+        elif next_level and look_of(game).level_map:  # by way of the map, where stars are spent
             self.to_map()
         elif next_level and game.cast_of:  # other opponents, so a new line-up
             self._ask_about_edits(partial(self._app.go.level, game, self._session.setup.level + 1))
@@ -73,6 +75,6 @@ class Exits:
         if level != setup.level:
             setup = structs.replace(setup, level=level, map=old.game.map_of(level) if old.game.map_of else "")
         new = new_session(self._app, setup, old.lineup, practice)
-        new.panels = old.panels
+        new.panels, new.series = old.panels, old.series
         new.look_inside(old.watched, old.xray)
         self._app.go.match(new)

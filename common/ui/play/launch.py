@@ -40,7 +40,9 @@ def chosen_setup(game: AnyGame, progress: GameProgress, choices: Choices, seed: 
     rules = dict(earned(progress)) if earned else {}
     if is_staged(game, level):
         return make_setup(game, seed, level=level, rules=rules)
-    return make_setup(game, seed, len(progress.players(choices)), level, choices.rules | rules)
+    return make_setup(
+        game, seed, len(progress.players(choices, game.usual_rivals)), level, choices.rules | rules
+    )
 
 
 def is_staged(game: AnyGame, level: int) -> bool:
@@ -49,7 +51,7 @@ def is_staged(game: AnyGame, level: int) -> bool:
 
 
 def chosen_players(game: AnyGame, progress: GameProgress, choices: Choices, setup: Setup[Any]) -> list[str]:
-    players = progress.players(choices)
+    players = progress.players(choices, game.usual_rivals)
     if not is_staged(game, setup.level):
         return players
     specs = map(parse_player, fill_seats(players, setup)[: setup.seats])
@@ -136,10 +138,10 @@ def _lineup_of(replay: Replay, brain: Path | None, shipped_values: bool = False)
     """The players at the end of a replay. A file that it names is never opened: only `brain` is."""
     game, specs, unloaded = find_game(replay.game), [], {}
     for seat, player in enumerate(replay.players_at(replay.ticks)):
-        spec = PlayerSpec(player.stand_in or player.brain, player.difficulty)
+        spec = PlayerSpec(player.stand_in or player.personality or player.brain, player.difficulty)
         if brain and player.brain in files_played_by(replay, brain):
             spec = structs.replace(spec, who=str(brain))
-        elif spec.has_difficulty and spec.who not in game.roles[seat].brains:
+        elif spec.has_difficulty and spec.who not in game.minds(game.roles[seat]):
             unloaded[seat] = player
         specs.append(spec)
     if brain and not any(spec.who == str(brain) for spec in specs):

@@ -187,6 +187,7 @@ class ResultDialog(OverMatch):
         onward = self.won and self.books.has_next_level
         first, again, rewind, *to_map, leave = columns(row, 5 if look.level_map and not onward else 4, 8)
         label = f"Next {look.level_word.lower()}" if onward else "New match"
+        label = self.session.series.onward if self.session.series else label
         self.widgets.button(first, label, partial(self.exits.new_match, onward), fill=ACCENT)
         self.widgets.button(again, "Same seed  (N)", partial(self.close_and, "again"))
         self.widgets.button(rewind, "Rewind  (R)", partial(self.close_and, "rewind"))

@@ -133,12 +133,12 @@ class SetupScreen(Screen):
             self._choose(players=[*players[:seat], typed, *players[seat + 1 :]])
 
         may_be_human = role.person and (who == HUMAN or players.count(HUMAN) < self.look.most_people)
-        brains = [default] if cast else role.brains
+        brains = [default] if cast else self.game.minds(role)
         candidates = [*([HUMAN] if may_be_human else []), *brains, *own, *(SKILLS if role.stand_in else ())]
         canvas.disc(x + 9, y + 19, 9, SEATS[seat])
         title = f"{role.name} {seat + 1}" if self.game.seats_alike else role.name
         canvas.text(title.capitalize(), x + 28, y + 19, 16, TEXT, "bold", width=116)
-        brain_name = cast[seat].name if cast else who
+        brain_name = cast[seat].name if cast else who.capitalize() if who in self.game.personalities else who
         label = "A person" if who == HUMAN else f"Stand-in: {who}" if who in SKILLS else f"AI: {brain_name}"
         label = f"Mine: {own[who].name}" if who in own else label
         self.widgets.chooser(
@@ -159,7 +159,7 @@ class SetupScreen(Screen):
             if who == HUMAN
             else "A model of a person: late, imprecise and sometimes wrong."
         )
-        about = self.game.about(who) if who in role.brains else who if who in own else about
+        about = self.game.about(who) if who in self.game.minds(role) else who if who in own else about
         canvas.paragraph(about, FRect(x + 150, y + 45, 502, 40), 14, MUTED)
 
     def _draw_match(self, canvas: Canvas, setup: Setup[Any]) -> None:

@@ -10,7 +10,14 @@ from msgspec import structs
 from common.errors import InputError
 from common.sim.brain import AnyBrain, params_of
 from common.sim.config.checking import check_all
-from common.sim.config.param_book import ParamBook, load_book, shipped_book, shipped_path, user_path
+from common.sim.config.param_book import (
+    ParamBook,
+    load_book,
+    shipped_book,
+    shipped_path,
+    user_path,
+    values_in,
+)
 from common.sim.config.players import PlayerSpec, own_fields, resolve
 from common.sim.game import AnyGame, Setup
 from common.sim.params import Field, Value, Values, declared
@@ -72,7 +79,7 @@ class Lineup:
     def brains(self, seat: int) -> list[str]:
         """What the Tune panel can put in a seat."""
         own = [self._from_files[seat].who] if seat in self._from_files else []
-        return [*self.game.roles[seat].brains, *own]
+        return [*self.game.minds(self.game.roles[seat]), *own]
 
     @property
     def players(self) -> list[Player]:
@@ -90,7 +97,8 @@ class Lineup:
         """The seat's player with the values that the game came with. A user's brain has only its own."""
         saved = self.saved(seat, difficulty)
         if saved.has_difficulty and saved.brain in self._shipped:
-            return structs.replace(saved, params=self._shipped[saved.brain][saved.difficulty])
+            who = saved.personality or saved.brain
+            return structs.replace(saved, params=values_in(self._shipped, self.game, who, saved.difficulty))
         return saved
 
     def fields(self, seat: int) -> dict[str, Field]:
@@ -170,7 +178,9 @@ class Lineup:
 
         spec, player = self.specs[seat], self.player(seat)
         path = Path(spec.who) if spec.is_param_file else user_path(self.game)
-        save_values(self.game, path, {player.brain: {player.difficulty: self.edits(seat)}})
+        save_values(
+            self.game, path, {player.personality or player.brain: {player.difficulty: self.edits(seat)}}
+        )
         if not self.shipped_values or spec.is_param_file:
             self._reload_values()
         return path
@@ -258,11 +268,16 @@ def names_of(game: AnyGame, setup: Setup[Any], players: Sequence[Player]) -> lis
     """What the screens call each seat."""
     alone = sum(player.is_human for player in players) == 1
     names, cast = [], game.cast(setup)
+    given = game.seat_names(setup) if game.seat_names else {}
     for seat, player in enumerate(players):
-        if player.is_human:
+        if seat in given:
+            names.append(given[seat])
+        elif player.is_human:
             names.append("You" if alone else f"Player {seat + 1}")
         elif player.stand_in:
             names.append(player.stand_in.capitalize())
+        elif player.personality:
+            names.append(player.personality.capitalize())
         elif player.brain == game.default_brain(setup, seat):
             names.append(cast[seat].name if cast else player.difficulty.capitalize())
         else:

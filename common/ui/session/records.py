@@ -20,7 +20,7 @@ OUTSIDE_CAMPAIGN = (PRACTICE_LEVEL, COMMAND_LINE, LESSON, FROM_REPLAY, OTHER_OPP
 CHANGED_RULES = "the rules were changed"
 
 
-def enter_result(progress: Progress, replay: "Replay") -> None:
+def enter_result(progress: Progress, replay: "Replay", scoring: int) -> None:
     """Counts a finished match of one person against the AI, at the lowest difficulty that it used."""
     mine, outcome, level = progress.of(replay.game), replay.outcome, replay.setup.level
     people = [seat for seat, player in enumerate(replay.players) if player.is_human]
@@ -37,6 +37,8 @@ def enter_result(progress: Progress, replay: "Replay") -> None:
     if replay.practice or len(people) > 1 or not used:
         return
     record = mine.records.setdefault(level, {}).setdefault(min(used, key=DIFFICULTIES.index), Record())
+    if record.scoring != scoring:
+        record.scoring, record.earlier_best, record.best_score = scoring, record.best_score, 0
     record.played += 1
     record.wins += outcome.winner == people[0]
     record.stars = max(record.stars, outcome.stars[people[0]] if outcome.stars else 0)

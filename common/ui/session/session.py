@@ -4,6 +4,8 @@ import time
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from msgspec import Struct
+
 from common.files.watch import FileWatch
 from common.sim.game import MAX_TICKS, Event
 from common.sim.match import Match
@@ -22,6 +24,18 @@ PONDER_SECONDS = 0.0025
 """How much of each frame long thoughts may use."""
 
 
+class Series(Struct, frozen=True, kw_only=True):
+    """Something larger that a match is part of, such as a cup. The game's own screen starts it."""
+
+    enter: Callable[[Replay], None]
+    """Takes the result. A match that is played again on the same seed is entered again."""
+    onward: str
+    """The label of the result screen's first button."""
+    go_on: Callable[[], None]
+    """What that button does."""
+    sets_records: bool = True
+
+
 class Session:
     def __init__(self, lineup: Lineup, start: Match[Any], tell: Callable[[str], None]) -> None:
         """`start` is a recording match to play, or a `Playback` to watch."""
@@ -33,6 +47,7 @@ class Session:
         self.difference: Difference | None = None
         """Set while a rerun waits for someone to take the seats whose moves it was repeating."""
         self.panels = Panels()
+        self.series: Series | None = None
         self.starts_frozen = False
         minds = [seat for seat in reversed(start.seats) if not seat.player.is_human]
         own = [seat for seat in minds if seat.player.brain not in lineup.game.brains]

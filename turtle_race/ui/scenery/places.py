@@ -28,6 +28,7 @@ class Place(Struct, frozen=True, cache_hash=True):
     """Small things on the verge."""
     mud: tuple[Colour, Colour] = ("#96693f", "#6b4526")
     road: tuple[Colour, Colour] = ("#d09a5c", "#8c5a30")
+    grass: tuple[Colour, Colour] = ("#84cc68", "#4c9a4c")
     """Each is a fill and an edge."""
 
 
@@ -85,14 +86,44 @@ ASH = Bank("#4c3c4c", "#302434", "#ff7a2c", ("vent", "crystal", "vent", "boulder
 PLACES = (
     Place("#fde8b4", "#f4d89c", SEA, GROVE, ("starfish", "shell", "crab")),
     Place("#fff4d8", "#f4e4bc", JUNGLE, LAGOON, ("shell", "starfish", "tuft")),
-    Place("#ffeac4", "#f8dcac", SEA, RESORT, ("crab", "float", "starfish"), road=("#7cc4d8", "#3c7c9c")),
-    Place("#f8d494", "#f0c07c", DUNES, DUNES, ("tuft", "shell"), mud=("#b06c40", "#84482c")),
-    Place("#d4d09c", "#b8bc84", MARSH, MANGROVES, ("reeds", "tuft", "crab"), mud=("#70603c", "#4c4028")),
-    Place("#e4dcc8", "#ccc4b4", CLIFFS, ROUGH_SEA, ("nest", "tuft", "shell")),
+    Place("#ffeac4", "#f8dcac", SEA, RESORT, ("crab", "float", "starfish"), road=("#e4b884", "#a06c40")),
     Place(
-        "#fcd0a4", "#f0b890", SUNSET, DUSK_GROVE, ("chest", "crab", "starfish"), mud=("#94583c", "#683828")
+        "#f8d494",
+        "#f0c07c",
+        DUNES,
+        DUNES,
+        ("tuft", "shell"),
+        mud=("#b06c40", "#84482c"),
+        grass=("#c4b458", "#8c7c34"),
     ),
-    Place("#d8e8f4", "#c4d8ec", SNOW, ICY_SEA, ("snowman", "shell"), mud=("#8494b0", "#5c6c8c")),
+    Place(
+        "#d4d09c",
+        "#b8bc84",
+        MARSH,
+        MANGROVES,
+        ("reeds", "tuft", "crab"),
+        mud=("#70603c", "#4c4028"),
+        grass=("#5c9450", "#34582c"),
+    ),
+    Place("#e4dcc8", "#ccc4b4", CLIFFS, ROUGH_SEA, ("nest", "tuft", "shell"), grass=("#94b47c", "#5c7c54")),
+    Place(
+        "#fcd0a4",
+        "#f0b890",
+        SUNSET,
+        DUSK_GROVE,
+        ("chest", "crab", "starfish"),
+        mud=("#94583c", "#683828"),
+        grass=("#a8a454", "#6c6c38"),
+    ),
+    Place(
+        "#d8e8f4",
+        "#c4d8ec",
+        SNOW,
+        ICY_SEA,
+        ("snowman", "shell"),
+        mud=("#8494b0", "#5c6c8c"),
+        grass=("#7ca8a0", "#4c7874"),
+    ),
     Place(
         "#9098cc",
         "#747cb8",
@@ -101,6 +132,7 @@ PLACES = (
         ("starfish", "shell", "crystal"),
         mud=("#54487c", "#38305c"),
         road=("#b49ca0", "#6c5468"),
+        grass=("#3c6c84", "#24485c"),
     ),
     Place(
         "#948490",
@@ -110,6 +142,7 @@ PLACES = (
         ("crystal", "crab"),
         mud=("#543838", "#38242c"),
         road=("#c48c5c", "#6c4028"),
+        grass=("#5c6448", "#384030"),
     ),
 )
 """One for each of `tracks.TRACKS`, in the same order."""

@@ -1,0 +1,5 @@
+"""Never touches a key."""
+
+
+def decide(view):
+    return None

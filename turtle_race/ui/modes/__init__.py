@@ -1,0 +1,1 @@
+"""Cups and time trials, and the screens that start them."""
