@@ -4,20 +4,25 @@ from collections.abc import Sequence
 
 from common.ai.steering import clamp
 from common.learning.task import Task
-from turtle_race.state import FULL_ENERGY, MIDDLE, SPRINT, Command, Head, Jump, Thing
+from turtle_race.state import FULL_ENERGY, MIDDLE, SPRINT, Command, Head, Jump, Thing, Use
 from turtle_race.view import SeenGull, View
 
-SIGHTS = ("egg", "berry", "rock", "gull")
+SIGHTS = ("egg", "berry", "rock", "gull", "crate")
 FEATURES = (
     "across",
     "sideways speed",
     "speed",
     "energy",
+    "holds an item",
+    "left edge",
+    "right edge",
     *(f"{sight} {fact}" for sight in SIGHTS for fact in ("seen", "to the right", "ahead")),
 )
-ACTIONS = ("straight", "left", "right", "sprint", "jump")
+ACTIONS = ("straight", "left", "right", "sprint", "jump", "use")
 STEER = 60.0
 """How many px aside it heads for."""
+LOOK_AHEAD = 70.0
+"""How many px ahead it sees the edges of the track."""
 FAST = 5.0
 FAR = 400.0
 """The speed, in px a tick, and the distance, in px, that count as 1."""
@@ -28,7 +33,9 @@ PAR = 2.0
 def observe(view: View) -> list[float]:
     sideways, down = view.velocity
     numbers = [(view.x - MIDDLE) / MIDDLE, sideways / FAST, -down / FAST, view.energy / FULL_ENERGY]
-    for things in (view.eggs, view.berries, view.rocks, view.gulls):
+    left, right = view.lane(view.y - LOOK_AHEAD)
+    numbers += [float(view.item is not None), (left - view.x) / FAR, (right - view.x) / FAR]
+    for things in (view.eggs, view.berries, view.rocks, view.gulls, view.crates):
         numbers += _next_of(view, things)
     return [clamp(number, -1.0, 1.0) for number in numbers]
 
@@ -52,6 +59,8 @@ def act(view: View, action: int) -> list[Command]:
             return [Head(view.x, pace=SPRINT)]
         case "jump":
             return [Head(view.x), Jump()]
+        case "use":
+            return [Head(view.x), Use()]
     return [Head(view.x)]
 
 

@@ -16,7 +16,7 @@ TURNING_TICKS = 5
 SLOWEST = 0.5
 SIGNPOST = 150.0
 """How far before its fork a signpost stands."""
-ROLLS_PER_SEAT = 1 << 32
+_ROLLS_PER_SEAT = 1 << 32
 
 
 class SeenGull(Struct, frozen=True):
@@ -179,7 +179,7 @@ def view(state: State, seat: int) -> View:
         ],
         fork=_fork(state, me, top),
         lanes={number: state.lanes[number] for number in range(first, last + 2) if number in state.lanes},
-        luck=state.luck + seat * ROLLS_PER_SEAT,
+        luck=state.luck + seat * _ROLLS_PER_SEAT,
     )
 
 

@@ -75,7 +75,7 @@ def jumps(
         return []
     will_jump = view.roll(rock) < params.jump_chance
     if why:
-        show_jump(view, aim, rock, params.jump_chance, will_jump, why)
+        show_jump(view, aim, rock, params, will_jump, why)
     return [Jump(over=rock.y)] if will_jump else []
 
 
@@ -94,9 +94,10 @@ def tell_first(why: Why, words: str) -> None:
     why.say(f"{words} {why.sentence}".strip())
 
 
-def show_jump(view: View, aim: float, rock: Thing, chance: float, will_jump: bool, why: Why) -> None:
+def show_jump(view: View, aim: float, rock: Thing, params: HabitParams, will_jump: bool, why: Why) -> None:
     """Says how the roll went, and marks the rock and the jump."""
     roll = view.roll(rock)
+    chance = params.jump_chance
     why.roll(JUMP_ROLL, rolled=roll, chance=chance)
     rolled, needed = figures(roll, chance)
     under = "under" if roll < chance else "not under"

@@ -110,7 +110,7 @@ class Racer(Brain[View, Command]):
             if will_jump:
                 commands.append(Jump(over=rock.y))
             if why:
-                show_jump(view, aim, rock, params.jump_chance, will_jump, why)
+                show_jump(view, aim, rock, params, will_jump, why)
         commands += gap_jumps(view, aim, rock, params, why)
         return commands
 
