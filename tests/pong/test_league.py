@@ -117,7 +117,8 @@ def test_the_block_is_where_the_clock_puts_it():
     match = rally(Ball(500, flight.block_y(4), 10, 0), block=True)
     until(match, "bump")
     assert match.state.ball.vx < 0
-    assert {round(flight.block_y(clock)) for clock in range(600)} >= {42, 280, 518}
+    heights = [flight.block_y(clock) for clock in range(600)]
+    assert (min(heights), max(heights)) == pytest.approx((42, 518), abs=1)
 
 
 def test_a_ball_comes_out_of_the_other_portal_flying_the_same_way():

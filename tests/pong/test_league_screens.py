@@ -106,6 +106,7 @@ def test_every_court_is_readable_with_its_hint(window, lines, level):
 
     window.app.progress.update(lose_twice)
     window.app.window.resize((960, 540))
+    window.frames()
     window.app.go.level_map(GAME)
     assert_readable(window, lines)
     assert_reachable_by_keys(window.top.widgets)

@@ -30,7 +30,7 @@ def seat(brain, values, seed=1):
 
 
 def send(match, y=MIDDLE, to_go=100, slope=0.0, curve=0.0, shot="plain", rally=1):
-    """One shot, after the brain has seen its own leave. Gives the paddle's target at each tick, and the hit."""
+    """One shot, after the brain has seen its own leave. Gives its target at each tick, and its hit."""
     state = match.state
     state.ball, state.serve_in, state.rally = Ball(900, MIDDLE, -10, 0, pace=10), 0, rally
     advance(match, 30)

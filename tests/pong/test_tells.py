@@ -1,4 +1,4 @@
-"""Each rival's tell wins points, and the X-ray names it. `python -m tools.balance pong 'tell-*'` has the rates."""
+"""Each rival's tell wins points, and the X-ray names it. tools/balance/pong.py measures the win rates."""
 
 from collections import Counter
 from functools import cache
@@ -24,7 +24,7 @@ FAULTS = (
     "was copying",
     "left it to the other",
     "ran out of budget",
-    "supposed a straight ball",
+    "was waiting",
 )
 every_tell = pytest.mark.parametrize(("level", "tell"), list(enumerate(TELLS, 1)), ids=TELLS)
 

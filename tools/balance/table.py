@@ -21,8 +21,8 @@ def line(row: Row, figures: Figures) -> str:
     rules = [] if callable(row.rules) else [f"`{name}={value}`" for name, value in row.rules.items()]
     return _cells(
         row.name,
-        " v ".join(f"`{player}`" for player in row.players),
-        ", ".join([*(str(level) for level in row.levels if level), *rules]),
+        " v ".join(f"`{_short(player)}`" for player in row.players),
+        ", ".join([*_levels(row), *rules]),
         figures.matches,
         "; ".join(filter(None, [wins, drawn, figures.remark])),
         row.target,
@@ -48,6 +48,17 @@ def write(game: str, rows: Sequence[Row], results: Mapping[str, Figures]) -> Non
         *(lines[row.name] for row in rows if row.name in lines),
     ]
     page.write_text(before + START + "\n".join(table) + "\n\n" + END + after, "utf-8")
+
+
+def _levels(row: Row) -> list[str]:
+    if isinstance(row.levels, range) and row.levels.step == 1:
+        return [f"{row.levels[0]} to {row.levels[-1]}"]
+    return [str(level) for level in row.levels if level]
+
+
+def _short(player: str) -> str:
+    """A recipe's values are in the game's rows, and would crowd the table."""
+    return player.partition(",")[0] if ".py" in player and player.count(",") > 1 else player
 
 
 def _cells(*cells: object) -> str:
