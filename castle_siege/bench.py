@@ -4,7 +4,9 @@ from random import Random
 from statistics import median
 from time import process_time
 
+from castle_siege.ai.routes import landmarks_along
 from castle_siege.field import Cell
+from common.ai.flow_field import flow_field, landmark_estimate
 from common.ai.pathfinding import search
 from common.lab.workload import Scenario, Workload
 
@@ -15,7 +17,8 @@ SEARCHES = 101
 def astar_ms() -> float:
     """Left edge to right edge of a grid with costs of 1 to 5, a fifth of it walls, moving four ways.
 
-    As on a raider's route, cells are (column, row) and the steps out of each are priced during the search.
+    As on a raider's route, cells are (column, row), the steps out of each are priced during the search,
+    and the estimate reads flow fields to landmarks on the far edge. Making those, once a map, counts too.
     """
     rng = Random(1)
     grid = [[0 if rng.random() < 0.2 else rng.randint(1, 5) for _ in range(COLUMNS)] for _ in range(ROWS)]
@@ -26,15 +29,20 @@ def astar_ms() -> float:
         x, y = cell
         return [(to, costs[to]) for to in ((x + 1, y), (x, y + 1), (x, y - 1), (x - 1, y)) if to in costs]
 
+    began = process_time()
+    fields = [
+        flow_field([landmark], lambda cell: [(before, costs[cell]) for before, _ in steps(cell)])
+        for landmark in landmarks_along(right)
+    ]
+    preparation = process_time() - began
+
     def timed(start: Cell, goal: Cell) -> float:
-        def steps_left(cell: Cell) -> int:
-            return abs(goal[0] - cell[0]) + abs(goal[1] - cell[1])
-
         began = process_time()
-        search(start, (goal,), steps, "astar", steps_left)
-        return 1000 * (process_time() - began)
+        search(start, (goal,), steps, "astar", landmark_estimate(fields, start, goal))
+        return process_time() - began
 
-    return median(timed(rng.choice(left), rng.choice(right)) for _ in range(SEARCHES))
+    one_search = median(timed(rng.choice(left), rng.choice(right)) for _ in range(SEARCHES))
+    return 1000 * (one_search + preparation / SEARCHES)
 
 
 WORKLOAD = Workload(

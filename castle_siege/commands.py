@@ -13,6 +13,11 @@ DEFENDER, ATTACKER = 0, 1
 RaiderState: TypeAlias = Literal["patrol", "chase", "attack", "storm"]
 Quarry: TypeAlias = Literal["hero"] | Cell
 """What a raider can hunt: the hero, or the tower or mine in a cell."""
+Deed: TypeAlias = Literal[
+    "march", "flock", "merge", "follow", "heal", "shelter", "sabotage", "bombard", "dig", "drum",
+    "stomp", "charge", "summon", "hurl", "mend", "harden",
+]  # fmt: skip
+"""`army/talents.py` says who can do which."""
 
 
 class Build(Struct, frozen=True, tag=True):
@@ -22,6 +27,8 @@ class Build(Struct, frozen=True, tag=True):
 
 class Upgrade(Struct, frozen=True, tag=True):
     cell: Cell
+    speciality: str = ""
+    """For the third tier: a key of `SPECIALITIES`. With none, the tower takes the first of its two."""
 
 
 class Sell(Struct, frozen=True, tag=True):
@@ -55,7 +62,10 @@ class CallWave(Struct, frozen=True, tag=True):
 
 
 class Enter(Struct, frozen=True, tag=True):
-    """The attacker's: the next enemies come in at this index of `ENTRIES`."""
+    """The attacker's: the next enemies come in at this one of `view.entries`.
+
+    Where there are several roads, the toughest take this one, with the specialists and the boss.
+    """
 
     entry: int
 
@@ -70,6 +80,21 @@ class Raid(Struct, frozen=True, tag=True):
     """It must be in the raider's sight. The raider stops beside it, and strikes it in the state "attack"."""
 
 
+class Task(Struct, frozen=True, tag=True):
+    """The attacker's: the standing order of a specialist, or the next attack of a named boss."""
+
+    enemy: int
+    deed: Deed
+    allies: tuple[int, ...] = ()
+    """Whom to follow, heal, drum for or merge with, or up to four to shelter."""
+    cell: Cell | None = None
+    """The tower to sabotage or hurl at, or the gate to flock to."""
+    to_go: float = 0.0
+    """How far from the end of its way to start bombarding or digging, in px."""
+    urges: tuple[float, float, float] = (0.0, 0.0, 0.0)
+    """A bat's separation, alignment and cohesion."""
+
+
 Defending: TypeAlias = Build | Upgrade | Sell | Target | Repair | MoveHero | Shockwave | CallWave
-Attacking: TypeAlias = Enter | Raid
+Attacking: TypeAlias = Enter | Raid | Task
 Command: TypeAlias = Defending | Attacking

@@ -31,7 +31,7 @@ PIT_SLOW = 0.35
 MOAT_SLOW = 0.7
 
 TerrainName: TypeAlias = Literal[
-    "castle", "grass", "road", "moat", "hill", "marsh", "forest", "rocks", "ice", "vein"
+    "castle", "grass", "road", "moat", "hill", "marsh", "forest", "rocks", "ice", "vein", "water"
 ]
 
 
@@ -42,19 +42,22 @@ class Terrain(Struct, frozen=True):
     speed: float = 1.0
     range: float = 1.0
     hides: bool = False
+    blocks: bool = False
+    """Nothing walks over it, except beside the classic straight road."""
 
 
 TERRAIN: dict[TerrainName, Terrain] = {
     "castle": Terrain("The wall that you defend."),
     "grass": Terrain("Open ground.", ("tower", "pit", "barricade")),
-    "road": Terrain("Enemies drift toward it. It takes pits and barricades.", ("pit", "barricade")),
+    "road": Terrain("Enemies keep to it. It takes pits and barricades.", ("pit", "barricade")),
     "moat": Terrain("Enemies wade through at 70% speed.", speed=MOAT_SLOW),
     "hill": Terrain("A tower here shoots 25% farther.", ("tower",), range=1.25),
     "marsh": Terrain("Enemies slog through at 75% speed. Nothing can be built.", speed=0.75),
     "forest": Terrain("Towers cannot aim at enemies under the trees.", hides=True),
-    "rocks": Terrain("Too stony to build on."),
+    "rocks": Terrain("Too stony to build on.", blocks=True),
     "ice": Terrain("Enemies slide 30% faster. It takes only barricades.", ("barricade",), speed=1.3),
     "vein": Terrain("Gold in the ground: the place for a mine.", ("mine",)),
+    "water": Terrain("Too deep to wade, or to build in.", blocks=True),
 }
 
 
@@ -70,7 +73,14 @@ def on_field(cell: Cell) -> bool:
     return WALL_COLUMN <= cell[0] < COLUMNS and 0 <= cell[1] < ROWS
 
 
-@lru_cache(maxsize=1024)
+def beside(cell: Cell) -> list[Cell]:
+    """The cells of the field that share a side with this one."""
+    column, row = cell
+    sides = ((column + 1, row), (column, row - 1), (column, row + 1), (column - 1, row))
+    return [side for side in sides if on_field(side)]
+
+
+@lru_cache(maxsize=4096)
 def around(cell: Cell, radius: float) -> tuple[tuple[Cell, float], ...]:
     """The cells whose centres lie within `radius` of this one's, each with its distance."""
     column, row = cell

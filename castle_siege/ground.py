@@ -1,6 +1,8 @@
 """What lies underfoot, laid out by row and column so that each step of an enemy is one look-up."""
 
+from collections.abc import Mapping
 from functools import lru_cache
+from types import MappingProxyType
 from typing import TypeAlias
 
 from msgspec import Struct, structs
@@ -15,10 +17,16 @@ from castle_siege.field import (
     WALL_X,
     Cell,
     around,
+    beside,
     centre,
 )
+from castle_siege.levels.battlefield import Battlefield
 from castle_siege.state import Layout
+from common.ai.flow_field import flow_field
 from common.sim.point import Point
+
+BREAK_COST = 1000.0
+"""More than the longest way round, so that a building is smashed only when there is none."""
 
 
 class Tile(Struct, frozen=True):
@@ -45,17 +53,79 @@ Ground: TypeAlias = tuple[tuple[Tile, ...], ...]
 
 @lru_cache(maxsize=8)
 def ground_of(layout: Layout) -> Ground:
-    terrain = layout.battlefield.terrain
+    return _ground(layout.battlefield, layout.pits, layout.barricades)
+
+
+@lru_cache(maxsize=8)
+def _ground(battlefield: Battlefield, pits: tuple[Cell, ...], barricades: tuple[Cell, ...]) -> Ground:
+    terrain = battlefield.terrain
     ground: list[list[Tile]] = [[] for _ in range(ROWS)]
     for row, tiles in enumerate(ground):
         stop, barricade = WALL_X, None
         for column in range(COLUMNS):
             here = TERRAIN[terrain.get((column, row), "castle")]
             tiles.append(Tile(here.speed, here.hides, stop, barricade))
-            if (column, row) in layout.barricades:
+            if (column, row) in barricades:
                 stop, barricade = float((column + 1) * CELL), (column, row)
-    for pit in layout.pits:
+    for pit in pits:
         for (column, row), _ in around(pit, PIT_RADIUS + CELL / 2):
             tile = ground[row][column]
             ground[row][column] = structs.replace(tile, pits=(*tile.pits, centre(pit)))
     return tuple(map(tuple, ground))
+
+
+Stops: TypeAlias = tuple[tuple[float, Cell | None], ...]
+"""How far along a road each barricade begins, in order. Last comes the wall, as None."""
+
+
+@lru_cache(maxsize=8)
+def stops_of(layout: Layout) -> tuple[Stops, ...]:
+    """For each road."""
+    return tuple(
+        (*((along, cell) for cell, along in road.cells if cell in layout.barricades), (road.length, None))
+        for road in layout.battlefield.lines
+    )
+
+
+class Flow(Struct, frozen=True):
+    """The way to the nearest gate from every cell, for those who walk off the road."""
+
+    next_cell: Mapping[Cell, Cell]
+    to_go: Mapping[Cell, float]
+    """In px."""
+    solid: frozenset[Cell]
+
+    def way_from(self, cell: Cell) -> list[Cell]:
+        way = [cell]
+        while way[-1] in self.next_cell:
+            way.append(self.next_cell[way[-1]])
+        return way
+
+    def is_sealed(self, cell: Cell) -> bool:
+        """Every way from there is through a building."""
+        return not self.solid.isdisjoint(self.way_from(cell)[1:])
+
+
+@lru_cache(maxsize=8)
+def flow_of(layout: Layout) -> Flow:
+    return flow_round(layout.battlefield, layout.solid, frozenset(layout.barricades))
+
+
+@lru_cache(maxsize=16)
+def flow_round(battlefield: Battlefield, solid: frozenset[Cell], barricades: frozenset[Cell]) -> Flow:
+    """A step costs the time that it takes. Enemies do not see pits."""
+    terrain = battlefield.terrain
+
+    def ways_in(cell: Cell) -> list[tuple[Cell, float]]:
+        cost = 1 / TERRAIN[terrain[cell]].speed
+        if TERRAIN[terrain[cell]].blocks:
+            cost += BREAK_COST * BREAK_COST  # only for one that has strayed there
+        elif cell in solid:
+            cost += BREAK_COST if cell in barricades else 2 * BREAK_COST
+        return [(before, cost) for before in beside(cell)]
+
+    field = flow_field(battlefield.gate_cells, ways_in)
+    to_go: dict[Cell, float] = {}
+    for cell in field.cost:  # nearest first
+        to_go[cell] = to_go[field.next_step[cell]] + CELL if cell in field.next_step else CELL / 2
+    return Flow(MappingProxyType(field.next_step), MappingProxyType(to_go), solid)

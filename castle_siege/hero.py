@@ -5,7 +5,7 @@ from math import isfinite
 from msgspec import structs
 
 from castle_siege.commands import DEFENDER
-from castle_siege.damage import hurt, hurt_hero, within
+from castle_siege.damage import hurt, hurt_hero, surface, within
 from castle_siege.field import HEIGHT, WALL_X, WIDTH
 from castle_siege.options import HeroType
 from castle_siege.state import HERO_HOME, Hero, State
@@ -21,9 +21,9 @@ HEALING = 0.002
 """The share of full health regained each tick, once the hero has been unhurt for `CALM_TICKS`."""
 
 
-def new_hero(plain: HeroType, might: float) -> Hero:
+def new_hero(plain: HeroType, might: float, sturdiness: float) -> Hero:
     stats = structs.replace(
-        plain, hp=plain.hp * might, damage=plain.damage * might, shock_damage=plain.shock_damage * might
+        plain, hp=plain.hp * sturdiness, damage=plain.damage * might, shock_damage=plain.shock_damage * might
     )
     return Hero(stats, stats.hp)
 
@@ -47,6 +47,8 @@ def shockwave(state: State) -> list[Event]:
     events = [Event("shockwave", DEFENDER, hero.x, hero.y, hero.stats.shock_radius)]
     for enemy in within(state, hero.x, hero.y, hero.stats.shock_radius):
         enemy.stunned_until = state.tick + hero.stats.shock_stun
+        if enemy.underground:
+            surface(enemy, events)
         hurt(state, enemy, hero.stats.shock_damage, "blast", events)
         state.tally.hero_kills += enemy.hp <= 0
     return events
@@ -64,7 +66,9 @@ def step_hero(state: State, hero: Hero, events: list[Event]) -> None:
         hero.x, hero.y = hero.x + dx, hero.y + dy
     if hero.hp < stats.hp and tick >= hero.hurt_at + CALM_TICKS:
         hero.hp = min(hero.hp + HEALING * stats.hp, stats.hp)
-    if tick >= hero.struck_at + stats.reload and (near := within(state, hero.x, hero.y, stats.reach)):
+    if tick < hero.struck_at + stats.reload:
+        return
+    if near := [enemy for enemy in within(state, hero.x, hero.y, stats.reach) if not enemy.underground]:
         enemy = min(near, key=lambda enemy: enemy.hp)
         hero.struck_at = tick
         events.append(Event("sword", DEFENDER, enemy.x, enemy.y))
@@ -72,4 +76,4 @@ def step_hero(state: State, hero: Hero, events: list[Event]) -> None:
         if enemy.hp <= 0:
             state.tally.hero_kills += 1
         elif tick >= enemy.stunned_until:
-            hurt_hero(state, hero, enemy.damage * COUNTER_BLOW, events)
+            hurt_hero(state, hero, enemy, enemy.damage * COUNTER_BLOW, events)

@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec import json, structs
 
+from castle_siege.field import WALL_X
 from common.sim.game import Setup
 
 FORMAT_1_LEVELS = Path(__file__).with_name("levels") / "format_1.jsonl"
@@ -23,4 +24,6 @@ def upgrade_setup(setup: Setup[Any]) -> Setup[Any]:
 
 def upgrade_state(state: dict[str, Any], setup: Setup[Any]) -> dict[str, Any]:
     state["castle"]["layout"]["map"] = json.decode(setup.map)
+    for enemy in state["enemies"].values():
+        enemy["to_go"] = enemy["x"] - WALL_X
     return state

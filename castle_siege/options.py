@@ -9,6 +9,7 @@ from castle_siege.blueprints import Blueprint
 from castle_siege.blueprints.upgrades import Upgrades
 from castle_siege.enemy_types import ENEMY_TYPES, EnemyType
 from castle_siege.levels import LEVELS
+from castle_siege.levels.drawing import DrawnMap
 from common.errors import InputError
 from common.sim.params import Options, Param, Params
 
@@ -97,6 +98,8 @@ class SiegeOptions(Options, frozen=True, kw_only=True):
     mine: Blueprint = blueprints.MINE
     upgrades: Upgrades | None = None
     """None stands for what two stars on every earlier level would buy."""
+    map: DrawnMap | None = None
+    """None stands for the level's own."""
 
     def __post_init__(self) -> None:
         last_wave = max(self.waves.few, self.waves.more, self.waves.most) - 1

@@ -7,7 +7,7 @@ from msgspec import structs
 from castle_siege.commands import Quarry, Raid
 from castle_siege.damage import strike
 from castle_siege.field import CELL, CELLS, ENTRY_X, HEIGHT, WALL_X, Cell, cell_at, centre
-from castle_siege.state import Enemy, State
+from castle_siege.state import OFF_ROAD, Enemy, State
 from common.ai.steering import arrive, capped, clamp, distance, seek, separation, steer
 from common.sim.game import Event
 from common.sim.point import Point
@@ -49,6 +49,7 @@ def give_order(state: State, order: Raid) -> None:
     if order.quarry is None or sees(state, raider, order.quarry):
         path = tuple((clamp(x, WALL_X, ENTRY_X), clamp(y, 0.0, HEIGHT - 1)) for x, y in order.path)
         raider.order, raider.waypoint = structs.replace(order, path=path), 0
+        raider.road = OFF_ROAD
 
 
 def raid(state: State, raiders: list[tuple[Enemy, float]], events: list[Event]) -> None:
@@ -60,6 +61,7 @@ def raid(state: State, raiders: list[tuple[Enemy, float]], events: list[Event]) 
         assert raider.order
         order, here = raider.order, (raider.x, raider.y)
         quarry = locate(state, order.quarry)
+        raider.to_go = raider.x - WALL_X
         if not takes_orders(raider, state.tick):
             raider.order = None
         elif quarry and distance(here, quarry) <= REACH:
@@ -92,22 +94,27 @@ def _follow(
 
 
 def _advance(state: State, raider: Enemy, goal: Point, events: list[Event]) -> None:
-    """It slides past a building that it only brushes, and smashes one that is in its way."""
+    """It slides past whatever it only brushes, and smashes a building that is in its way."""
     vx, vy = capped(raider.velocity, CELL)
     x, y = clamp(raider.x + vx, WALL_X + raider.radius, ENTRY_X), clamp(raider.y + vy, 0.0, HEIGHT - 1)
     start, ahead = cell_at(raider.x, raider.y), cell_at(x, y)
-    if ahead == start or not _solid(state, ahead):
+    if ahead == start or _free(state, ahead):
         raider.x, raider.y = x, y
         return
     if ahead != cell_at(*goal):
         for side in ((x, raider.y), (raider.x, y)):
             cell = cell_at(*side)
             if distance(side, (raider.x, raider.y)) > raider.speed / 20 and (
-                cell == start or not _solid(state, cell)
+                cell == start or _free(state, cell)
             ):
                 raider.x, raider.y = side
                 return
-    strike(state, raider, ahead, events)
+    if _solid(state, ahead):
+        strike(state, raider, ahead, events)
+
+
+def _free(state: State, cell: Cell) -> bool:
+    return not _solid(state, cell) and not state.castle.battlefield.blocks(cell)
 
 
 def _solid(state: State, cell: Cell) -> bool:

@@ -30,7 +30,7 @@ class View(Struct, frozen=True, kw_only=True):
     """How many have not started."""
     resting: bool
     entries: tuple[int, ...]
-    """The indexes of `ENTRIES` that are open on this level."""
+    """The ways in. `castle.battlefield` has the `mouth` and the `entry_name` of each."""
     queue: list[str]
     """For the attacker: the types of the next few enemies to come in."""
     sightings: dict[int, list[Quarry]]
@@ -60,7 +60,7 @@ def view(state: State, seat: int) -> View:
 
 def copy_of(castle: Castle) -> Castle:
     buildings = {cell: structs.replace(building) for cell, building in castle.buildings.items()}
-    return structs.replace(castle, catalogue=dict(castle.catalogue), buildings=buildings)
+    return structs.replace(castle, catalogue=dict(castle.catalogue), buildings=buildings, ward=copy(castle.ward))
 
 
 def _sightings(state: State) -> dict[int, list[Quarry]]:

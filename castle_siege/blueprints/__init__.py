@@ -28,15 +28,26 @@ class Blueprint(Params, frozen=True, kw_only=True):
     chill: Annotated[int, Param("How long a hit slows an enemy.", low=0, high=600, unit="ticks")] = 0
     jumps: Annotated[int, Param("To how many more enemies a shot leaps.", low=0, high=10)] = 0
     income: Annotated[int, Param("What it pays at each wave.", low=0, high=10_000, unit="gold")] = 0
+    reaches_air: Annotated[bool, Param("It can hit fliers.")] = False
+    targets: Annotated[int, Param("At how many enemies it shoots at once.", low=1, high=10)] = 1
+    snipes: Annotated[bool, Param("It prefers specialists, and sees under trees.")] = False
+    pierces: Annotated[bool, Param("A shot hits all in its line.")] = False
+    all_round: Annotated[bool, Param("A shot hits all in the tower's range.")] = False
+    slays: Annotated[float, Param("A hit also takes this share of full health.", low=0, high=1)] = 0.0
+    blind: Annotated[float, Param("It cannot aim nearer than this.", low=0, high=600, unit="px")] = 0.0
+    corrodes: Annotated[int, Param("How long a hit weakens an enemy.", low=0, high=600, unit="ticks")] = 0
+    stuns: Annotated[int, Param("How long a hit stops its target.", low=0, high=110, unit="ticks")] = 0
+    silences: Annotated[int, Param("How long a hit stops a talent.", low=0, high=600, unit="ticks")] = 0
 
 
 # fmt: off
-ARCHER = Blueprint(price=60, damage=7.0, weight="light", reload=25, range=140.0)
+ARCHER = Blueprint(price=60, damage=7.0, weight="light", reload=25, range=140.0, reaches_air=True)
 BALLISTA = Blueprint(price=110, damage=56.0, weight="heavy", reload=96, range=185.0, shot_speed=22.0)
 CANNON = Blueprint(price=100, from_level=3, damage=18.0, reload=90, range=150.0, shot_speed=9.0, splash=52.0)
 FROST = Blueprint(price=90, from_level=10, damage=4.0, reload=50, range=125.0, splash=44.0, chill=100)
 STORM = Blueprint(
-    price=150, from_level=25, damage=24.0, weight="light", reload=60, range=135.0, shot_speed=200.0, jumps=3
+    price=150, from_level=25, damage=24.0, weight="light", reload=60, range=135.0, shot_speed=200.0, jumps=3,
+    reaches_air=True,
 )
 PIT = Blueprint(price=70, from_level=2)
 BARRICADE = Blueprint(price=50, from_level=4, hp=260.0)
@@ -55,7 +66,7 @@ class KindInfo(Struct, frozen=True):
 
 KINDS: dict[Kind, KindInfo] = {
     "archer": KindInfo(
-        "Archer", "Quick, light arrows. Deadly to goblins and assassins; trolls shrug them off."
+        "Archer", "Quick, light arrows. Deadly to goblins, assassins and bats; trolls shrug them off."
     ),
     "ballista": KindInfo(
         "Ballista", "Heavy bolts that fell trolls. The nimble dodge.", targeting="strongest"
@@ -64,7 +75,7 @@ KINDS: dict[Kind, KindInfo] = {
     "frost": KindInfo("Frost tower", "Little harm, but it slows all that it touches, even assassins."),
     "storm": KindInfo("Storm tower", "Lightning that leaps from enemy to enemy. Armour blocks it."),
     "pit": KindInfo("Stone pit", "Enemies near it crawl at 35% speed. Assassins leap over.", "pit"),
-    "barricade": KindInfo("Barricade", "Enemies must stop and smash it. Raiders go round.", "barricade"),
+    "barricade": KindInfo("Barricade", "Enemies on a road must stop and smash it. Off the road, they go round.", "barricade"),
     "mine": KindInfo("Gold mine", "Pays at the start of each wave. It needs a gold vein.", "mine"),
 }
 

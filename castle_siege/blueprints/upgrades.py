@@ -10,6 +10,8 @@ RANK_PRICES = (2, 2, 2, 2, 2, 3, 3, 3, 3, 3)
 """In stars. Every rank of every upgrade takes all 150 stars of the campaign."""
 TOP_RANK = len(RANK_PRICES)
 USUAL_STARS = 2
+DAMAGE_PER_STAR, HEALTH_PER_STAR = 0.04, 0.02
+"""Every star spent adds these, whatever it buys. So no way of spending is a trap."""
 
 
 class Upgrades(Params, frozen=True, kw_only=True):
@@ -29,6 +31,16 @@ class Upgrades(Params, frozen=True, kw_only=True):
     def stars_spent(self) -> int:
         return sum(sum(RANK_PRICES[:rank]) for rank in structs.astuple(self))
 
+    @property
+    def might(self) -> float:
+        """Multiplies the damage of every tower and of the hero."""
+        return 1 + DAMAGE_PER_STAR * self.stars_spent
+
+    @property
+    def sturdiness(self) -> float:
+        """Multiplies the health of the wall, the buildings and the hero."""
+        return 1 + HEALTH_PER_STAR * self.stars_spent
+
     def next_price(self, name: str) -> int | None:
         """None at the top rank."""
         rank: int = getattr(self, name)
@@ -43,23 +55,21 @@ class Track(Struct, frozen=True):
     improves: str
     gain: float
     """What each rank adds, as a share of the plain value."""
-    growth: float = 0.0
-    """Makes each rank add more than the last, to keep up with the waves."""
 
     def bonus(self, rank: int) -> float:
-        return (self.gain + self.growth * rank) * rank
+        return self.gain * rank
 
     def about(self, rank: int) -> str:
         return f"+{self.bonus(rank):.0%} {self.improves}"
 
 
 TRACKS = {
-    "fletching": Track("Fletching", "archer and storm damage", 0.08, 0.02),
-    "siegecraft": Track("Siegecraft", "ballista, cannon and frost damage", 0.08, 0.02),
-    "masonry": Track("Masonry", "health for the wall and all buildings", 0.25),
-    "valour": Track("Valour", "hero damage and health", 0.25, 0.05),
-    "treasury": Track("Treasury", "starting gold", 0.15),
-    "lookouts": Track("Lookouts", "tower range", 0.025),
+    "fletching": Track("Fletching", "archer and storm damage", 0.03),
+    "siegecraft": Track("Siegecraft", "ballista, cannon and frost damage", 0.02),
+    "masonry": Track("Masonry", "health for the wall and all buildings", 0.08),
+    "valour": Track("Valour", "hero damage and health", 0.08),
+    "treasury": Track("Treasury", "starting gold", 0.06),
+    "lookouts": Track("Lookouts", "tower range", 0.01),
 }
 
 

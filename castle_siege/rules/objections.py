@@ -9,6 +9,7 @@ from msgspec import structs
 
 from castle_siege import commands as cmd
 from castle_siege import shop
+from castle_siege.army.deeds import task_refusal
 from castle_siege.field import COLUMNS, ROWS, WALL_COLUMN, on_field
 from castle_siege.hero import shockwave_refusal
 from castle_siege.view import View, copy_of
@@ -17,7 +18,10 @@ from common.sim.game import Objection
 
 def referee(view: View) -> Callable[[cmd.Command], Objection | None]:
     sightings = {raider: list(seen) for raider, seen in view.sightings.items()}
-    as_given = structs.replace(view, castle=copy_of(view.castle), hero=copy(view.hero), sightings=sightings)
+    specialists = [copy(enemy) for enemy in view.enemies if enemy.talent]
+    as_given = structs.replace(
+        view, castle=copy_of(view.castle), hero=copy(view.hero), sightings=sightings, enemies=specialists
+    )
     return partial(_objection, as_given)
 
 
@@ -44,8 +48,8 @@ def _refusal(view: View, command: cmd.Command) -> str:
     match command:
         case cmd.Build(kind, cell):
             return shop.build_refusal(view.castle, kind, cell)
-        case cmd.Upgrade(cell):
-            return shop.upgrade_refusal(view.castle, cell)
+        case cmd.Upgrade(cell, speciality):
+            return shop.upgrade_refusal(view.castle, cell, speciality)
         case cmd.Sell(cell) | cmd.Target(cell) if cell not in view.castle.buildings:
             return shop.NOTHING_HERE
         case cmd.Repair():
@@ -56,4 +60,6 @@ def _refusal(view: View, command: cmd.Command) -> str:
             return f"No raider has the id {raider}."
         case cmd.Raid(raider, quarry=quarry) if quarry and quarry not in view.sightings[raider]:
             return f"Raider {raider} cannot see its quarry."
+        case cmd.Task():
+            return task_refusal(next((each for each in view.enemies if each.id == command.enemy), None), command)
     return ""

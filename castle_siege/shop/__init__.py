@@ -3,30 +3,36 @@
 from msgspec import structs
 
 from castle_siege.blueprints import KINDS, TIERS, Blueprint, Kind
+from castle_siege.blueprints.specialities import SPECIALITIES, specialities_of
 from castle_siege.blueprints.upgrades import Upgrades
 from castle_siege.field import PIT_RADIUS, TERRAIN, Cell, centre, on_field
-from castle_siege.levels.battlefield import Twist
+from castle_siege.levels.battlefield import Battlefield
 from castle_siege.options import SiegeOptions
 from castle_siege.state import Building, Castle, State
 from common.ai.steering import distance
 
 PRICE_RISE = {"tower": 0.07, "pit": 0.4, "barricade": 0.25, "mine": 0.0}
 """Each one standing adds this share to the price of the next of its sort."""
+FENCE_SHARE, FENCE_RISE = 0.3, 0.02
+"""On open ground a barricade has this share of its price and health, and its price rises by this."""
 REFUND = 0.7
 REPAIR_SHARE = 0.25
 REPAIR_PRICE = 100
 """For the first repair. The second costs twice this, and so on."""
 
 
-def catalogue(options: SiegeOptions, upgrades: Upgrades, twist: Twist) -> dict[Kind, tuple[Blueprint, ...]]:
+def catalogue(options: SiegeOptions, upgrades: Upgrades, battlefield: Battlefield) -> dict[Kind, tuple[Blueprint, ...]]:
+    twist = battlefield.twist
+
     def tiers(kind: Kind) -> tuple[Blueprint, ...]:
         plain: Blueprint = getattr(options, kind)
-        craft = upgrades.factor("fletching" if plain.weight == "light" else "siegecraft")
+        share = FENCE_SHARE if kind == "barricade" and battlefield.open_ground else 1
+        craft = upgrades.might * upgrades.factor("fletching" if plain.weight == "light" else "siegecraft")
         return tuple(
             structs.replace(
                 plain,
-                price=round(plain.price * tier.price * twist.prices),
-                hp=plain.hp * tier.hp * upgrades.factor("masonry"),
+                price=max(round(plain.price * tier.price * twist.prices * share), 1),
+                hp=plain.hp * tier.hp * share * upgrades.sturdiness * upgrades.factor("masonry"),
                 damage=plain.damage * tier.power * craft,
                 range=plain.range * tier.range * upgrades.factor("lookouts") * twist.range,
             )
@@ -36,9 +42,11 @@ def catalogue(options: SiegeOptions, upgrades: Upgrades, twist: Twist) -> dict[K
     return {kind: tiers(kind) for kind in KINDS}
 
 
-def stats_at(castle: Castle, kind: Kind, cell: Cell, tier: int = 1) -> Blueprint:
+def stats_at(castle: Castle, kind: Kind, cell: Cell, tier: int = 1, speciality: str = "") -> Blueprint:
     """What a building would be like in that cell: a hill adds range."""
     stats = castle.catalogue[kind][tier - 1]
+    if speciality:
+        stats = SPECIALITIES[speciality].apply(stats)
     boost = TERRAIN[castle.battlefield.terrain.get(cell, "castle")].range
     return stats if boost == 1 else structs.replace(stats, range=stats.range * boost)
 
@@ -51,13 +59,19 @@ def price(castle: Castle, kind: Kind) -> int:
         "barricade": layout.barricades,
         "mine": layout.mines,
     }
-    return round(castle.catalogue[kind][0].price * (1 + PRICE_RISE[sort] * len(standing[sort])))
+    rise = FENCE_RISE if sort == "barricade" and castle.battlefield.open_ground else PRICE_RISE[sort]
+    return round(castle.catalogue[kind][0].price * (1 + rise * len(standing[sort])))
 
 
 def upgrade_price(castle: Castle, building: Building) -> int | None:
     """None at the top tier."""
     tiers = castle.catalogue[building.kind]
     return tiers[building.tier].price if building.tier < len(tiers) else None
+
+
+def forks(building: Building) -> list[str]:
+    """The specialities between which its next upgrade chooses, if it does."""
+    return specialities_of(building.kind) if building.tier == len(TIERS) - 1 else []
 
 
 def repair_price(castle: Castle) -> int:
@@ -90,9 +104,15 @@ def site_refusal(castle: Castle, kind: Kind, cell: Cell) -> str:
     sort, terrain = KINDS[kind].sort, castle.battlefield.terrain[cell]
     if sort not in TERRAIN[terrain].takes:
         return "A mine needs a gold vein." if sort == "mine" else f"A {sort} cannot go on the {terrain}."
+    if castle.battlefield.open_ground and cell in _doorways(castle.battlefield):
+        return "The gates and the entries must stay clear."
     if sort == "pit" and any(distance(centre(cell), centre(p)) < 2 * PIT_RADIUS for p in castle.layout.pits):
         return "Pits cannot overlap."
     return ""
+
+
+def _doorways(battlefield: Battlefield) -> list[Cell]:
+    return battlefield.gate_cells + [battlefield.mouth_cell(entry) for entry in battlefield.entries]
 
 
 def build_refusal(castle: Castle, kind: Kind, cell: Cell) -> str:
@@ -101,9 +121,12 @@ def build_refusal(castle: Castle, kind: Kind, cell: Cell) -> str:
     )
 
 
-def upgrade_refusal(castle: Castle, cell: Cell) -> str:
+def upgrade_refusal(castle: Castle, cell: Cell, speciality: str = "") -> str:
     if cell not in castle.buildings:
         return NOTHING_HERE
+    choices = forks(castle.buildings[cell])
+    if speciality and speciality not in choices:
+        return f"Its specialities are {' and '.join(choices)}." if choices else "This upgrade has no speciality."
     cost = upgrade_price(castle, castle.buildings[cell])
     return "It cannot be upgraded further." if cost is None else _short(castle, cost)
 

@@ -24,20 +24,21 @@ def build(state: State, kind: Kind, cell: Cell) -> list[Event]:
         built_at=state.tick,
         targeting=KINDS[kind].targeting,
     )
-    _survey(castle)
+    survey(castle)
     return [Event("build", DEFENDER, *centre(cell), cost, kind)]
 
 
-def upgrade(castle: Castle, cell: Cell) -> list[Event]:
-    if reason := shop.upgrade_refusal(castle, cell):
+def upgrade(castle: Castle, cell: Cell, speciality: str = "") -> list[Event]:
+    if reason := shop.upgrade_refusal(castle, cell, speciality):
         return refused(reason)
     tower = castle.buildings[cell]
+    tower.speciality = speciality or next(iter(shop.forks(tower)), "")
     tower.tier += 1
-    tower.stats = shop.stats_at(castle, tower.kind, cell, tower.tier)
+    tower.stats = shop.stats_at(castle, tower.kind, cell, tower.tier, tower.speciality)
     tower.hp = tower.stats.hp
     tower.paid += tower.stats.price
     castle.gold -= tower.stats.price
-    _survey(castle)
+    survey(castle)
     return [Event("upgrade", DEFENDER, *centre(cell), tower.stats.price, tower.kind)]
 
 
@@ -62,10 +63,12 @@ def repair(castle: Castle) -> list[Event]:
 
 def remove(castle: Castle, cell: Cell) -> None:
     del castle.buildings[cell]
-    _survey(castle)
+    survey(castle)
 
 
-def _survey(castle: Castle) -> None:
+def survey(castle: Castle) -> None:
+    """Brings the layout up to date with the buildings."""
+
     def cells(sort: str) -> tuple[Cell, ...]:
         return tuple(cell for cell, each in castle.buildings.items() if KINDS[each.kind].sort == sort)
 

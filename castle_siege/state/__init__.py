@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from castle_siege.blueprints import Blueprint, Kind, Targeting
 from castle_siege.blueprints.upgrades import Upgrades
-from castle_siege.commands import Raid
+from castle_siege.commands import Raid, Task
 from castle_siege.field import CENTRE_Y, WALL_X, Cell
 from castle_siege.levels import battlefield_of
 from castle_siege.levels.battlefield import Battlefield
@@ -17,6 +17,7 @@ from common.sim.params import Limits, Param
 from common.sim.point import Point
 
 LONG_AGO = -10_000
+OFF_ROAD = -1
 HERO_HOME = (WALL_X + 110, CENTRE_Y)
 
 
@@ -76,7 +77,31 @@ class Enemy(Struct, kw_only=True):
     order: Raid | None = None
     waypoint: int = 0
     velocity: Point = (0.0, 0.0)
-    """A raider's, while it follows an order."""
+    """A flier's, or a raider's while it follows an order."""
+    wave: int = 0
+    to_go: float = 0.0
+    """How far it still has to walk to the wall, in px."""
+    road: int = OFF_ROAD
+    """An index of the battlefield's `roads`."""
+    along: float = 0.0
+    offset: float = 0.0
+    """How far it is along its road, and to the side of the centre line."""
+    talent: str = ""
+    """A key of `TALENTS` or of `BOSSES`, for one that takes a `Task`."""
+    task: Task | None = None
+    ready_at: int = 0
+    """When it can next use its talent. For a boss with a task, when that attack comes."""
+    waits_at: float = 0.0
+    """For this tick, it lets its `to_go` fall no lower."""
+    flies: bool = False
+    underground: bool = False
+    surfaces_at: float = 0.0
+    """The `to_go` at which its tunnel ends."""
+    sheltered_until: int = 0
+    hasted_until: int = 0
+    corroded_until: int = 0
+    silenced_until: int = 0
+    broke_through: bool = False
 
 
 class Building(Struct, kw_only=True):
@@ -93,6 +118,8 @@ class Building(Struct, kw_only=True):
     fired_at: int = LONG_AGO
     aim: Point | None = None
     """Where it last shot."""
+    speciality: str = ""
+    jammed_until: int = 0
 
 
 class Shot(Struct):
@@ -126,6 +153,16 @@ class Hero(Struct):
         return self.hp > 0
 
 
+class Ward(Struct):
+    """A village or a caravan. The level is lost if it falls."""
+
+    name: str
+    x: float
+    y: float
+    hp: float
+    max_hp: float
+
+
 class Layout(Struct, frozen=True, cache_hash=True):
     """Where things stand. It changes seldom, so the maps made from it are cached under it."""
 
@@ -140,6 +177,11 @@ class Layout(Struct, frozen=True, cache_hash=True):
     @property
     def battlefield(self) -> Battlefield:
         return self.map or battlefield_of(self.level)
+
+    @property
+    def solid(self) -> frozenset[Cell]:
+        """The buildings that stand in a walker's way."""
+        return frozenset((*self.barricades, *self.mines, *(cell for cell, _ in self.towers)))
 
 
 class Castle(Struct, kw_only=True):
@@ -156,6 +198,7 @@ class Castle(Struct, kw_only=True):
     changes: int = 0
     """How often the layout has changed."""
     repairs: int = 0
+    ward: Ward | None = None
 
     @property
     def battlefield(self) -> Battlefield:
@@ -173,6 +216,38 @@ class Column(Struct):
     next_at: float
 
 
+class Breach(Struct):
+    """What one sort of enemy has done at one place."""
+
+    kind: str
+    """A key of the option `enemies`, or "boss"."""
+    place: str
+    at: Point
+    damage: float = 0.0
+
+
+class Plot(Struct, frozen=True):
+    """A building, as a checkpoint keeps it."""
+
+    kind: Kind
+    cell: Cell
+    tier: int
+    speciality: str
+    paid: int
+    targeting: Targeting
+
+
+class Checkpoint(Struct, frozen=True):
+    wave: int
+    """How many waves had started."""
+    gold: int
+    wall: float
+    ward: float
+    lowest_wall: float
+    repairs: int
+    plots: tuple[Plot, ...]
+
+
 class Tally(Struct):
     kills: int = 0
     hero_kills: int = 0
@@ -181,6 +256,8 @@ class Tally(Struct):
     lowest_wall: float = 1.0
     """As a share of the whole. It decides the stars, so repairs buy none."""
     buildings_lost: int = 0
+    breaches: list[Breach] = []
+    last_breach_at: int = LONG_AGO
 
 
 class State(Struct, kw_only=True):
@@ -206,3 +283,10 @@ class State(Struct, kw_only=True):
     toughness: float = 1.0
     sight: float = 0.0
     tally: Tally
+    longest_wait: int = 0
+    """From a wave's last arrival to the next wave. At 0, each wave is fought to the end."""
+    overdue_at: int | None = None
+    checkpoint: Checkpoint | None = None
+    next_checkpoint: Checkpoint | None = None
+    taken_up: bool = False
+    """The match began at a checkpoint."""

@@ -21,6 +21,14 @@ destroyed                      kind of building      (also: tower_lost, for a to
 sword                                                at the enemy that the hero strikes
 shockwave      radius
 hero_hit       damage                                (also: hero_down, hero_back)
+ward_hit       damage          type of enemy         at the village or the caravan
+breach         the enemy's id  the place             an enemy's first blow there; at most one in four seconds
+checkpoint     its wave, from 1
+heal           health                                an `Arc` from the shaman (also: sabotage, boulder, skewer)
+drum           radius                                (also: split, merge, dig, surface)
+announce                       the boss's attack     (also: boss_attack, interrupted)
+
+The amount of tower_lost and hero_down is the id of the enemy that did it.
 """
 
 from castle_siege.commands import DEFENDER
@@ -33,6 +41,7 @@ MARKS = {
     "boss_killed": "Boss slain",
     "hero_down": "Hero down",
     "tower_lost": "Tower lost",
+    "breach": "Breach",
 }
 
 

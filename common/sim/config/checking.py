@@ -37,6 +37,10 @@ def check(field: Field, given: object) -> Value:
         if text not in choices:
             raise BadValueError(unknown(field.name, text, choices))
         return choices[text]
+    if field.kind is str:  # free text, such as a drawn map
+        if not isinstance(given, str):
+            raise BadValueError(f'{field.name} is text. Write it between """ and """.')
+        return given
     return _check_number(field, text)
 
 

@@ -1,0 +1,73 @@
+"""A lost level can be taken up again from every fifth wave."""
+
+from msgspec import Struct, json, to_builtins
+
+from castle_siege import shop
+from castle_siege.commands import DEFENDER
+from castle_siege.shop.building import survey
+from castle_siege.state import Building, Checkpoint, Plot, State
+from common.sim.game import Event
+
+EVERY = 5
+MOST_STARS = 2
+
+
+class _Carried(Struct):
+    """A set-up's map can carry a checkpoint beside the level."""
+
+    checkpoint: Checkpoint | None = None
+
+
+def note(state: State) -> None:
+    """Call it just before a wave starts."""
+    if (state.wave + 1) % EVERY:
+        return
+    castle = state.castle
+    plots = tuple(
+        Plot(each.kind, each.cell, each.tier, each.speciality, each.paid, each.targeting)
+        for each in castle.buildings.values()
+    )
+    ward = castle.ward.hp if castle.ward else 0.0
+    state.next_checkpoint = Checkpoint(
+        state.wave, castle.gold, castle.wall, ward, state.tally.lowest_wall, castle.repairs, plots
+    )
+
+
+def confirm(state: State, checkpoint: Checkpoint, events: list[Event]) -> None:
+    """It counts once every earlier wave is beaten, so that calling waves early skips none."""
+    under_way = [each.wave for each in state.enemies.values()] + [each.wave for each in state.columns]
+    if all(wave >= checkpoint.wave for wave in under_way):
+        state.checkpoint, state.next_checkpoint = checkpoint, None
+        events.append(Event("checkpoint", DEFENDER, amount=checkpoint.wave + 1))
+
+
+def map_with_checkpoint(state: State) -> str:
+    """The `Setup.map` that takes this match up again."""
+    return json.encode(to_builtins(state.castle.battlefield) | {"checkpoint": state.checkpoint}).decode()
+
+
+def take_up(state: State, setup_map: str) -> None:
+    """Puts a new state at the checkpoint that the map carries, if any."""
+    checkpoint = json.decode(setup_map or "{}", type=_Carried).checkpoint
+    if checkpoint is None:
+        return
+    castle = state.castle
+    state.checkpoint, state.taken_up = checkpoint, True
+    state.wave, state.tally.lowest_wall = checkpoint.wave, checkpoint.lowest_wall
+    castle.gold, castle.wall, castle.repairs = checkpoint.gold, checkpoint.wall, checkpoint.repairs
+    if castle.ward:
+        castle.ward.hp = checkpoint.ward
+    for plot in checkpoint.plots:
+        stats = shop.stats_at(castle, plot.kind, plot.cell, plot.tier, plot.speciality)
+        castle.buildings[plot.cell] = Building(
+            kind=plot.kind,
+            cell=plot.cell,
+            stats=stats,
+            hp=stats.hp,
+            paid=plot.paid,
+            built_at=-1,
+            targeting=plot.targeting,
+            tier=plot.tier,
+            speciality=plot.speciality,
+        )
+    survey(castle)
