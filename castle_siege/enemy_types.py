@@ -85,8 +85,8 @@ ENEMY_TYPES = {
         from_level=9, count=5, per_wave=0.3,
     ),
     "slime": EnemyType(
-        hp=70.0, speed=0.6, damage=14.0, gold=20, radius=17.0, agility=0.3, talent="split", looks_like="slime",
-        from_level=14, count=2, per_wave=0.1,
+        hp=70.0, speed=0.6, damage=14.0, gold=20, radius=17.0, agility=0.3, talent="split",
+        looks_like="slime", from_level=14, count=2, per_wave=0.1,
     ),
     "shaman": EnemyType(
         hp=70.0, speed=0.8, damage=8.0, gold=35, radius=15.0, agility=0.3, talent="heal", looks_like="shaman",
@@ -101,16 +101,16 @@ ENEMY_TYPES = {
         looks_like="sapper", from_level=28, count=1, per_wave=0.1,
     ),
     "catapult": EnemyType(
-        hp=220.0, speed=0.4, damage=20.0, gold=60, radius=23.0, armour=0.3, talent="bombard",
+        hp=130.0, speed=0.45, damage=14.0, gold=50, radius=23.0, talent="bombard",
         looks_like="catapult", from_level=33, count=1, per_wave=0.06,
     ),
     "burrower": EnemyType(
-        hp=90.0, speed=0.6, damage=18.0, gold=35, radius=16.0, armour=0.2, talent="dig", looks_like="burrower",
-        from_level=37, count=1, per_wave=0.1,
+        hp=90.0, speed=0.6, damage=18.0, gold=35, radius=16.0, armour=0.2, talent="dig",
+        looks_like="burrower", from_level=37, count=1, per_wave=0.1,
     ),
     "drummer": EnemyType(
-        hp=90.0, speed=0.9, damage=10.0, gold=35, radius=16.0, agility=0.3, talent="drum", looks_like="drummer",
-        from_level=42, count=1, per_wave=0.06,
+        hp=90.0, speed=0.9, damage=10.0, gold=35, radius=16.0, agility=0.3, talent="drum",
+        looks_like="drummer", from_level=42, count=1, per_wave=0.06,
     ),
 }
 # fmt: on

@@ -73,11 +73,12 @@ def on_field(cell: Cell) -> bool:
     return WALL_COLUMN <= cell[0] < COLUMNS and 0 <= cell[1] < ROWS
 
 
-def beside(cell: Cell) -> list[Cell]:
+@lru_cache(maxsize=1024)
+def beside(cell: Cell) -> tuple[Cell, ...]:
     """The cells of the field that share a side with this one."""
     column, row = cell
     sides = ((column + 1, row), (column, row - 1), (column, row + 1), (column - 1, row))
-    return [side for side in sides if on_field(side)]
+    return tuple(side for side in sides if on_field(side))
 
 
 @lru_cache(maxsize=4096)

@@ -108,11 +108,11 @@ class Flow(Struct, frozen=True):
 
 @lru_cache(maxsize=8)
 def flow_of(layout: Layout) -> Flow:
-    return flow_round(layout.battlefield, layout.solid, frozenset(layout.barricades))
+    return _flow(layout.battlefield, layout.solid, layout.barricades)
 
 
-@lru_cache(maxsize=16)
-def flow_round(battlefield: Battlefield, solid: frozenset[Cell], barricades: frozenset[Cell]) -> Flow:
+@lru_cache(maxsize=8)
+def _flow(battlefield: Battlefield, solid: frozenset[Cell], barricades: tuple[Cell, ...]) -> Flow:
     """A step costs the time that it takes. Enemies do not see pits."""
     terrain = battlefield.terrain
 

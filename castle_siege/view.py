@@ -60,7 +60,9 @@ def view(state: State, seat: int) -> View:
 
 def copy_of(castle: Castle) -> Castle:
     buildings = {cell: structs.replace(building) for cell, building in castle.buildings.items()}
-    return structs.replace(castle, catalogue=dict(castle.catalogue), buildings=buildings, ward=copy(castle.ward))
+    return structs.replace(
+        castle, catalogue=dict(castle.catalogue), buildings=buildings, ward=copy(castle.ward)
+    )
 
 
 def _sightings(state: State) -> dict[int, list[Quarry]]:

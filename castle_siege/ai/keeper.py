@@ -1,26 +1,36 @@
 """The defender: it saves for the best buy, and sends the hero at the most dangerous group."""
 
+from collections.abc import Callable
 from math import fsum
 from typing import Annotated
 
 from castle_siege import shop
+from castle_siege.ai.maps import way_ahead
+from castle_siege.ai.maze import next_fence_post
 from castle_siege.ai.purchases import Buyer, BuyerParams, Purchase, paying_mine
 from castle_siege.commands import CallWave, Command, MoveHero, Repair, Shockwave
 from castle_siege.damage import effect
-from castle_siege.field import WALL_X, WIDTH, centre
+from castle_siege.field import WIDTH, cell_at, centre
 from castle_siege.hero import shockwave_refusal
-from castle_siege.state import HERO_HOME, Enemy, Hero
+from castle_siege.state import HERO_HOME, Enemy
 from castle_siege.view import View
 from common.ai.clusters import Cluster, k_means
+from common.ai.ladder import first_that_applies
 from common.ai.scoring import choose
 from common.ai.steering import distance
 from common.sim.brain import Brain, Memory
 from common.sim.params import Param
 from common.sim.point import Point
-from common.sim.why import Why
+from common.sim.why import UNWATCHED, Option, Why
 
 ENEMIES_WATCHED = 24
 """It groups only this many, the nearest to the wall."""
+TERMS = {
+    "damage for the gold": "What its own shots would add, over its price. The best purchase scores 100.",
+    "delay for the gold": "What other towers would add while it holds enemies up, over its price.",
+    "coming": "The harm that the sword could spare the wall. It counts far more near the wall.",
+    "at the wall": "The damage of those who are striking already, times the alarm.",
+}
 
 
 class KeeperParams(BuyerParams, frozen=True, kw_only=True):
@@ -70,6 +80,8 @@ class KeeperMemory(Memory):
     saving_for: Purchase | None = None
     changes: int = -1
     """The castle's count of changes when it chose that purchase."""
+    weighed: list[Option] = []  # noqa: RUF012 (a struct copies an empty default)
+    """The best few purchases at the time, so that it can still say why when it has saved enough."""
 
 
 class Keeper(Brain[View, Command]):
@@ -79,47 +91,40 @@ class Keeper(Brain[View, Command]):
     memory: KeeperMemory
 
     def decide(self, view: View, why: Why | None) -> list[Command]:
-        """One action a decision, the most urgent first."""
-        castle, hero = view.castle, view.hero
-        wanted = self.plan(view, why)
-        command: Command | None
-        if hero and self.worth_a_shockwave(view, hero):
-            command, reason = Shockwave(), "The hero is in the thick of it, so I use the shockwave."
-        elif castle.wall < self.params.repair_below * castle.max_wall and not shop.repair_refusal(castle):
-            command, reason = Repair(), "The wall is crumbling, so I repair it."
-        elif wanted and wanted.price <= castle.gold:
-            command, reason = wanted.command, "I can afford my best buy, so I take it."
-            self.memory.changes = -1  # plan again, even if the purchase is refused
-        elif view.resting and view.waves_left:
-            command, reason = CallWave(), "I have spent what I can, so I call the next wave for the gold."
-        else:
-            command, reason = None, "I save for my best buy."
-            if hero and hero.alive:
-                command = self.move_hero(view, hero, why)
-            if command:
-                reason = "I save for my best buy, and move the hero."
-        if why:
-            why.say(reason)
-            why.note("Best buy", f"{wanted.label}, {wanted.price} gold" if wanted else "none")
-        return [command] if command else []
+        """One action a decision: the first on this ladder that applies."""
+        self.why = why or UNWATCHED
+        self.plan(view)
+        ladder: dict[str, Callable[[], list[Command] | None]] = {
+            "shockwave": lambda: self.shockwave(view),
+            "repair": lambda: self.repair(view),
+            "buy": lambda: self.buy(view),
+            "call the wave": lambda: self.call_wave(view),
+            "lead the hero": lambda: self.lead_hero(view),
+        }
+        return first_that_applies(ladder, why) or []
 
-    def plan(self, view: View, why: Why | None) -> Purchase | None:
+    def plan(self, view: View) -> None:
         """It thinks again only when something has been built or lost."""
-        memory = self.memory
-        if memory.changes != view.castle.changes:
-            memory.saving_for = paying_mine(view, self.params) or self.best_buy(view, why)
-            memory.changes = view.castle.changes
-        if why and memory.saving_for:
-            why.ring("Best buy", centre(memory.saving_for.command.cell), 24, memory.saving_for.label)
-        return memory.saving_for
+        memory, castle = self.memory, view.castle
+        if memory.changes != castle.changes:
+            memory.changes = castle.changes
+            memory.weighed = []
+            memory.saving_for = (
+                next_fence_post(castle, self.params) or paying_mine(view, self.params) or self.best_buy(view)
+            )
+        wanted = memory.saving_for
+        if self.why and wanted:
+            self.why.ring("Best buy", centre(wanted.command.cell), 24, wanted.kind)
+            self.why.note("Best buy", f"{wanted.label}, {wanted.price} gold")
 
-    def best_buy(self, view: View, why: Why | None) -> Purchase | None:
+    def best_buy(self, view: View) -> Purchase | None:
         possible = Buyer(view, self.params).options(self.dice)
         useful = [purchase for purchase in possible if purchase.damage + purchase.delay > 0]
         values_for_gold = [(purchase.damage + purchase.delay) / purchase.price for purchase in useful]
         # The best scores 100 on every level, so that the same noise always means the same.
         best = max(values_for_gold, default=1.0)
-        return choose(
+        notes = Why(view.tick)
+        chosen = choose(
             useful,
             lambda each: {
                 "damage for the gold": 100 * each.damage / each.price / best,
@@ -127,57 +132,135 @@ class Keeper(Brain[View, Command]):
             },
             noise=self.params.noise,
             dice=self.dice,
-            why=why,
+            why=notes,
             label=lambda each: each.label,
             at=lambda each: centre(each.command.cell),
         )
+        self.memory.weighed = notes.options
+        return chosen
 
-    def worth_a_shockwave(self, view: View, hero: Hero) -> bool:
-        if shockwave_refusal(hero, view.tick):
-            return False
+    def shockwave(self, view: View) -> list[Command] | None:
+        hero = view.hero
+        if hero is None or shockwave_refusal(hero, view.tick):
+            self.why.pass_over("shockwave", "the shockwave is not ready")
+            return None
         here, radius = (hero.x, hero.y), hero.stats.shock_radius
         near = [enemy for enemy in view.enemies if distance(here, (enemy.x, enemy.y)) <= radius]
-        crowded = len(near) >= self.params.shock_crowd
-        boss_is_near = any(enemy.boss for enemy in near)
-        return crowded or boss_is_near
-
-    def move_hero(self, view: View, hero: Hero, why: Why | None) -> MoveHero | None:
-        fit_to_fight = hero.hp >= self.params.retreat_below * hero.stats.hp
-        goal = HERO_HOME
-        if view.enemies and fit_to_fight:
-            group = self.most_dangerous_group(view, why)
-            goal = self.meeting_point(front=group.members[0])
-        if why:
-            why.arrow("Hero", (hero.x, hero.y), goal)
-        # The sword would reach from the old goal too, so a new order is not needed.
-        if distance(goal, hero.goal) <= hero.stats.reach / 2:
+        if any(enemy.boss for enemy in near):
+            self.why.say("I use the shockwave: the boss is within its reach.")
+        elif len(near) >= self.params.shock_crowd:
+            self.why.say(
+                f"I use the shockwave: it reaches {len(near)}, and {self.params.shock_crowd} is enough."
+            )
+        else:
+            self.why.pass_over("shockwave", f"the shockwave would reach only {len(near)}")
             return None
-        return MoveHero(*goal)
+        return [Shockwave()]
 
-    def most_dangerous_group(self, view: View, why: Why | None) -> Cluster[Enemy]:
-        nearest_first = sorted(view.enemies, key=lambda enemy: enemy.x)
+    def repair(self, view: View) -> list[Command] | None:
+        castle, limit = view.castle, self.params.repair_below
+        share = castle.wall / castle.max_wall
+        if share >= limit:
+            self.why.pass_over("repair", "the wall is sound enough")
+            return None
+        if shop.repair_refusal(castle):
+            self.why.pass_over("repair", "I cannot afford a repair")
+            return None
+        self.why.say(f"I repair the wall: it is at {share:.0%}, under {limit:.0%}.")
+        return [Repair()]
+
+    def buy(self, view: View) -> list[Command] | None:
+        wanted, why = self.memory.saving_for, self.why
+        if wanted is None:
+            why.pass_over("buy", "nothing is worth buying")
+            return None
+        if wanted.price > view.castle.gold:
+            why.pass_over("buy", f"I am {wanted.price - view.castle.gold} gold short of my best buy")
+            return None
+        self.memory.changes = -1  # plan again, even if the purchase is refused
+        if self.memory.weighed:
+            why.rank(self.memory.weighed, TERMS)
+            why.say(f"I buy the {wanted.label}: {why.because}.")
+        elif wanted.kind == "mine":
+            why.say(f"I dig a mine: the waves to come will repay it {self.params.payback:g} times or more.")
+        else:
+            why.say(f"I buy the {wanted.label}: it is the next post of a fence, to make their way longer.")
+        return [wanted.command]
+
+    def call_wave(self, view: View) -> list[Command] | None:
+        if not view.resting or not view.waves_left:
+            self.why.pass_over("call the wave", "a wave is being fought")
+            return None
+        self.why.say("I call the next wave: the field is clear, and I have bought all that I can.")
+        return [CallWave()]
+
+    def lead_hero(self, view: View) -> list[Command]:
+        """The last rung always applies, even if it gives no command."""
+        hero, why = view.hero, self.why
+        if hero is None or not hero.alive:
+            why.say(f"I wait: the hero is not on the field, and {why.passed_over.get('buy')}.")
+            return []
+        goal, health = HERO_HOME, hero.hp / hero.stats.hp
+        if health < self.params.retreat_below:
+            why.say(
+                f"The hero falls back: its health is {health:.0%}, under {self.params.retreat_below:.0%}."
+            )
+        elif not view.enemies:
+            why.say("The hero waits at home: no enemy is on the field.")
+        else:
+            group = self.most_dangerous_group(view)
+            goal = self.meeting_point(view, front=group.members[0])
+            if why:
+                why.say(f"The hero goes for the {name_of(group)}: {why.because}.")
+        why.arrow("Hero", (hero.x, hero.y), goal)
+        if why:
+            why.about("hero", "The hero").say(why.sentence)
+        if distance(goal, hero.goal) <= hero.stats.reach / 2:
+            return []  # the sword would reach from the old goal too
+        return [MoveHero(*goal)]
+
+    def most_dangerous_group(self, view: View) -> Cluster[Enemy]:
+        nearest_first = sorted(view.enemies, key=way_left)
         watched = nearest_first[:ENEMIES_WATCHED]
-        groups = k_means(watched, self.params.groups, lambda enemy: (enemy.x, enemy.y), rounds=2, why=why)
-        # A purchase weighed in this same decision keeps the dock's list of options.
-        listing = None if why and why.options else why
-        worst = choose(groups, self.danger, why=listing, label=size_of, at=lambda group: group.centre)
+        groups = k_means(
+            watched, self.params.groups, lambda enemy: (enemy.x, enemy.y), rounds=2, why=self.why
+        )
+        worst = choose(
+            groups, self.danger, why=self.why, label=name_of, at=lambda group: group.centre, meanings=TERMS
+        )
         return worst or groups[0]
 
-    def meeting_point(self, front: Enemy) -> Point:
+    def meeting_point(self, view: View, front: Enemy) -> Point:
         """Ahead of a walking enemy, since the hero takes time to get there."""
-        ahead = 0 if front.halted else front.speed * self.params.lead
-        return max(front.x - ahead, WALL_X), front.y
+        ahead = front.speed * self.params.lead
+        if is_striking(front) or front.order or ahead == 0:
+            return front.x, front.y
+        if front.flies or view.castle.battlefield.straight:
+            return front.x - ahead, front.y
+        meeting = front.x, front.y
+        for cell, to_go in way_ahead(view.castle.layout, front):
+            if to_go >= front.to_go - ahead:
+                meeting = centre(cell)
+        return meeting
 
     def danger(self, group: Cluster[Enemy]) -> dict[str, float]:
-        """The harm that the sword could spare the wall. It counts far more near the wall."""
         harm = fsum([enemy.damage * effect("light", enemy) for enemy in group.members])
-        nearness = 1 - group.centre[0] / WIDTH
-        at_the_wall = sum(enemy.damage for enemy in group.members if enemy.x <= WALL_X + enemy.radius)
+        nearness = WIDTH / (WIDTH + 2 * way_left(group.members[0]))
+        striking = sum(enemy.damage for enemy in group.members if is_striking(enemy))
         return {
             "coming": harm * nearness * nearness * nearness,
-            "at the wall": self.params.alarm * at_the_wall,
+            "at the wall": self.params.alarm * striking,
         }
 
 
-def size_of(group: Cluster[Enemy]) -> str:
-    return f"group of {len(group.members)}"
+def is_striking(enemy: Enemy) -> bool:
+    """It stands at the wall, the village or the caravan, or it bombards from afar."""
+    return enemy.broke_through and (enemy.halted or enemy.talent == "bombard")
+
+
+def way_left(enemy: Enemy) -> float:
+    return 0.0 if is_striking(enemy) else enemy.to_go
+
+
+def name_of(group: Cluster[Enemy]) -> str:
+    return f"group of {len(group.members)} at {cell_at(*group.centre)}"

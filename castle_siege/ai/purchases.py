@@ -10,19 +10,39 @@ from typing import Annotated, Literal
 from msgspec import Struct
 
 from castle_siege import shop
-from castle_siege.ai.maps import damage_rate, exposure, firepower, lane
+from castle_siege.ai.maps import cells_within, damage_rate, exposure, firepower, flight, lane, total
+from castle_siege.army.deeds import BOMBARD_RANGE
 from castle_siege.blueprints import KINDS, Blueprint, Kind, Weight
+from castle_siege.blueprints.specialities import SPECIALITIES
 from castle_siege.commands import Build, Upgrade
 from castle_siege.damage import STRIKE_TICKS, effect
 from castle_siege.enemy_types import EnemyType
-from castle_siege.field import CELLS, PIT_RADIUS, PIT_SLOW, TERRAIN, WALL_COLUMN, Cell, around
+from castle_siege.field import (
+    CELL,
+    CELLS,
+    PIT_RADIUS,
+    PIT_SLOW,
+    ROWS,
+    TERRAIN,
+    WALL_COLUMN,
+    WALL_X,
+    Cell,
+    cell_at,
+    centre,
+)
+from castle_siege.levels.battlefield import Battlefield
+from castle_siege.marching import WARD_REACH
+from castle_siege.rules.ward import halt_for
 from castle_siege.view import View
 from castle_siege.waves import BOSS_KIND
+from common.ai.steering import distance
 from common.sim.dice import Dice
 from common.sim.game import TICKS_PER_SECOND
 from common.sim.params import Limits, Param
 
 WEIGHTS: tuple[Weight, ...] = ("light", "heavy", "blast")
+BEYOND_THE_WARD = 0.1
+"""What a cell counts for, if enemies reach the village or the caravan before they get there."""
 
 
 class BuyerParams(Limits, frozen=True, kw_only=True):
@@ -78,6 +98,9 @@ class BuyerParams(Limits, frozen=True, kw_only=True):
             group="Building",
         ),
     ]
+    fences: Annotated[
+        int, Param("On open ground, how many fences its maze has.", low=0, high=7, group="Building")
+    ]
     payback: Annotated[
         float,
         Param(
@@ -101,64 +124,109 @@ class Purchase(Struct, frozen=True):
 
     @property
     def label(self) -> str:
-        return f"upgrade {self.kind}" if isinstance(self.command, Upgrade) else self.kind
+        command = self.command
+        if isinstance(command, Build):
+            return f"{self.kind} at {command.cell}"
+        if command.speciality:
+            return f"{SPECIALITIES[command.speciality].title.lower()} at {command.cell}"
+        return f"better {self.kind} at {command.cell}"
 
 
 class Buyer:
     def __init__(self, view: View, params: BuyerParams) -> None:
         self.view, self.params, self.castle = view, params, view.castle
         self.fire = firepower(view.castle.layout)
+        self.speed = view.types["orc"].speed * view.wave.speed
+        self.lanes = {entry: lane(view.castle.layout, entry, self.speed) for entry in view.entries}
+        self.helpers = [
+            (cell, stats) for cell, stats in view.castle.layout.towers if stats.chill or stats.corrodes
+        ]
+        self.ward_cells = ward_cells(view.castle.battlefield)
         self.traffic = self._traffic()
-        self.usefulness = self._usefulness()
+        self.damage_taken = {cell: seconds * self.fire[cell] for cell, seconds in self.traffic.items()}
+        self.air_traffic = self._air_traffic()
+        self.threats = self._threats()
+        self.usefulness = {weight: self._gets_through(weight, flying=False) for weight in WEIGHTS}
+        self.air_usefulness = {weight: self._gets_through(weight, flying=True) for weight in WEIGHTS}
 
     def _traffic(self) -> dict[Cell, float]:
         """The seconds that an enemy spends in each cell, with the weakest lanes counting most."""
         view, layout = self.view, self.castle.layout
-        speed = view.types["orc"].speed * view.wave.speed
         # The warlord prefers lanes with little fire, so expect most enemies there.
         danger = {}
         for entry in view.entries:
-            damage = exposure(layout, entry, speed) + 1  # the 1 avoids dividing by zero
+            damage = exposure(layout, entry, self.speed) + 1  # the 1 avoids dividing by zero
             danger[entry] = 1 / (damage * damage)
         total_danger = fsum(danger.values())
 
         terrain = layout.battlefield.terrain
         traffic = dict.fromkeys(CELLS, 0.0)
         for entry in view.entries:
-            for cell, seconds in lane(layout, entry, speed).items():
-                if TERRAIN[terrain[cell]].hides:
-                    continue  # no tower can aim here
+            share = danger[entry] / total_danger
+            for cell, seconds in self.lanes[entry].items():
                 column, row = cell
                 held_up = column == WALL_COLUMN or (column - 1, row) in layout.barricades
-                waiting = self.params.linger if held_up else 0.0
-                traffic[cell] += (seconds + waiting) * danger[entry] / total_danger
+                waiting = self.params.linger if held_up and not layout.battlefield.open_ground else 0.0
+                if not TERRAIN[terrain[cell]].hides:  # or no tower can aim here
+                    traffic[cell] += (seconds + waiting) * share
+                if cell in self.ward_cells:
+                    share = min(share, BEYOND_THE_WARD * danger[entry] / total_danger)
+        for cell in self._catapult_posts():
+            traffic[cell] += self.params.linger / len(view.entries)
+        for enemy in view.enemies:
+            if enemy.broke_through:  # where one has got through, more will follow
+                traffic[cell_at(enemy.x, enemy.y)] += self.params.linger / len(view.entries)
         return traffic
 
-    def _usefulness(self) -> dict[Weight, float]:
-        """How much of each weight of damage gets through, with the worst covered enemies counting most."""
-        threats = self._threats()
-        total_threat = fsum([threat for _, threat in threats]) or 1.0
-        usefulness = {}
-        for weight in WEIGHTS:
-            gets_through = [threat * effect(weight, kind) for kind, threat in threats]
-            usefulness[weight] = fsum(gets_through) / total_threat
-        return usefulness
+    def _catapult_posts(self) -> list[Cell]:
+        """On each lane, where a catapult could stop and bombard the wall with no tower in range."""
+        view, terrain = self.view, self.castle.battlefield.terrain
+        if not any(kind.talent == "bombard" and view.wave.counts[name] for name, kind in view.types.items()):
+            return []
+        posts = []
+        for cells in self.lanes.values():
+            in_range = [cell for cell in cells if centre(cell)[0] - WALL_X <= BOMBARD_RANGE]
+            safe = [cell for cell in in_range if not self.fire[cell] and not TERRAIN[terrain[cell]].hides]
+            posts += safe[:1]
+        return posts
+
+    def _air_traffic(self) -> dict[Cell, float]:
+        """The same for fliers, who go straight from any entry to any gate."""
+        battlefield = self.castle.battlefield
+        traffic = dict.fromkeys(CELLS, 0.0)
+        flights = [
+            flight(battlefield.mouth(entry), gate)
+            for entry in self.view.entries
+            for gate in battlefield.gate_cells
+        ]
+        seconds_a_cell = CELL / self.speed / TICKS_PER_SECOND
+        for cells in flights:
+            for cell in cells:
+                traffic[cell] += seconds_a_cell / len(flights)
+            traffic[cells[-1]] += self.params.linger / len(flights)
+        return traffic
 
     def _threats(self) -> list[tuple[EnemyType, float]]:
-        """A type is a threat if it is many, tough and quick, and today's towers do little to it."""
-        view, towers = self.view, self.castle.layout.towers
-        rates = {}
-        for weight in WEIGHTS:
-            rates[weight] = fsum([damage_rate(stats) for _, stats in towers if stats.weight == weight])
+        """Each type's share of the threat: high if it is many, tough, quick and hard to hurt."""
+        view = self.view
         threats = []
         for name, kind in view.types.items():
             count: float = view.wave.counts[name]
             if name == BOSS_KIND:
                 count += self.params.boss_worry / (1 + view.waves_left)
-            cover = 1 + fsum([rate * effect(weight, kind) for weight, rate in rates.items()])
-            threat = count * kind.hp * kind.speed / (cover * cover)
-            threats.append((kind, threat))
-        return threats
+            if count:
+                cover = 1 + self._fire_against(kind)
+                threats.append((kind, count * kind.hp * kind.speed / (cover * cover)))
+        all_threats = fsum([threat for _, threat in threats])
+        return [(kind, threat / all_threats) for kind, threat in threats]
+
+    def _fire_against(self, kind: EnemyType) -> float:
+        towers = [stats for _, stats in self.castle.layout.towers if stats.reaches_air or not kind.flies]
+        return fsum([damage_rate(stats) * effect(stats.weight, kind) for stats in towers])
+
+    def _gets_through(self, weight: Weight, flying: bool) -> float:
+        """How much of that weight of damage gets through, with the worst threats counting most."""
+        return fsum([share * effect(weight, kind) for kind, share in self.threats if kind.flies == flying])
 
     def options(self, dice: Dice) -> Iterator[Purchase]:
         yield from self.new_buildings(dice)
@@ -167,21 +235,28 @@ class Buyer:
     def new_buildings(self, dice: Dice) -> Iterator[Purchase]:
         """Weighing every cell would be slow, so it tries a few at random where enemies walk."""
         busy = [cell for cell, seconds in self.traffic.items() if seconds] or CELLS
+        on_the_way = [dice.choice(busy) for _ in range(self.params.sites)]
+        # A road takes no tower, so look beside the lane. On open ground, one in it would spoil the maze.
+        nearby = [dice.choice(cells_within(cell, 1.5 * CELL)) for cell in on_the_way]
+        if self.castle.battlefield.open_ground:
+            nearby = [cell for cell in nearby if not any(cell in each for each in self.lanes.values())]
+        nearby = [cell for cell in nearby if not shop.site_refusal(self.castle, "archer", cell)]
+
         for kind in filter(self.wants, KINDS):
             price = shop.price(self.castle, kind)
-            picks = [dice.choice(busy) for _ in range(self.params.sites)]
-            for cell in dict.fromkeys(picks):  # each cell once, in the order drawn
-                if KINDS[kind].sort == "tower":
-                    # A road takes no tower, so look beside the lane too.
-                    cell, _ = dice.choice(around(cell, PIT_RADIUS))
-                if not shop.site_refusal(self.castle, kind, cell):
-                    damage, delay = self.worth(kind, cell)
-                    yield Purchase(Build(kind, cell), kind, price, damage=damage, delay=delay)
+            sites = nearby
+            if KINDS[kind].sort != "tower":
+                sites = [cell for cell in on_the_way if not shop.site_refusal(self.castle, kind, cell)]
+            for cell in dict.fromkeys(sites):  # each cell once, in the order drawn
+                damage, delay = self.worth(kind, cell)
+                yield Purchase(Build(kind, cell), kind, price, damage=damage, delay=delay)
 
     def wants(self, kind: Kind) -> bool:
         sort = KINDS[kind].sort
         if sort == "mine":
             return False  # it does no damage, so `paying_mine` weighs it
+        if sort == "barricade" and self.castle.battlefield.open_ground:
+            return False  # enemies would only walk round it, so `maze.py` places it
         if sort == "tower" and self.params.towers not in ("mix", kind):
             return False
         return not shop.kind_refusal(self.castle, kind)
@@ -189,10 +264,13 @@ class Buyer:
     def upgrades(self) -> Iterator[Purchase]:
         for cell, tower in self.castle.buildings.items():
             price = shop.upgrade_price(self.castle, tower)
-            if price:
-                better = shop.stats_at(self.castle, tower.kind, cell, tier=tower.tier + 1)
-                gain = self.shots(cell, better) - self.shots(cell, tower.stats)
-                yield Purchase(Upgrade(cell), tower.kind, price, damage=gain)
+            if not price:
+                continue
+            today = self.shots(cell, tower.stats) + self.help_to_others(cell, tower.stats)
+            for speciality in shop.forks(tower) or [""]:
+                better = shop.stats_at(self.castle, tower.kind, cell, tower.tier + 1, speciality)
+                gain = self.shots(cell, better) + self.help_to_others(cell, better) - today
+                yield Purchase(Upgrade(cell, speciality), tower.kind, price, damage=gain)
 
     def worth(self, kind: Kind, cell: Cell) -> tuple[float, float]:
         """The damage and the delay of a new building."""
@@ -206,22 +284,53 @@ class Buyer:
             seconds_held /= 1 + len(self.castle.layout.barricades)
             attackers = max(1, sum(wave.counts.values()))  # the more there are, the sooner it falls
             return 0.0, params.barricades * seconds_held * self.fire_taken(cell, radius=0) / attackers
-        delay = 0.0
-        if stats.chill:
-            chillers = 1 + sum(other.chill > 0 for _, other in self.castle.layout.towers)
-            delay = params.frost * self.fire_taken(cell, stats.range) / (chillers * chillers)
-        return self.shots(cell, stats), delay
+        return self.shots(cell, stats), self.help_to_others(cell, stats)
+
+    def help_to_others(self, cell: Cell, stats: Blueprint) -> float:
+        """What the other towers gain while this one slows or weakens enemies. A second one adds less."""
+        if not stats.chill and not stats.corrodes:
+            return 0.0
+        alike = 1
+        for other_cell, other in self.helpers:
+            same_effect = (other.chill, other.corrodes) == (stats.chill, stats.corrodes)
+            if same_effect and 0 < distance(centre(cell), centre(other_cell)) < 2 * stats.range:
+                alike += 1
+        thorough = 2 if stats.all_round or stats.stuns else 1
+        return thorough * self.params.frost * self.fire_taken(cell, stats.range) / (alike * alike)
 
     def shots(self, cell: Cell, stats: Blueprint) -> float:
-        traffic = self.traffic
-        seconds = fsum([traffic[near] for near, _ in around(cell, stats.range)])
-        spread = 1 if stats.splash else stats.jumps / 2  # two leaps count as one splash
-        victims = 1 + self.params.crowd * spread
-        return damage_rate(stats) * self.usefulness[stats.weight] * victims * seconds
+        """The damage that a tower there would do to one enemy passing by, and to those beside it."""
+        covered = cells_within(cell, stats.range, stats.blind)
+        on_foot = total(self.traffic, covered)
+        useful_seconds = on_foot * self.usefulness[stats.weight]
+        if stats.reaches_air and self.air_usefulness[stats.weight]:
+            in_the_air = total(self.air_traffic, covered)
+            useful_seconds += in_the_air * self.air_usefulness[stats.weight]
+        rate = damage_rate(stats)
+        if stats.slays:
+            rate *= 1 + stats.slays * self.view.types[BOSS_KIND].hp * self.view.wave.hp / (stats.damage or 1)
+        return rate * self.victims(stats) * useful_seconds
+
+    def victims(self, stats: Blueprint) -> float:
+        """How many enemies it expects one shot to hit. Two leaps count as one splash."""
+        if stats.splash or stats.pierces:
+            splashes = 2.0 if stats.all_round else 1.0
+        else:
+            splashes = min(stats.jumps, 5) / 2 + (stats.targets - 1)
+        return 1 + self.params.crowd * splashes
 
     def fire_taken(self, cell: Cell, radius: float) -> float:
         """The damage that an enemy takes today within `radius` of a cell."""
-        return fsum([self.traffic[near] * self.fire[near] for near, _ in around(cell, radius)])
+        return total(self.damage_taken, cells_within(cell, radius))
+
+
+def ward_cells(battlefield: Battlefield) -> set[Cell]:
+    """Where enemies would meet the village, or the caravan at any stage of its track."""
+    cells: set[Cell] = set()
+    for stage in range(1, ROWS + 1) if battlefield.track else ():
+        halt = cell_at(*halt_for(battlefield, stage, waves=ROWS))
+        cells.update(cells_within(halt, WARD_REACH + CELL / 2))
+    return cells
 
 
 def paying_mine(view: View, params: BuyerParams) -> Purchase | None:

@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 
 from castle_siege import shop
+from castle_siege.ai.maps import lane
 from castle_siege.blueprints import KINDS
 from castle_siege.commands import Build, Command, MoveHero, Upgrade
-from castle_siege.field import CELL, COLUMNS, HEIGHT, ROAD_ROW, WALL_COLUMN, WALL_X, WIDTH, cell_at, centre
+from castle_siege.field import CELL, HEIGHT, WALL_X, WIDTH, around, cell_at, centre
 from castle_siege.view import View
 from common.sim.dice import Dice
 
 NOVICE_WOBBLE = 2.0 * CELL
 """The most, in px, by which a novice misses the spot that they mean."""
-PLAUSIBLE_ROWS = 3
-"""Even a careless player builds within this many rows of the road."""
+PLAUSIBLE_GAP = 3.0 * CELL
+"""Even a careless player builds this near to where enemies walk."""
 
 
 def wobble(view: View, commands: Sequence[Command], imprecision: float, dice: Dice) -> list[Command]:
@@ -35,10 +36,8 @@ def blunder(view: View, dice: Dice) -> list[Command]:
     """Hesitates, sends the hero anywhere, builds anything near the road, or upgrades any tower."""
     castle = view.castle
     kinds = [kind for kind in KINDS if not shop.kind_refusal(castle, kind)]
-    cell = (
-        WALL_COLUMN + dice.below(COLUMNS - WALL_COLUMN),
-        ROAD_ROW - PLAUSIBLE_ROWS + dice.below(2 * PLAUSIBLE_ROWS + 1),
-    )
+    walked = list(lane(castle.layout, dice.choice(view.entries), speed=1.0))
+    cell, _ = dice.choice(around(dice.choice(walked), PLAUSIBLE_GAP))
     options: list[list[Command]] = [
         [],
         [MoveHero(dice.between(WALL_X, WIDTH), dice.between(0, HEIGHT))],

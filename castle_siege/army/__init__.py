@@ -1,1 +1,1 @@
-"""The bodies of the specialists and the named bosses. Their minds are in `ai/specialists.py` and `ai/bosses.py`."""
+"""The bodies of the specialists and the named bosses. Their minds are in `ai/`."""

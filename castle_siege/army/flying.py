@@ -46,7 +46,9 @@ def boid(bat: Enemy) -> Boid:
 
 def neighbours_of(bat: Enemy, flying: list[Enemy]) -> list[Boid]:
     here = bat.x, bat.y
-    near = [other for other in flying if other is not bat and distance(here, (other.x, other.y)) < NEIGHBOURHOOD]
+    near = [
+        other for other in flying if other is not bat and distance(here, (other.x, other.y)) < NEIGHBOURHOOD
+    ]
     return [boid(other) for other in near[:MOST_NEIGHBOURS]]
 
 

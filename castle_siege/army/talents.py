@@ -75,7 +75,9 @@ class NamedBoss(Struct, frozen=True):
 
 BOSSES = {
     "king": NamedBoss("Grum the Troll King", ("stomp", "charge"), "stomps on towers, and charges when hurt"),
-    "queen": NamedBoss("Vespera the Bat Queen", ("summon", "harden"), "calls bats, and hides in her wings", "bat"),
+    "queen": NamedBoss(
+        "Vespera the Bat Queen", ("summon", "harden"), "calls bats, and hides in her wings", "bat"
+    ),
     "ooze": NamedBoss("Old Mother Ooze", ("summon", "mend"), "spawns slimes, and heals herself", "slime"),
     "giant": NamedBoss("Rime the Frost Giant", ("hurl", "stomp", "harden"), "hurls ice at your best tower"),
     "warlord": NamedBoss(

@@ -75,7 +75,9 @@ KINDS: dict[Kind, KindInfo] = {
     "frost": KindInfo("Frost tower", "Little harm, but it slows all that it touches, even assassins."),
     "storm": KindInfo("Storm tower", "Lightning that leaps from enemy to enemy. Armour blocks it."),
     "pit": KindInfo("Stone pit", "Enemies near it crawl at 35% speed. Assassins leap over.", "pit"),
-    "barricade": KindInfo("Barricade", "Enemies on a road must stop and smash it. Off the road, they go round.", "barricade"),
+    "barricade": KindInfo(
+        "Barricade", "Enemies on a road must stop and smash it. Off the road, they go round.", "barricade"
+    ),
     "mine": KindInfo("Gold mine", "Pays at the start of each wave. It needs a gold vein.", "mine"),
 }
 

@@ -24,18 +24,19 @@ class Speciality(Struct, frozen=True):
 # fmt: off
 SPECIALITIES = {
     "volley": Speciality(
-        "archer", "Volley", "Shoots at three enemies at once.", {"damage": 0.55}, {"targets": 3}),
+        "archer", "Volley", "Shoots at three enemies at once.", {"damage": 0.65}, {"targets": 3}),
     "marksman": Speciality(
         "archer", "Marksman", "Picks off specialists from afar, through armour and under trees.",
-        {"damage": 1.9, "reload": 2.4, "range": 1.5}, {"weight": "blast", "snipes": True}),
+        {"damage": 1.5, "reload": 2.4, "range": 1.5}, {"weight": "blast", "snipes": True}),
     "skewer": Speciality(
-        "ballista", "Skewer", "Its bolt goes through everything in a line.", {"damage": 0.8}, {"pierces": True}),
+        "ballista", "Skewer", "Its bolt goes through everything in a line.",
+        {"damage": 0.8}, {"pierces": True}),
     "harpoon": Speciality(
         "ballista", "Harpoon", "Also takes 3% of the target's full health, and reaches fliers.",
         {}, {"slays": 0.03, "reaches_air": True}),
     "mortar": Speciality(
         "cannon", "Mortar", "Shells crowds from far away, but cannot hit what is near.",
-        {"range": 1.6, "splash": 1.25, "reload": 1.4}, {"blind": 100.0}),
+        {"range": 1.6, "splash": 1.25, "damage": 1.25, "reload": 1.4}, {"blind": 100.0}),
     "acid": Speciality(
         "cannon", "Acid", "Whatever it splashes takes a quarter more damage for three seconds.",
         {}, {"corrodes": 180}),
@@ -48,7 +49,7 @@ SPECIALITIES = {
         "storm", "Tempest", "Its lightning leaps to eight more enemies.", {}, {"jumps": 8}),
     "thunder": Speciality(
         "storm", "Thunder", "Goes through armour, silences specialists and brings up burrowers.",
-        {"damage": 0.8}, {"weight": "blast", "silences": 180}),
+        {"damage": 0.9}, {"weight": "blast", "silences": 180}),
 }
 # fmt: on
 

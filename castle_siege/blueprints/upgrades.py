@@ -10,7 +10,7 @@ RANK_PRICES = (2, 2, 2, 2, 2, 3, 3, 3, 3, 3)
 """In stars. Every rank of every upgrade takes all 150 stars of the campaign."""
 TOP_RANK = len(RANK_PRICES)
 USUAL_STARS = 2
-DAMAGE_PER_STAR, HEALTH_PER_STAR = 0.04, 0.02
+DAMAGE_PER_STAR, HEALTH_PER_STAR = 0.03, 0.02
 """Every star spent adds these, whatever it buys. So no way of spending is a trap."""
 
 

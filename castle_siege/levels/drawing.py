@@ -89,7 +89,7 @@ def _open_ground(plain: Battlefield) -> Battlefield:
 
 
 def _trace(paved: set[Cell]) -> list[Corners]:
-    """Every way from an edge to the wall. It may take either branch of a fork, but goes straight over a cross."""
+    """Every way to the wall. It takes each branch of a fork, and goes straight over a cross."""
     ways = [[cell] for cell in sorted(paved) if _is_mouth(cell, paved)]
     roads: list[Corners] = []
     for _ in range(MOST_TRIES):

@@ -36,7 +36,7 @@ class Road(Struct, frozen=True):
 def road_through(corners: Corners) -> Road:
     middles = [centre(corner) for corner in corners]
     line = _rounded([_mouth(corners[0]), *middles, (WALL_X, middles[-1][1])])
-    marks = []
+    marks: list[tuple[float, float, float, float]] = []
     length = 0.0
     for start, end in pairwise(line):
         dx, dy = seek(start, end, 1.0)

@@ -50,7 +50,9 @@ def start(setup: Setup[SiegeOptions]) -> State:
         upgrades=upgrades,
         waves=waves_of(options, number),
         castle=castle,
-        hero=hero.new_hero(options.hero, valour * upgrades.might, valour * upgrades.sturdiness) if valour else None,
+        hero=hero.new_hero(options.hero, valour * upgrades.might, valour * upgrades.sturdiness)
+        if valour
+        else None,
         dice=Dice.stream(setup.seed, "entry"),
         entry=level.entries[len(level.entries) // 2],
         next_wave_at=options.first_rest,

@@ -61,5 +61,7 @@ def _refusal(view: View, command: cmd.Command) -> str:
         case cmd.Raid(raider, quarry=quarry) if quarry and quarry not in view.sightings[raider]:
             return f"Raider {raider} cannot see its quarry."
         case cmd.Task():
-            return task_refusal(next((each for each in view.enemies if each.id == command.enemy), None), command)
+            return task_refusal(
+                next((each for each in view.enemies if each.id == command.enemy), None), command
+            )
     return ""

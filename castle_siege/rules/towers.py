@@ -141,7 +141,11 @@ def _hit(state: State, enemy: Enemy, stats: Blueprint, damage: float, events: li
 def _leap(state: State, shot: Shot, place: Point, events: list[Event]) -> None:
     struck, damage = [shot.target], shot.stats.damage
     for _ in range(shot.stats.jumps):
-        near = [enemy for enemy in within(state, *place, JUMP_REACH) if enemy.id not in struck and can_hit(shot.stats, enemy)]
+        near = [
+            enemy
+            for enemy in within(state, *place, JUMP_REACH)
+            if enemy.id not in struck and can_hit(shot.stats, enemy)
+        ]
         if not near:
             return
         enemy = _nearest(near, place)

@@ -11,9 +11,11 @@ from castle_siege.options import SiegeOptions
 from castle_siege.state import Building, Castle, State
 from common.ai.steering import distance
 
-PRICE_RISE = {"tower": 0.07, "pit": 0.4, "barricade": 0.25, "mine": 0.0}
+PRICE_RISE = {"tower": 0.1, "pit": 0.4, "barricade": 0.25, "mine": 0.0}
 """Each one standing adds this share to the price of the next of its sort."""
-FENCE_SHARE, FENCE_RISE = 0.3, 0.02
+TOP_TIER_RISE = 0.3
+"""Each third-tier tower adds this share to the price of the next of its kind."""
+FENCE_SHARE, FENCE_RISE = 0.2, 0.02
 """On open ground a barricade has this share of its price and health, and its price rises by this."""
 REFUND = 0.7
 REPAIR_SHARE = 0.25
@@ -21,7 +23,9 @@ REPAIR_PRICE = 100
 """For the first repair. The second costs twice this, and so on."""
 
 
-def catalogue(options: SiegeOptions, upgrades: Upgrades, battlefield: Battlefield) -> dict[Kind, tuple[Blueprint, ...]]:
+def catalogue(
+    options: SiegeOptions, upgrades: Upgrades, battlefield: Battlefield
+) -> dict[Kind, tuple[Blueprint, ...]]:
     twist = battlefield.twist
 
     def tiers(kind: Kind) -> tuple[Blueprint, ...]:
@@ -66,7 +70,12 @@ def price(castle: Castle, kind: Kind) -> int:
 def upgrade_price(castle: Castle, building: Building) -> int | None:
     """None at the top tier."""
     tiers = castle.catalogue[building.kind]
-    return tiers[building.tier].price if building.tier < len(tiers) else None
+    if building.tier == len(tiers):
+        return None
+    if not forks(building):
+        return tiers[building.tier].price
+    alike = sum(each.kind == building.kind and each.tier == len(tiers) for each in castle.buildings.values())
+    return round(tiers[building.tier].price * (1 + TOP_TIER_RISE * alike))
 
 
 def forks(building: Building) -> list[str]:
@@ -126,7 +135,9 @@ def upgrade_refusal(castle: Castle, cell: Cell, speciality: str = "") -> str:
         return NOTHING_HERE
     choices = forks(castle.buildings[cell])
     if speciality and speciality not in choices:
-        return f"Its specialities are {' and '.join(choices)}." if choices else "This upgrade has no speciality."
+        return (
+            f"Its specialities are {' and '.join(choices)}." if choices else "This upgrade has no speciality."
+        )
     cost = upgrade_price(castle, castle.buildings[cell])
     return "It cannot be upgraded further." if cost is None else _short(castle, cost)
 

@@ -32,14 +32,15 @@ def upgrade(castle: Castle, cell: Cell, speciality: str = "") -> list[Event]:
     if reason := shop.upgrade_refusal(castle, cell, speciality):
         return refused(reason)
     tower = castle.buildings[cell]
+    cost = shop.upgrade_price(castle, tower) or 0
     tower.speciality = speciality or next(iter(shop.forks(tower)), "")
     tower.tier += 1
     tower.stats = shop.stats_at(castle, tower.kind, cell, tower.tier, tower.speciality)
     tower.hp = tower.stats.hp
-    tower.paid += tower.stats.price
-    castle.gold -= tower.stats.price
+    tower.paid += cost
+    castle.gold -= cost
     survey(castle)
-    return [Event("upgrade", DEFENDER, *centre(cell), tower.stats.price, tower.kind)]
+    return [Event("upgrade", DEFENDER, *centre(cell), cost, tower.kind)]
 
 
 def sell(state: State, cell: Cell) -> list[Event]:

@@ -22,7 +22,7 @@ sword                                                at the enemy that the hero 
 shockwave      radius
 hero_hit       damage                                (also: hero_down, hero_back)
 ward_hit       damage          type of enemy         at the village or the caravan
-breach         the enemy's id  the place             an enemy's first blow there; at most one in four seconds
+breach         the enemy's id  the place             its first blow, at most one in four seconds
 checkpoint     its wave, from 1
 heal           health                                an `Arc` from the shaman (also: sabotage, boulder, skewer)
 drum           radius                                (also: split, merge, dig, surface)

@@ -31,7 +31,7 @@ def next_wave(state: State) -> Wave | None:
 
 
 def longest_wait(state: State) -> int:
-    """What the level's minutes leave for each wave's stragglers, once all have come in and the boss has walked."""
+    """What the level's minutes leave for each wave's stragglers, after the queues and the last fight."""
     battlefield, options = state.castle.battlefield, state.options
     if not battlefield.minutes:
         return 0
@@ -134,7 +134,7 @@ def _come_in(state: State, column: Column, events: list[Event]) -> None:
 
 
 def _deal(state: State, column: Column, wave: Wave) -> None:
-    """One marcher for each road, the toughest on the warlord's. Specialists join that one, and take no turn."""
+    """One marcher for each road, the toughest on the warlord's. Specialists join it, out of turn."""
     battlefield, types = state.castle.battlefield, state.options.enemies
     marchers: list[str] = []
     while column.queue and len(marchers) < battlefield.queues:
@@ -185,7 +185,10 @@ def spawn(state: State, name: str, wave: Wave, entry: int | None = None) -> Enem
 def _put_at_entry(state: State, enemy: Enemy, entry: int) -> None:
     battlefield = state.castle.battlefield
     if battlefield.roads:
-        enemy.road, enemy.offset = battlefield.entries.index(entry), state.dice.between(-ROAD_SPREAD, ROAD_SPREAD)
+        enemy.road, enemy.offset = (
+            battlefield.entries.index(entry),
+            state.dice.between(-ROAD_SPREAD, ROAD_SPREAD),
+        )
         road = battlefield.lines[enemy.road]
         (enemy.x, enemy.y), enemy.to_go = road.place(0, enemy.offset), road.length
         return
