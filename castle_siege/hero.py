@@ -21,9 +21,9 @@ HEALING = 0.002
 """The share of full health regained each tick, once the hero has been unhurt for `CALM_TICKS`."""
 
 
-def new_hero(plain: HeroType, might: float, sturdiness: float) -> Hero:
+def new_hero(plain: HeroType, might: float) -> Hero:
     stats = structs.replace(
-        plain, hp=plain.hp * sturdiness, damage=plain.damage * might, shock_damage=plain.shock_damage * might
+        plain, hp=plain.hp * might, damage=plain.damage * might, shock_damage=plain.shock_damage * might
     )
     return Hero(stats, stats.hp)
 

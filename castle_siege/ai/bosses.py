@@ -78,7 +78,7 @@ def mend() -> Tree:
 
 
 TREES: dict[str, Tree] = {
-    "king": boss_tree(phase("enraged", 0.5, under_fire("charge")), stomp(towers=2)),
+    "ogre": boss_tree(phase("enraged", 0.5, under_fire("charge")), stomp(towers=2)),
     "queen": boss_tree(phase("frightened", 0.5, under_fire("harden")), summon()),
     "ooze": boss_tree(phase("melting", 0.4, do("mend")), phase("leaking", 0.9, summon())),
     "giant": boss_tree(phase("cracking", 0.4, under_fire("harden")), stomp(towers=3), hurl()),
@@ -100,8 +100,9 @@ def boss_tasks(view: View, why: Why | None) -> list[Task]:
             task = run_tree(TREES[boss.talent], situation_of(view, boss), about)
             if task and task.deed in ATTACKS:
                 tasks.append(task)
-            if about and task:
+            if why and about and task:
                 about.say(explain(boss, task, about))
+                why.tree = about.tree  # on show for as long as the boss is on the field
     return tasks
 
 

@@ -80,6 +80,7 @@ class KeeperMemory(Memory):
     saving_for: Purchase | None = None
     changes: int = -1
     """The castle's count of changes when it chose that purchase."""
+    breached: bool = False
     weighed: list[Option] = []  # noqa: RUF012 (a struct copies an empty default)
     """The best few purchases at the time, so that it can still say why when it has saved enough."""
 
@@ -104,9 +105,10 @@ class Keeper(Brain[View, Command]):
         return first_that_applies(ladder, why) or []
 
     def plan(self, view: View) -> None:
-        """It thinks again only when something has been built or lost."""
+        """It thinks again only when something has been built or lost, or has just broken through."""
         memory, castle = self.memory, view.castle
-        if memory.changes != castle.changes:
+        was_breached, memory.breached = memory.breached, any(map(is_striking, view.enemies))
+        if memory.changes != castle.changes or (memory.breached and not was_breached):
             memory.changes = castle.changes
             memory.weighed = []
             memory.saving_for = (

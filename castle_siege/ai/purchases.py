@@ -10,7 +10,7 @@ from typing import Annotated, Literal
 from msgspec import Struct
 
 from castle_siege import shop
-from castle_siege.ai.maps import cells_within, damage_rate, exposure, firepower, flight, lane, total
+from castle_siege.ai.maps import air_fire, cells_within, damage_rate, exposure, firepower, flight, lane, total
 from castle_siege.army.deeds import BOMBARD_RANGE
 from castle_siege.blueprints import KINDS, Blueprint, Kind, Weight
 from castle_siege.blueprints.specialities import SPECIALITIES
@@ -174,7 +174,7 @@ class Buyer:
         for cell in self._catapult_posts():
             traffic[cell] += self.params.linger / len(view.entries)
         for enemy in view.enemies:
-            if enemy.broke_through:  # where one has got through, more will follow
+            if enemy.broke_through and not enemy.flies:  # where one has got through, more will follow
                 traffic[cell_at(enemy.x, enemy.y)] += self.params.linger / len(view.entries)
         return traffic
 
@@ -199,11 +199,15 @@ class Buyer:
             for entry in self.view.entries
             for gate in battlefield.gate_cells
         ]
+        # Like the warlord, expect them at the gate with least fire.
+        fire = air_fire(self.castle.layout)
+        appeal = [1 / (1 + fire.get(cells[-1], 0.0)) for cells in flights]
         seconds_a_cell = CELL / self.speed / TICKS_PER_SECOND
-        for cells in flights:
+        for cells, liking in zip(flights, appeal, strict=True):
+            share = liking / fsum(appeal)
             for cell in cells:
-                traffic[cell] += seconds_a_cell / len(flights)
-            traffic[cells[-1]] += self.params.linger / len(flights)
+                traffic[cell] += seconds_a_cell * share
+            traffic[cells[-1]] += self.params.linger * share
         return traffic
 
     def _threats(self) -> list[tuple[EnemyType, float]]:
@@ -214,6 +218,8 @@ class Buyer:
             count: float = view.wave.counts[name]
             if name == BOSS_KIND:
                 count += self.params.boss_worry / (1 + view.waves_left)
+            if any(enemy.broke_through and enemy.kind == name for enemy in view.enemies):
+                count += self.params.boss_worry  # it is at the wall already, which is as bad as a boss
             if count:
                 cover = 1 + self._fire_against(kind)
                 threats.append((kind, count * kind.hp * kind.speed / (cover * cover)))

@@ -74,7 +74,7 @@ class NamedBoss(Struct, frozen=True):
 
 
 BOSSES = {
-    "king": NamedBoss("Grum the Troll King", ("stomp", "charge"), "stomps on towers, and charges when hurt"),
+    "ogre": NamedBoss("Grum the Ogre", ("stomp", "charge"), "stomps on towers, and charges when hurt"),
     "queen": NamedBoss(
         "Vespera the Bat Queen", ("summon", "harden"), "calls bats, and hides in her wings", "bat"
     ),

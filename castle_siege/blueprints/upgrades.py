@@ -10,8 +10,8 @@ RANK_PRICES = (2, 2, 2, 2, 2, 3, 3, 3, 3, 3)
 """In stars. Every rank of every upgrade takes all 150 stars of the campaign."""
 TOP_RANK = len(RANK_PRICES)
 USUAL_STARS = 2
-DAMAGE_PER_STAR, HEALTH_PER_STAR = 0.03, 0.02
-"""Every star spent adds these, whatever it buys. So no way of spending is a trap."""
+RENOWN_PER_STAR = 0.02
+"""Every star spent adds this, whatever it buys. So no way of spending is a trap."""
 
 
 class Upgrades(Params, frozen=True, kw_only=True):
@@ -32,14 +32,9 @@ class Upgrades(Params, frozen=True, kw_only=True):
         return sum(sum(RANK_PRICES[:rank]) for rank in structs.astuple(self))
 
     @property
-    def might(self) -> float:
-        """Multiplies the damage of every tower and of the hero."""
-        return 1 + DAMAGE_PER_STAR * self.stars_spent
-
-    @property
-    def sturdiness(self) -> float:
-        """Multiplies the health of the wall, the buildings and the hero."""
-        return 1 + HEALTH_PER_STAR * self.stars_spent
+    def renown(self) -> float:
+        """Multiplies all of the defender's damage and health."""
+        return 1 + RENOWN_PER_STAR * self.stars_spent
 
     def next_price(self, name: str) -> int | None:
         """None at the top rank."""

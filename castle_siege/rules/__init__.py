@@ -33,7 +33,7 @@ STAR_WALLS = (0.0, 0.4, 0.9)
 def start(setup: Setup[SiegeOptions]) -> State:
     options, number, level = setup.options, setup.level, _battlefield(setup)
     upgrades = options.upgrades or usual_upgrades(number)
-    wall = options.wall * upgrades.sturdiness * upgrades.factor("masonry")
+    wall = options.wall * upgrades.renown * upgrades.factor("masonry")
     valour = upgrades.factor("valour") * level.twist.hero
     castle = Castle(
         level=number,
@@ -50,9 +50,7 @@ def start(setup: Setup[SiegeOptions]) -> State:
         upgrades=upgrades,
         waves=waves_of(options, number),
         castle=castle,
-        hero=hero.new_hero(options.hero, valour * upgrades.might, valour * upgrades.sturdiness)
-        if valour
-        else None,
+        hero=hero.new_hero(options.hero, valour * upgrades.renown) if valour else None,
         dice=Dice.stream(setup.seed, "entry"),
         entry=level.entries[len(level.entries) // 2],
         next_wave_at=options.first_rest,

@@ -31,12 +31,12 @@ def catalogue(
     def tiers(kind: Kind) -> tuple[Blueprint, ...]:
         plain: Blueprint = getattr(options, kind)
         share = FENCE_SHARE if kind == "barricade" and battlefield.open_ground else 1
-        craft = upgrades.might * upgrades.factor("fletching" if plain.weight == "light" else "siegecraft")
+        craft = upgrades.renown * upgrades.factor("fletching" if plain.weight == "light" else "siegecraft")
         return tuple(
             structs.replace(
                 plain,
                 price=max(round(plain.price * tier.price * twist.prices * share), 1),
-                hp=plain.hp * tier.hp * share * upgrades.sturdiness * upgrades.factor("masonry"),
+                hp=plain.hp * tier.hp * share * upgrades.renown * upgrades.factor("masonry"),
                 damage=plain.damage * tier.power * craft,
                 range=plain.range * tier.range * upgrades.factor("lookouts") * twist.range,
             )

@@ -22,9 +22,10 @@ sword                                                at the enemy that the hero 
 shockwave      radius
 hero_hit       damage                                (also: hero_down, hero_back)
 ward_hit       damage          type of enemy         at the village or the caravan
-breach         the enemy's id  the place             its first blow, at most one in four seconds
+breach         the enemy's id  the place             a first blow; at most one in 4 s
 checkpoint     its wave, from 1
-heal           health                                an `Arc` from the shaman (also: sabotage, boulder, skewer)
+heal           health                                an `Arc` (also: sabotage, boulder, skewer)
+blizzard       radius                                at the tower
 drum           radius                                (also: split, merge, dig, surface)
 announce                       the boss's attack     (also: boss_attack, interrupted)
 

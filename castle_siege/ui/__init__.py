@@ -3,12 +3,13 @@
 from castle_siege.ui.campaign.level_map import LevelMap
 from castle_siege.ui.campaign.stars import earned_rules
 from castle_siege.ui.scene import SiegeScene
+from castle_siege.waves.checkpoints import second_chance
 from common.ui.scene import Look
 
 LOOK = Look(
     scene=SiegeScene,
-    goal="Hold the wall through every wave. Spend gold on towers, pits and barricades, and send your hero "
-    "where the line is thin. The better the wall holds, the more stars you win, and stars buy upgrades.",
+    goal="Hold the wall, and any village or caravan, through every wave. Spend gold on towers, pits and "
+    "barricades, and send your hero where the line is thin. A sound wall wins stars, and stars buy upgrades.",
     controls=(
         ("Click", "Take a card, build, open a tower, send the hero"),
         ("Arrows  or  stick", "Move the cursor"),
@@ -27,7 +28,8 @@ LOOK = Look(
     levels_unlock=True,
     level_map=LevelMap,
     earned_rules=earned_rules,
+    second_chance=second_chance,
     demo_players=("keeper:hard", "medium"),
-    demo_level=15,
+    demo_level=20,
     demo_start=900,
 )

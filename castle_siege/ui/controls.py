@@ -34,6 +34,7 @@ class Choice(Struct):
 
     name: Literal["upgrade", "target", "keep", "sell"]
     act: Callable[[], None]
+    speciality: str = ""
 
 
 class Controls:
@@ -96,7 +97,8 @@ class Controls:
         """Selling is never first, so that a double press cannot sell."""
         cell, rows = building.cell, []
         if shop.upgrade_price(state.castle, building) is not None:
-            rows.append(Choice("upgrade", partial(self.send, cmd.Upgrade(cell))))
+            for speciality in shop.forks(building) or [""]:
+                rows.append(Choice("upgrade", partial(self.send, cmd.Upgrade(cell, speciality)), speciality))
         if KINDS[building.kind].sort == "tower":
             following = TARGETINGS[(TARGETINGS.index(building.targeting) + 1) % len(TARGETINGS)]
             rows.append(Choice("target", partial(self.send, cmd.Target(cell, following))))

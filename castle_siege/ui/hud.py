@@ -3,12 +3,15 @@
 from pygame import FRect
 
 from castle_siege import rules
-from castle_siege.state import State
+from castle_siege.army.boss_attacks import WIND_UP_TICKS
+from castle_siege.army.talents import ATTACKS, TALENTS
+from castle_siege.state import Enemy, State
+from castle_siege.ui.sprites.creatures import costume_of, portrait
 from castle_siege.ui.sprites.stamps import health_colour, icon
-from castle_siege.ui.words import short
+from castle_siege.ui.words import boss_name, name_of, short, traits, what_is_special
 from common.ui.draw.canvas import LINE_HEIGHT, Canvas
 from common.ui.draw.clock import ease_out
-from common.ui.draw.theme import ACCENT, CONTROL, HOVER, MUTED, NAVY, RIVAL, TEXT, Colour
+from common.ui.draw.theme import ACCENT, CONTROL, DANGER, GOOD, HOVER, MUTED, NAVY, RIVAL, TEXT, Colour
 
 NOTICE_WIDTH = 600
 HEADLINE_SECONDS = 2.2
@@ -30,7 +33,7 @@ def draw_hud(canvas: Canvas, area: FRect, state: State) -> None:
     waves = f"Wave {state.wave} of {len(state.waves)}" if state.wave else f"{len(state.waves)} waves"
     canvas.text(waves, x + 332, y, 17, TEXT, "title")
     tough = f"Enemy health ×{state.toughness:.3g}" if state.toughness != 1 else ""
-    notes = " · ".join(filter(None, (castle.battlefield.twist.name, tough)))
+    notes = " · ".join(filter(None, (what_is_special(castle.battlefield), tough)))
     title = f"{castle.level}. {castle.battlefield.name}"
     canvas.text(title, area.right, y - 9 * bool(notes), 14, MUTED, "bold", "right")
     canvas.text(notes, area.right, y + 10, 13, RIVAL, "bold", "right")
@@ -49,6 +52,39 @@ def draw_notice(canvas: Canvas, field: FRect, title: str, words: str) -> None:
     canvas.panel(panel, f"{NAVY}ee", 14, HOVER)
     canvas.text(title, panel.x + 16, panel.y + 22, 20, ACCENT, "title")
     canvas.paragraph(words, FRect(panel.x + 16, panel.y + 38, panel.w - 32, panel.h), 15)
+
+
+def draw_newcomer(canvas: Canvas, field: FRect, kind: str, state: State) -> None:
+    """The card that introduces an enemy, on the level where it first comes."""
+    foe = state.options.enemies[kind]
+    talent = TALENTS.get(foe.talent)
+    panel = FRect(field.centerx - NOTICE_WIDTH / 2, field.bottom - 148, NOTICE_WIDTH, 104)
+    canvas.panel(panel, f"{NAVY}ee", 14, RIVAL)
+    canvas.disc(panel.x + 54, panel.centery, 42, CONTROL)
+    portrait(canvas, costume_of(kind, state.options.enemies), panel.x + 54, panel.centery, 66)
+    x, width = panel.x + 110, panel.w - 126
+    canvas.text(f"New enemy: {name_of(kind)}", x, panel.y + 24, 20, RIVAL, "title", width=width - 170)
+    canvas.text(talent.idea if talent else "", panel.right - 16, panel.y + 25, 13, MUTED, "bold", "right")
+    canvas.text(f"It {traits(foe) or 'marches on the wall'}.", x, panel.y + 54, 15, width=width)
+    canvas.text(talent.counter if talent else "", x, panel.y + 80, 14, GOOD, width=width)
+
+
+def draw_boss_bar(canvas: Canvas, field: FRect, boss: Enemy, tick: int) -> None:
+    """Its health, and the attack that it has announced."""
+    panel = FRect(field.centerx - 190, field.y + 4, 380, 36)
+    track = FRect(panel.x + 12, panel.bottom - 12, panel.w - 24, 7)
+    canvas.panel(panel, f"{NAVY}ee", 10)
+    canvas.text(boss_name(boss.talent), track.x, panel.y + 13, 14, TEXT, "bold")
+    canvas.panel(track, CONTROL, 3)
+    canvas.bar(track.move_to(w=track.w * boss.hp / boss.max_hp), DANGER)
+    if boss.task:
+        canvas.text(
+            f"{ATTACKS[boss.task.deed]}! Shock it!", track.right, panel.y + 13, 14, ACCENT, "bold", "right"
+        )
+        canvas.bar(
+            FRect(track.x, track.bottom + 1, track.w * max(boss.ready_at - tick, 0) / WIND_UP_TICKS, 3),
+            ACCENT,
+        )
 
 
 def draw_headline(canvas: Canvas, field: FRect, words: str, colour: Colour, seconds_left: float) -> None:

@@ -4,12 +4,14 @@ from msgspec import Struct
 from pygame import FRect
 
 from castle_siege import shop
+from castle_siege.army.talents import BOSSES
 from castle_siege.blueprints import KINDS, Kind
+from castle_siege.blueprints.specialities import SPECIALITIES
 from castle_siege.hero import shockwave_refusal
 from castle_siege.state import Building, State
 from castle_siege.ui.controls import Choice, Controls
-from castle_siege.ui.sprites.creatures import BOSS, Costume, costume_of, portrait
-from castle_siege.ui.words import BOSS_NAME, figures, name_of, traits
+from castle_siege.ui.sprites.creatures import Costume, boss_costume, costume_of, portrait
+from castle_siege.ui.words import boss_name, figures, name_of, traits
 from castle_siege.waves import BOSS_KIND, Wave, spawning
 from common.sim.point import Point
 from common.ui.draw.canvas import LINE_HEIGHT, Canvas
@@ -17,8 +19,10 @@ from common.ui.draw.theme import ACCENT, CONTROL, DANGER, GOOD, HOVER, MUTED, NA
 from common.ui.input.focus import Control
 from common.ui.input.widgets import Widgets
 
-TIP_WIDTH, WAVE_TIP_WIDTH, MENU_WIDTH = 270, 470, 224
-PAD, LINE, BUTTON, TROOP_ROW, MOST_TROOPS = 12, 19, 32, 38, 8
+TIP_WIDTH, WAVE_TIP_WIDTH, MENU_WIDTH = 270, 440, 240
+PAD, LINE, BUTTON, TROOP_ROW, MOST_TROOPS = 12, 19, 32, 38, 14
+TROOPS_IN_A_COLUMN = 7
+ABOUT_HEIGHT = 54
 
 
 class Troop(Struct, frozen=True):
@@ -31,7 +35,9 @@ class Troop(Struct, frozen=True):
 def troops(state: State, wave: Wave) -> tuple[Troop, ...]:
     types = state.options.enemies
     ranks = [Troop(kind, costume_of(kind, types), count) for kind, count in wave.counts.items() if count]
-    return (*[Troop(BOSS_KIND, BOSS, 1, True)] * wave.boss, *ranks)
+    ranks.sort(key=lambda troop: -types[troop.kind].from_level)  # the newest first, in case room runs out
+    boss = Troop(BOSS_KIND, boss_costume(state.castle.battlefield.boss), 1, True)
+    return (*[boss] * wave.boss, *ranks)
 
 
 def still_to_come(state: State) -> int:
@@ -83,26 +89,33 @@ def _draw_note(
 
 
 def _draw_figures(canvas: Canvas, area: FRect, now: dict[str, str], after: dict[str, str]) -> None:
-    for number, (label, value) in enumerate(now.items()):
+    for number, ((label, value), later) in enumerate(zip(now.items(), after.values(), strict=True)):
         y, right = area.y + LINE * (number + 0.5), area.right
         canvas.text(label, area.x, y, 13, MUTED)
-        if after[label] != value:
-            right -= canvas.text(f" → {after[label]}", right, y, 13, GOOD, "bold", "right")
+        if later != value:
+            right -= canvas.text(f" → {later}", right, y, 13, GOOD, "bold", "right")
         canvas.text(value, right, y, 13, TEXT, "bold", "right")
 
 
 def _draw_wave_tip(canvas: Canvas, card: FRect, field: FRect, state: State, wave: Wave) -> None:
     coming = troops(state, wave)[:MOST_TROOPS]
-    height = TROOP_ROW * len(coming) + LINE + 4
-    inside = _open_above(canvas, card, field, WAVE_TIP_WIDTH, height, f"Wave {state.wave + 1}")
+    height = TROOP_ROW * min(len(coming), TROOPS_IN_A_COLUMN) + LINE + 4
+    width = WAVE_TIP_WIDTH * (1 + (len(coming) > TROOPS_IN_A_COLUMN))
+    inside, boss = (
+        _open_above(canvas, card, field, width, height, f"Wave {state.wave + 1}"),
+        state.castle.battlefield.boss,
+    )
     for number, troop in enumerate(coming):
-        kind, y = state.options.enemies[troop.kind], inside.y + TROOP_ROW * (number + 0.5)
+        column, row = divmod(number, TROOPS_IN_A_COLUMN)
+        x, y = inside.x + WAVE_TIP_WIDTH * column, inside.y + TROOP_ROW * (row + 0.5)
+        kind, right = state.options.enemies[troop.kind], x + WAVE_TIP_WIDTH - 2 * PAD
         hp = kind.hp * wave.hp * state.toughness * (state.options.boss.hp if troop.boss else 1)
-        name = BOSS_NAME if troop.boss else f"{troop.count} × {name_of(troop.kind)}"
-        portrait(canvas, troop.costume, inside.x + 16, y, 32)
-        canvas.text(name, inside.x + 42, y - 8, 14, TEXT, "bold", width=280)
-        canvas.text(f"{hp:,.0f} health", inside.right, y - 8, 13, TEXT, align="right")
-        canvas.text(traits(kind), inside.x + 42, y + 9, 12, MUTED, width=inside.w - 42)
+        name = boss_name(boss) if troop.boss else f"{troop.count} × {name_of(troop.kind)}"
+        about = BOSSES[boss].does if troop.boss and boss in BOSSES else traits(kind)
+        portrait(canvas, troop.costume, x + 16, y, 32)
+        canvas.text(name, x + 42, y - 8, 14, TEXT, "bold", width=260)
+        canvas.text(f"{hp:,.0f} health", right, y - 8, 13, TEXT, align="right")
+        canvas.text(about, x + 42, y + 9, 12, MUTED, width=right - x - 42)
     offer = spawning.call_refusal(state) or f"Call it now, and earn {spawning.call_bonus(state)} gold."
     canvas.text(offer, inside.x, inside.bottom - LINE / 2, 13, ACCENT, "bold")
 
@@ -113,7 +126,10 @@ def draw_menu(
     canvas, castle, kind = widgets.canvas, state.castle, building.kind
     choices, now = controls.choices(state, building), figures(kind, building.stats)
     controls.row = min(controls.row, len(choices) - 1)
-    panel = FRect(0, 0, MENU_WIDTH, 46 + LINE * len(now) + (BUTTON + 4) * len(choices))
+    chosen_row = choices[controls.row]
+    speciality = chosen_row.speciality or building.speciality
+    prose = ABOUT_HEIGHT if building.speciality or shop.forks(building) else 0
+    panel = FRect(0, 0, MENU_WIDTH, 46 + prose + LINE * len(now) + (BUTTON + 4) * len(choices))
     # Away from the fighting: on the castle's side if there is room, and off the road.
     side = -1 if beside[0] - MENU_WIDTH - 40 > field.left else 1
     rise = -1 if beside[1] < field.centery else 1
@@ -121,20 +137,25 @@ def draw_menu(
     panel.clamp_ip(field.inflate(-12, -12))
     widgets.add(Control("building menu", panel))
     canvas.panel(panel, NAVY, 12, HOVER)
-    canvas.text(KINDS[kind].title, panel.x + PAD, panel.y + 20, 18, TEXT, "title")
+    title = SPECIALITIES[building.speciality].title if building.speciality else KINDS[kind].title
+    canvas.text(title, panel.x + PAD, panel.y + 20, 18, TEXT, "title")
     if (tiers := len(castle.catalogue[kind])) > 1:
         canvas.text(
             f"Tier {building.tier} of {tiers}", panel.right - PAD, panel.y + 21, 13, MUTED, align="right"
         )
-    growing = choices[controls.row].name == "upgrade"
-    after = figures(kind, shop.stats_at(castle, kind, building.cell, building.tier + growing))
-    _draw_figures(canvas, FRect(panel.x + PAD, panel.y + 34, panel.w - 2 * PAD, 0), now, after)
+    growing = chosen_row.name == "upgrade"
+    after = figures(kind, shop.stats_at(castle, kind, building.cell, building.tier + growing, speciality))
+    inside = FRect(panel.x + PAD, panel.y + 34, panel.w - 2 * PAD, prose)
+    if prose:
+        about = SPECIALITIES[speciality].about if speciality else "Its third tier is one of two specialities."
+        canvas.paragraph(about, inside, 13, ACCENT)
+    _draw_figures(canvas, inside.move(0, prose), now, after if growing else now)
     for row, choice in enumerate(choices):
         top = panel.bottom - 4 - (BUTTON + 4) * (len(choices) - row)
         rect = FRect(panel.x + 8, top, panel.w - 16, BUTTON)
         if controls.device == "mouse" and widgets.hovered(rect):
             controls.row = row
-        widgets.add(Control(choice.name, rect, choice.act))
+        widgets.add(Control(choice.speciality or choice.name, rect, choice.act))
         chosen = row == controls.row
         canvas.panel(rect, HOVER if chosen else CONTROL, 8, ACCENT if chosen else None)
         label, value, ready = _wording(choice, state, building)
@@ -147,7 +168,8 @@ def _wording(choice: Choice, state: State, building: Building) -> tuple[str, str
     match choice.name:
         case "upgrade":
             price = shop.upgrade_price(state.castle, building)
-            return "Upgrade", f"{price} gold", not shop.upgrade_refusal(state.castle, building.cell)
+            label = SPECIALITIES[choice.speciality].title if choice.speciality else "Upgrade"
+            return label, f"{price} gold", not shop.upgrade_refusal(state.castle, building.cell)
         case "target":
             return "Target", f"{building.targeting.capitalize()} ›", True
         case "sell":

@@ -12,6 +12,7 @@ from castle_siege.state import Building, Castle, State
 from castle_siege.ui.controls import Controls
 from castle_siege.ui.sprites.buildings import draw_model
 from castle_siege.ui.sprites.stamps import INK, place, put, put_all, stamp
+from castle_siege.ui.ways import change_of_way, draw_new_ways, draw_ways
 from castle_siege.ui.words import describe_enemy
 from common.ui.draw import pictures
 from common.ui.draw.canvas import Canvas
@@ -48,6 +49,8 @@ def _zone(radius: int, line: int, colour: Colour, filled: bool) -> Surface:
 def _draw_reach(world: Canvas, kind: Kind, stats: Blueprint, cell: Cell, colour: Colour) -> None:
     if radius := PIT_RADIUS if kind == "pit" else stats.range:
         draw_zone(world, *centre(cell), radius, colour)
+    if stats.blind:
+        draw_zone(world, *centre(cell), stats.blind, DANGER, filled=False)
 
 
 class Previews:
@@ -81,9 +84,26 @@ class Previews:
     def _draw_opened(self, world: Canvas, state: State, building: Building) -> None:
         _draw_reach(world, building.kind, building.stats, building.cell, WHITE)
         _draw_cursor(world, building.cell, ACCENT)
-        if self.controls.row == 0 and shop.upgrade_price(state.castle, building) is not None:
-            better = shop.stats_at(state.castle, building.kind, building.cell, building.tier + 1)
+        choices = self.controls.choices(state, building)
+        choice = choices[min(self.controls.row, len(choices) - 1)]
+        if choice.name == "upgrade":
+            better = shop.stats_at(
+                state.castle, building.kind, building.cell, building.tier + 1, choice.speciality
+            )
             draw_zone(world, *centre(building.cell), better.range, ACCENT, filled=False)
+
+    def _would_block(self, state: State) -> bool:
+        """On open ground, the card in hand could stand under the cursor, in a walker's way."""
+        kind, castle = self.controls.kind, state.castle
+        if not castle.battlefield.open_ground or not self.on_field or kind is None or kind == "pit":
+            return False
+        return not shop.site_refusal(castle, kind, self.controls.cell)
+
+    def draw_ways(self, world: Canvas, state: State, live: bool) -> None:
+        if live and self._would_block(state):
+            draw_new_ways(world, state.castle.layout, self.controls.cell)
+        elif state.castle.battlefield.open_ground:
+            draw_ways(world, state.castle.layout)
 
     def _draw_free_cells(self, world: Canvas, state: State, kind: Kind) -> None:
         key = kind, state.castle.changes
@@ -115,6 +135,8 @@ class Previews:
             draw_model(world, kind, x, y, opacity=110 if refusal else 200)
             if refusal:
                 world.tag(refusal, x, below, DANGER, NAVY)
+            elif self._would_block(state):
+                world.tag(change_of_way(castle.layout, cell), x, below, ACCENT, NAVY)
         elif controls.device != "mouse":
             _draw_cursor(world, cell, PLAYER)
 

@@ -1,26 +1,29 @@
 """Draws a level of Castle Siege, and passes input to the controls."""
 
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 from math import sin
 
 from pygame import FRect
 
-from castle_siege.field import CENTRE_Y, ENTRIES, HEIGHT, WIDTH, centre
-from castle_siege.state import State
-from castle_siege.ui import hud, popups, xray
+from castle_siege.army.boss_attacks import STOMP_REACH
+from castle_siege.commands import ATTACKER, DEFENDER, Raid
+from castle_siege.field import CENTRE_Y, HEIGHT, WIDTH, centre
+from castle_siege.state import Enemy, State
+from castle_siege.ui import hud, popups, summary, xray
 from castle_siege.ui.bar import BAR_HEIGHT, Bar
 from castle_siege.ui.controls import Controls
 from castle_siege.ui.event_effects import EventEffects
-from castle_siege.ui.previews import Previews
+from castle_siege.ui.previews import Previews, draw_zone
+from castle_siege.ui.scenery.backdrop import draw_backdrop
 from castle_siege.ui.scenery.castle import FLUTTER, castle_life
-from castle_siege.ui.scenery.meadow import paint_meadow
 from castle_siege.ui.scenery.seasons import PALETTES, draw_weather
 from castle_siege.ui.sprites import creatures
-from castle_siege.ui.sprites.buildings import buildings, draw_model, shots
+from castle_siege.ui.sprites.buildings import buildings, draw_model, shots, ward
 from castle_siege.ui.sprites.stamps import Placed, icon, place, put_all, stamp
 from castle_siege.ui.tutorial import Tip, breach, next_tip
+from castle_siege.ui.ways import draw_roads
+from castle_siege.ui.words import enemy_name, how_it_moves
 from common.sim.game import TICKS_PER_SECOND, Event
 from common.sim.point import Point
 from common.ui.draw.canvas import Canvas
@@ -28,7 +31,7 @@ from common.ui.draw.clock import between
 from common.ui.draw.theme import ACCENT, DANGER, NAVY
 from common.ui.input.inputs import Press
 from common.ui.input.widgets import Widgets
-from common.ui.scene import Layers, Scene, Stage
+from common.ui.scene import Creature, Layers, Scene, Stage
 
 FRAMED = FRect(0, -20, WIDTH, HEIGHT + 26)
 """With headroom for towers on the top row."""
@@ -51,6 +54,11 @@ class SiegeScene(Scene[State]):
         self.bar, self.previews = Bar(self.controls), Previews(self.controls)
         self.event_effects = EventEffects(self.effects, stage.play)
         self._level = state.castle.battlefield
+        self._gates = [centre(gate)[1] for gate in self._level.gate_cells]
+        self._newcomer = next(
+            (kind for kind, foe in state.options.enemies.items() if foe.from_level == state.castle.level > 1),
+            "",
+        )
         self.world: Canvas | None = None
         self._refusal, self._refused_until = "", 0.0
         self._has_seen_xray = False
@@ -91,13 +99,18 @@ class SiegeScene(Scene[State]):
         self.world = steady = canvas.camera(area, framed)
         world = canvas.camera(area.move(effects.tremor), framed)
         scenery = steady.visible.inflate(2 * SHAKE_ROOM, 2 * SHAKE_ROOM)
-        world.cached(("meadow", level), scenery, partial(paint_meadow, level))
+        draw_backdrop(world, scenery, level)
+        self.previews.draw_ways(world, state, self.stage.live)
+        if not state.spawned and level.queues > 1:
+            draw_roads(world, level, effects.time)
+        self._draw_warning(world, state)
         if self.stage.live:
             self.previews.draw_under(world, state)
         put_all(
             world,
             chain(
-                castle_life(world, state.castle.wall / state.castle.max_wall, effects.time),
+                castle_life(world, state.castle.wall / state.castle.max_wall, effects.time, self._gates),
+                ward(world, state.castle.ward) if state.castle.ward else (),
                 self._war_flags(world, state),
                 buildings(world, state, effects.calm),
                 self._hero(world, state, blend),
@@ -118,7 +131,18 @@ class SiegeScene(Scene[State]):
             busy = entry == state.entry and bool(state.columns)
             flutter = FLUTTER[int(self.effects.time * 10) % len(FLUTTER)] if busy else ()
             flag = stamp("war_flag", round((48 if busy else 30) * world.scale), 0.92, flutter)
-            yield place(world, flag, WIDTH - (24 if busy else 16), ENTRIES[entry])
+            x, y = self._level.mouth(entry)
+            if not self._level.straight:  # beside the way in, not on it
+                x, y = (x, y - 22) if x > WIDTH - 2 else (x + 34, max(y, 24.0))
+            yield place(world, flag, min(x, WIDTH - (24 if busy else 16)), y)
+
+    def _draw_warning(self, world: Canvas, state: State) -> None:
+        """Where the attack that a boss has announced will fall."""
+        boss = _named_boss(state)
+        if boss and boss.task and boss.task.deed == "stomp":
+            draw_zone(world, boss.x, boss.y, STOMP_REACH, DANGER)
+        elif boss and boss.task and boss.task.cell:
+            draw_zone(world, *centre(boss.task.cell), 30, DANGER)
 
     def _hero(self, world: Canvas, state: State, blend: float) -> Iterator[Placed]:
         hero = state.hero
@@ -140,6 +164,30 @@ class SiegeScene(Scene[State]):
     def draw_xray(self, world: Canvas, state: State, seat: int, shows: Layers) -> None:
         self._has_seen_xray = True
         xray.draw_xray(world, state, shows)
+
+    def creatures(self, state: State) -> Sequence[Creature]:
+        found = [
+            Creature(
+                seat=ATTACKER if enemy.raids or enemy.talent else None,
+                key=enemy.id,
+                name=enemy_name(enemy),
+                at=(enemy.x, enemy.y - enemy.radius / 2),
+                radius=1.4 * enemy.radius,
+                line=_line_for(enemy, state),
+            )
+            for enemy in islice(state.enemies.values(), MOST_GHOSTS)
+        ]
+        if (hero := state.hero) and hero.alive:
+            line = "It runs to where it was last sent, and strikes the weakest enemy in reach."
+            found.append(
+                Creature(
+                    seat=DEFENDER, key="hero", name="The hero", at=(hero.x, hero.y - 9), radius=24, line=line
+                )
+            )
+        return found
+
+    def draw_summary(self, canvas: Canvas, area: FRect, state: State) -> None:
+        summary.draw_summary(canvas, area, state)
 
     # Over the field
 
@@ -178,12 +226,17 @@ class SiegeScene(Scene[State]):
     def _draw_notices(self, canvas: Canvas, field: FRect, state: State) -> None:
         headline = self.event_effects.headline
         clear = field if self.stage.xray_seat is None else field.move(0, QUEUE_ROOM)
+        if boss := _named_boss(state):
+            hud.draw_boss_bar(
+                canvas, field.move(-130 * (self.stage.xray_seat is not None), 0), boss, state.tick
+            )
+        opening = state.wave == 0 and not (self.controls.kind or state.castle.changes)
+        if opening and self._newcomer and state.tick < 2 * INTRO_TICKS:
+            hud.draw_newcomer(canvas, field, self._newcomer, state)
         if tip := self.tip(state):
             hud.draw_notice(canvas, clear, tip.title, tip.words(self.controls))
             self._point_out(canvas, tip.points_at)
-        elif (
-            state.wave == 0 and state.tick < INTRO_TICKS and not (self.controls.kind or state.castle.changes)
-        ):
+        elif opening and state.tick < INTRO_TICKS:
             about = f"{self._level.about} {self._level.twist.about}"
             hud.draw_notice(canvas, clear, self._level.name, about.strip())
         elif self.effects.time < headline.until:
@@ -217,3 +270,17 @@ class SiegeScene(Scene[State]):
 
     def click(self, at: Point, button: int, state: State) -> None:
         self.controls.click(at, button, state)
+
+
+def _named_boss(state: State) -> Enemy | None:
+    if state.wave < len(state.waves) or not state.castle.battlefield.boss:
+        return None
+    return next((enemy for enemy in state.enemies.values() if enemy.boss), None)
+
+
+def _line_for(enemy: Enemy, state: State) -> str:
+    """For one that the attacker's latest decision does not cover."""
+    if order := enemy.order or enemy.task:
+        doing = order.state if isinstance(order, Raid) else order.deed
+        return f"It keeps to its standing order, which is to {doing}."
+    return how_it_moves(enemy, state.castle.battlefield)

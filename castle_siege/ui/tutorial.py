@@ -7,7 +7,7 @@ from msgspec import Struct, structs
 
 from castle_siege import shop
 from castle_siege.damage import within
-from castle_siege.field import CELL, CENTRE_Y, WALL_X, centre
+from castle_siege.field import CENTRE_Y, centre
 from castle_siege.state import HERO_HOME, Building, State
 from castle_siege.ui.controls import FIRST_CELL, Controls
 from common.ai.steering import distance
@@ -117,7 +117,7 @@ def breach(state: State) -> Tip | None:
     if state.hero and state.hero.alive:
         guards.append((state.hero.goal, state.hero.stats.reach))
     for enemy in state.enemies.values():
-        if enemy.halted and enemy.x - enemy.radius < WALL_X + CELL / 2:
+        if enemy.broke_through and (enemy.halted or enemy.talent == "bombard"):
             at = enemy.x, enemy.y
             if all(distance(at, post) > reach + enemy.radius for post, reach in guards):
                 return structs.replace(BREACH, points_at=at)

@@ -2,13 +2,48 @@
 
 from math import ceil
 
+from castle_siege.army.talents import BOSSES, TALENTS
 from castle_siege.blueprints import Blueprint, Kind
 from castle_siege.enemy_types import EnemyType
-from castle_siege.state import Enemy
+from castle_siege.levels.battlefield import Battlefield, Goal
+from castle_siege.state import OFF_ROAD, Enemy
 from common.sim.game import TICKS_PER_SECOND
 
 BOSS_NAME = "Troll King"
 NOTABLE = 0.25
+GOALS: dict[Goal, str] = {
+    "wall": "Hold the wall",
+    "village": "Hold the village",
+    "caravan": "Guard the caravan",
+    "fixed gold": "Fixed gold",
+    "hero alone": "Hero alone",
+}
+
+
+def boss_name(boss: str) -> str:
+    return BOSSES[boss].name if boss in BOSSES else f"The {BOSS_NAME}"
+
+
+def enemy_name(enemy: Enemy) -> str:
+    return boss_name(enemy.talent) if enemy.boss else name_of(enemy.kind)
+
+
+def what_is_special(level: Battlefield) -> str:
+    """For the top bar: the goal, unless it is the usual one, or else the twist."""
+    if level.goal != "wall":
+        return GOALS[level.goal]
+    return level.twist.name or "Open ground" * level.open_ground
+
+
+def how_it_moves(enemy: Enemy, level: Battlefield) -> str:
+    """For the X-ray, of an enemy that has no order to explain it."""
+    if enemy.halted:
+        return "It makes no decisions: it has come to something in its way, so it strikes every 80 ticks."
+    if enemy.flies:
+        return "It has no order, so it flies straight at the nearest gate."
+    if enemy.road == OFF_ROAD and not level.straight:
+        return f"It makes no decisions: it follows the flow field, with {enemy.to_go:.0f} px to go."
+    return f"It makes no decisions: it has {enemy.to_go:.0f} px to walk, and a spring keeps it on the road."
 
 
 def name_of(kind: str) -> str:
@@ -29,11 +64,13 @@ def traits(enemy: Enemy | EnemyType) -> str:
         "leaps pits": enemy.ignores_pits,
         "hunts towers": enemy.raids,
     }
+    if known := TALENTS.get(enemy.talent) or BOSSES.get(enemy.talent):
+        return known.does
     return ", ".join(words for words, true in said.items() if true)
 
 
 def describe_enemy(enemy: Enemy) -> str:
-    name = BOSS_NAME if enemy.boss else name_of(enemy.kind)
+    name = enemy_name(enemy)
     return " · ".join(filter(None, (name, f"{max(enemy.hp, 1):,.0f} of {enemy.max_hp:,.0f}", traits(enemy))))
 
 

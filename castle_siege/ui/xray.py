@@ -1,54 +1,126 @@
 """The X-ray's marks that follow the state: why enemies move as they do, and who comes next."""
 
-from functools import cache
+from functools import cache, lru_cache
 from itertools import islice
 from operator import itemgetter
 
 import pygame
 from pygame import FRect
 
-from castle_siege.field import CENTRE_Y, PIT_RADIUS, PIT_SLOW, ROWS, TERRAIN, WALL_X, WIDTH, centre
+from castle_siege.army import flying
+from castle_siege.field import CELL, CENTRE_Y, PIT_RADIUS, PIT_SLOW, ROWS, TERRAIN, WIDTH, centre
+from castle_siege.ground import flow_of
 from castle_siege.levels.battlefield import Battlefield
 from castle_siege.marching import DRIFT_SPRING, TOP_DRIFT
 from castle_siege.raiding import takes_orders
-from castle_siege.state import Enemy, State
+from castle_siege.state import OFF_ROAD, Enemy, State
 from castle_siege.ui.popups import still_to_come
 from castle_siege.ui.previews import draw_zone
+from castle_siege.ui.scenery.roads import centre_lines
 from castle_siege.ui.sprites.creatures import costume_of, portrait
+from castle_siege.ui.sprites.stamps import place, put_all, stamp
 from castle_siege.waves import spawning
-from common.ai.steering import spring
+from common.ai.flocking import pulls
+from common.ai.steering import capped, spring
 from common.sim.point import Point
 from common.ui.draw.canvas import Canvas
-from common.ui.draw.theme import ACCENT, DANGER, GOOD, MUTED, NAVY, PLAYER, RIVAL, TEAL, TEXT
+from common.ui.draw.theme import ACCENT, DANGER, GOOD, MUTED, NAVY, PINK, PLAYER, RIVAL, TEAL, TEXT
 from common.ui.scene import Layers
 
 MOST_SPRINGS, MOST_RAIDERS, MOST_SIGHTS, QUEUE_SHOWN = 24, 12, 4, 8
 LONGEST_PULL = 44
 """The length of the arrow on an enemy that drifts as fast as it can."""
 STATE_COLOURS = {"patrol": TEAL, "chase": ACCENT, "attack": DANGER, "storm": RIVAL}
+URGE_COLOURS = {"separation": DANGER, "alignment": PLAYER, "cohesion": GOOD}
+MOST_TASKS, MOST_BATS, URGE_LENGTH = 16, 8, 44
 
 
 def draw_xray(world: Canvas, state: State, shows: Layers) -> None:
     raiders = [e for e in state.enemies.values() if e.order and takes_orders(e, state.tick)]
-    if shows("Spring", TEXT):
+    if state.castle.battlefield.open_ground:
+        if shows("Flow field", TEXT):
+            _draw_flow(world, state)
+    elif shows("Spring", TEXT):
         _draw_springs(world, state, {raider.id for raider in raiders})
     if shows("Slow zones", PLAYER):
         _draw_slow_zones(world, state)
     if raiders:
         _draw_raiders(world, raiders[:MOST_RAIDERS], state.sight, shows)
+    _draw_tasks(world, state, shows)
     if shows("Queue", MUTED):
         _draw_queue(world, state)
 
 
 def _draw_springs(world: Canvas, state: State, exempt: set[int]) -> None:
-    world.fill(FRect(WALL_X, CENTRE_Y - 3, WIDTH - WALL_X, 6), NAVY)
-    world.fill(FRect(WALL_X, CENTRE_Y - 1.5, WIDTH - WALL_X, 3), TEXT)
-    world.tag("centre line", WIDTH - 230, CENTRE_Y, size=12)
-    marchers = (enemy for enemy in state.enemies.values() if enemy.id not in exempt and not enemy.halted)
+    level = state.castle.battlefield
+    for line in _centre_lines(level):
+        pixels = [world.at(*point) for point in line]
+        for colour, width in ((NAVY, 4), (TEXT, 2)):
+            pygame.draw.lines(world.surface, colour, False, pixels, round(width * world.ink))
+    if level.straight:
+        world.tag("centre line", WIDTH - 230, CENTRE_Y, size=12)
+    marchers = (e for e in state.enemies.values() if e.id not in exempt and not e.halted and not e.flies)
     for enemy in islice(marchers, MOST_SPRINGS):
-        pull = LONGEST_PULL * spring(enemy.y, CENTRE_Y, DRIFT_SPRING, TOP_DRIFT) / TOP_DRIFT
+        on_road = enemy.road != OFF_ROAD
+        off_centre = enemy.offset if on_road else (enemy.y - CENTRE_Y) * level.straight
+        pull = LONGEST_PULL * spring(off_centre, 0, DRIFT_SPRING, TOP_DRIFT) / TOP_DRIFT
         if abs(pull) > 6:
-            world.marker([(enemy.x, enemy.y), (enemy.x, enemy.y + pull)], TEXT, arrow=True)
+            end = (
+                level.lines[enemy.road].place(enemy.along, enemy.offset + pull)
+                if on_road
+                else (enemy.x, enemy.y + pull)
+            )
+            world.marker([(enemy.x, enemy.y), end], TEXT, arrow=True)
+
+
+_centre_lines = lru_cache(maxsize=4)(centre_lines)
+
+
+def _draw_flow(world: Canvas, state: State) -> None:
+    """An arrow in each cell, toward the next."""
+    flow, level = flow_of(state.castle.layout), state.castle.battlefield
+    arrows = []
+    for (column, row), (next_column, next_row) in flow.next_cell.items():
+        if (column, row) not in flow.solid and not level.blocks((column, row)):
+            angle = {(0, 1): 0, (-1, 0): 90, (0, -1): 180, (1, 0): 270}[next_column - column, next_row - row]
+            arrow = stamp("pointer", round(0.35 * CELL * world.scale), angle=angle, opacity=190)
+            arrows.append(place(world, arrow, *centre((column, row))))
+    put_all(world, arrows)
+
+
+def _draw_tasks(world: Canvas, state: State, shows: Layers) -> None:
+    """Each specialist's standing order, with a line to what it is about, and the urges of the first bats."""
+    ordered = [enemy for enemy in state.enemies.values() if enemy.task]
+    bats = [enemy for enemy in ordered if enemy.flies]
+    if bats:
+        _draw_urges(world, state, bats, shows)
+    walkers = [enemy for enemy in ordered if not enemy.flies][:MOST_TASKS]
+    if not walkers or not shows("Orders", PINK):
+        return
+    for enemy in walkers:
+        assert enemy.task
+        ends = [(ally.x, ally.y) for key in enemy.task.allies if (ally := state.enemies.get(key))]
+        for end in ends + ([centre(enemy.task.cell)] if enemy.task.cell else []):
+            world.marker([(enemy.x, enemy.y), end], PINK, 2, arrow=True)
+        world.tag(
+            enemy.task.deed, enemy.x, enemy.y + enemy.radius + 10 * world.ink / world.scale, PINK, NAVY, 12
+        )
+
+
+def _draw_urges(world: Canvas, state: State, bats: list[Enemy], shows: Layers) -> None:
+    shown = {urge: colour for urge, colour in URGE_COLOURS.items() if shows(urge.capitalize(), colour)}
+    for bat in bats[:MOST_BATS]:
+        assert bat.task
+        others, goal, urges = (
+            flying.neighbours_of(bat, bats),
+            flying.goal_of(state, bat),
+            flying.urges_of(bat.task),
+        )
+        for urge, pull in pulls(flying.boid(bat), others, goal, urges, bat.speed, flying.ELBOW_ROOM).items():
+            dx, dy = capped(pull, bat.speed)
+            end = bat.x + dx * URGE_LENGTH / bat.speed, bat.y + dy * URGE_LENGTH / bat.speed
+            if urge in shown and (dx or dy):
+                world.marker([(bat.x, bat.y), end], shown[urge], 2, arrow=True)
 
 
 def _draw_slow_zones(world: Canvas, state: State) -> None:

@@ -41,9 +41,12 @@ def confirm(state: State, checkpoint: Checkpoint, events: list[Event]) -> None:
         events.append(Event("checkpoint", DEFENDER, amount=checkpoint.wave + 1))
 
 
-def map_with_checkpoint(state: State) -> str:
-    """The `Setup.map` that takes this match up again."""
-    return json.encode(to_builtins(state.castle.battlefield) | {"checkpoint": state.checkpoint}).decode()
+def second_chance(state: State) -> tuple[str, str] | None:
+    """A button's label, and the `Setup.map` that takes this match up again."""
+    if state.checkpoint is None:
+        return None
+    carried = to_builtins(state.castle.battlefield) | {"checkpoint": state.checkpoint}
+    return f"From wave {state.checkpoint.wave + 1} (up to {MOST_STARS} ★)", json.encode(carried).decode()
 
 
 def take_up(state: State, setup_map: str) -> None:

@@ -182,6 +182,8 @@ class Look(Struct, frozen=True, kw_only=True):
     """
     earned_rules: Callable[[GameProgress], Mapping[str, Any]] | None = None
     """Rule options that a campaign has earned, such as permanent upgrades."""
+    second_chance: Callable[[Any], tuple[str, str] | None] | None = None
+    """From the state of a lost match: a button's label, and the `Setup.map` that takes it up again."""
     demo_players: Sequence[str] = ("hard", "medium")
     demo_level: int | None = None
     demo_start: int = 0

@@ -1,6 +1,6 @@
 """A quiet field on which a test places just what it needs."""
 
-from castle_siege import rules
+from castle_siege import migrations, rules
 from castle_siege.commands import ATTACKER, DEFENDER, Build
 from castle_siege.field import CENTRE_Y
 from castle_siege.waves import Wave, spawning
@@ -8,14 +8,25 @@ from common.sim.config.setups import make_setup
 from common.sim.games import find_game
 
 OPEN_FIELD = 13
-"""A level with no moat, no twist, and nothing but grass and road near the middle."""
+"""Its classic map has no moat, no twist, and nothing but grass and road near the middle."""
+
+
+def drawn(*lines):
+    """The rule for a map of grass, with these (row, text) lines laid over it."""
+    rows = dict(lines)
+    return {"map.ground": "\n".join(rows.get(row, "").ljust(29, ".") for row in range(13))}
+
+
+STRAIGHT_ROAD = drawn((6, "=" * 29))
 PLAIN_WAVE = Wave({}, hp=1.0, speed=1.0, damage=1.0, interval=50.0, boss=False)
 
 
 class Field:
-    def __init__(self, level=OPEN_FIELD, hero=False, **options):
+    def __init__(self, level=OPEN_FIELD, hero=False, classic=True, **options):
+        """A classic field is that level as format 1 had it: the straight road, on ground that never changes."""
         given = {"first_rest": 36_000, "upgrades.fletching": 0} | options
-        self.state = rules.start(make_setup(find_game("castle_siege"), 1, level=level, rules=given))
+        setup = make_setup(find_game("castle_siege"), 1, level=level, rules=given)
+        self.state = rules.start(migrations.upgrade_setup(setup) if classic else setup)
         self.state.sight = 200.0
         self.castle = self.state.castle
         self.castle.gold = 100_000
@@ -25,6 +36,14 @@ class Field:
     def place(self, kind, x, y=CENTRE_Y, wave=PLAIN_WAVE):
         enemy = spawning.spawn(self.state, kind, wave)
         enemy.x, enemy.y = float(x), float(y)
+        return enemy
+
+    def march(self, kind, to_go, entry=None):
+        """On a road, that far from its gate."""
+        enemy = spawning.spawn(self.state, kind, PLAIN_WAVE, entry)
+        road = self.castle.battlefield.lines[enemy.road]
+        enemy.along, enemy.to_go, enemy.offset = road.length - to_go, to_go, 0.0
+        enemy.x, enemy.y = road.place(enemy.along)
         return enemy
 
     def build(self, kind, cell):

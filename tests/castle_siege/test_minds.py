@@ -11,15 +11,15 @@ from castle_siege.commands import Build, CallWave, Enter, MoveHero, Raid
 from castle_siege.field import CELLS, ROWS, centre
 from castle_siege.raiding import OBEDIENT_TICKS
 from castle_siege.waves import spawning
-from tests.castle_siege.field_kit import OPEN_FIELD, PLAIN_WAVE, Field
+from tests.castle_siege.field_kit import OPEN_FIELD, PLAIN_WAVE, STRAIGHT_ROAD, Field
 from tests.support import advance, new_match
 
 WARLORD = "hard,reaction=10,reaction_jitter=0,sight=200,orders=2,patience=900,noise=0,weakness=100,fear=6"
 QUIET = {"first_rest": 36_000, "start_gold": 100, "archer.damage": 0.01, "hero.damage": 0}
 
 
-def siege(*builds, warlord=WARLORD, defender="human", level=OPEN_FIELD, rules=QUIET):
-    match = new_match("castle_siege", defender, warlord, level=level, rules=rules)
+def siege(*builds, warlord=WARLORD, defender="human", level=OPEN_FIELD, rules=QUIET, ground=STRAIGHT_ROAD):
+    match = new_match("castle_siege", defender, warlord, level=level, rules=ground | rules)
     for kind, cell in builds:
         match.send(0, Build(kind, cell))
     return match
@@ -138,13 +138,13 @@ def test_a_raider_told_to_stand_still_marches_in_the_end():
 @given(
     st.lists(st.tuples(st.sampled_from(list(KINDS)), st.sampled_from(CELLS)), max_size=40),
     st.lists(st.tuples(st.sampled_from(["barricade", "archer"]), st.integers(5, 31)), max_size=2),
-    st.sampled_from([7, 26, 50]),
+    st.sampled_from([5, 7, 26, 44, 50]),
     st.sampled_from(["easy", "hard"]),
 )
 def test_every_wave_ends_however_the_player_builds(scattered, fences, level, warlord):
     builds = [(kind, (column, row)) for kind, column in fences for row in range(ROWS)] + scattered
     rules = {"start_gold": 100, "waves.few": 1, "waves.most": 1, "first_rest": 1}
-    match = siege(*builds, warlord=warlord, level=level, rules=rules)
+    match = siege(*builds, warlord=warlord, level=level, rules=rules, ground={})
     advance(match, 30_000)
     assert match.outcome
 
@@ -153,7 +153,7 @@ def test_the_x_ray_shows_the_fire_the_entries_and_each_raiders_mind():
     match = siege(("archer", (10, 5)))
     match.seats[1].watched = True
     match.send(0, CallWave())
-    place(match, "raider", 1200.0, 220.0)
+    raider = place(match, "raider", 1200.0, 220.0)
     advance(match, 25)
     why = match.seats[1].why
     assert {mark.layer for mark in why.marks} == {
@@ -162,7 +162,7 @@ def test_the_x_ray_shows_the_fire_the_entries_and_each_raiders_mind():
         "Path",
         "Cells searched",
     }
-    assert (len(why.options), why.state) == (7, "patrol")
+    assert (len(why.options), why.creatures[raider.id].state) == (7, "patrol")
     assert "goblin" in why.facts["Spawn queue"]
 
 

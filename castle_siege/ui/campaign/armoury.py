@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from castle_siege.blueprints.upgrades import TOP_RANK, TRACKS, Upgrades
+from castle_siege.blueprints.upgrades import RANK_PRICES, TOP_RANK, TRACKS, Upgrades
 from castle_siege.ui.campaign import stars
 from castle_siege.ui.sprites.buildings import draw_model
 from castle_siege.ui.sprites.creatures import HERO, portrait
@@ -14,7 +14,7 @@ from common.files.saves import GameProgress
 from common.ui.app import App
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.effects import Effects
-from common.ui.draw.theme import ACCENT, CONTROL, GOOD, HOVER, MUTED, PANEL, TEXT
+from common.ui.draw.theme import ACCENT, CONTROL, GOOD, HOVER, MUTED, NAVY, PANEL, TEXT
 from common.ui.screen import Screen, columns
 
 SHELVES = (FRect(32, 112, 1216, 244), FRect(32, 372, 1216, 244))
@@ -59,9 +59,8 @@ class ArmouryScreen(Screen):
         self.draw_page(canvas, "Upgrades")
         canvas.sprite("icons/star", 250, 45, 26, colours=(("#ffffff", ACCENT),))
         canvas.text(f"{free} to spend", 270, 46, 20, TEXT, "title")
-        canvas.text(
-            "They last for the whole campaign. Change your mind as often as you like.", 41, 86, 15, MUTED
-        )
+        renown = f"Whatever they buy, your stars add {upgrades.renown - 1:.0%} to all damage and health."
+        canvas.text(f"{renown} Move them as often as you like.", 41, 86, 15, MUTED)
         cards = [card for shelf in SHELVES for card in columns(shelf, len(TRACKS) // len(SHELVES), 16)]
         for card, name in zip(cards, TRACKS, strict=True):
             self._draw_track(canvas, card, name, upgrades, free)
@@ -74,16 +73,17 @@ class ArmouryScreen(Screen):
     def _draw_track(self, canvas: Canvas, card: FRect, name: str, upgrades: Upgrades, free: int) -> None:
         track, rank, price = TRACKS[name], getattr(upgrades, name), upgrades.next_price(name)
         canvas.panel(card, PANEL, 16)
-        canvas.disc(card.x + 76, card.y + 76, 56, CONTROL)
-        _draw_emblem(canvas, name, card.x + 76, card.y + 76)
+        canvas.disc(card.x + 76, card.y + 72, 56, CONTROL)
+        _draw_emblem(canvas, name, card.x + 76, card.y + 72)
         words = FRect(card.x + 150, card.y + 58, card.w - 166, 42)
         canvas.text(track.title, words.x, card.y + 36, 24, TEXT, "title")
         canvas.paragraph(track.about(rank), words, 15, TEXT if rank else MUTED)
-        if price is not None:
-            canvas.text(f"Next rank: +{track.bonus(rank + 1):.0%}", words.x, card.y + 116, 14, GOOD, "bold")
-        for step, pip in enumerate(columns(FRect(card.x + 20, card.y + 152, card.w - 110, 12), TOP_RANK, 4)):
-            canvas.panel(pip, ACCENT if step < rank else HOVER, 4)
-        canvas.text(f"{rank} of {TOP_RANK}", card.right - 20, card.y + 158, 14, MUTED, "bold", "right")
+        canvas.text(f"Rank {rank} of {TOP_RANK}", card.right - 20, card.y + 36, 14, MUTED, "bold", "right")
+        for step, pip in enumerate(columns(FRect(card.x + 14, card.y + 136, card.w - 28, 40), TOP_RANK, 2)):
+            colour = NAVY if step < rank else TEXT
+            canvas.panel(pip, ACCENT if step < rank else HOVER, 6)
+            canvas.text(f"{track.bonus(step + 1):.0%}", pip.centerx, pip.y + 12, 12, colour, "bold", "centre")
+            canvas.text(f"{RANK_PRICES[step]}★", pip.centerx, pip.y + 29, 12, colour, align="centre")
         buy, back = columns(FRect(card.x + 20, card.bottom - 60, card.w - 40, 42), 2)
         label = "Top rank" if price is None else f"Buy for {price} ★"
         fill = GOOD if price is not None and price <= free else CONTROL

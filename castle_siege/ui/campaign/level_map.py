@@ -15,9 +15,9 @@ from castle_siege.ui.campaign.armoury import ArmouryScreen
 from castle_siege.ui.campaign.map_picture import MAP_AREA, STOPS, next_stop, paint_map
 from castle_siege.ui.hud import draw_stars
 from castle_siege.ui.scenery.meadow import paint_meadow
-from castle_siege.ui.sprites.creatures import HERO, costume_of, portrait
+from castle_siege.ui.sprites.creatures import HERO, boss_costume, costume_of, portrait
 from castle_siege.ui.sprites.stamps import INK, icon
-from castle_siege.ui.words import name_of
+from castle_siege.ui.words import GOALS, name_of
 from castle_siege.waves import wave_count
 from common.files.saves import GameProgress, Record
 from common.sim.player import DIFFICULTIES
@@ -32,6 +32,7 @@ from common.ui.session.left_matches import left_matches
 
 DETAILS = FRect(960, 80, 296, 620)
 STOP_RADIUS = 19
+FOES_IN_A_ROW = 7
 OPTIONS = SiegeOptions()
 
 
@@ -111,6 +112,8 @@ class LevelMap(Screen):
         if level in self._left:
             canvas.disc(x + 17, y - 15, 10, ACCENT, INK, 2)
             canvas.sprite("icons/pause", x + 17, y - 15, 11, colours=(("#ffffff", NAVY),))
+        if level_of(level).boss:
+            portrait(canvas, boss_costume(level_of(level).boss), x - 22, y - 20, 34)
         if cleared:
             canvas.panel(FRect(x - 24, y + 17, 48, 18), NAVY, 9)
             draw_stars(canvas, x, y + 26, progress.stars(level), 13)
@@ -140,14 +143,19 @@ class LevelMap(Screen):
         canvas.text(heading, inside.x, y, 13, MUTED, "bold")
         canvas.text(level.name, inside.x, y + 27, 24, TEXT, "title")
         y += 50
-        for words, colour in ((level.about, TEXT), (twist.about, RIVAL), (_news(number), GOOD)):
+        rules = (
+            twist.about
+            if level.goal in ("wall", "hero alone")
+            else f"{GOALS[level.goal]}. {twist.about}".strip()
+        )
+        for words, colour in ((level.about, TEXT), (rules, RIVAL), (_news(number), GOOD)):
             if words:
                 y += canvas.paragraph(words, FRect(inside.x, y, inside.w, 80), 14, colour) + 8
         foes = [kind for kind, foe in OPTIONS.enemies.items() if foe.from_level <= number]
-        for place, kind in enumerate(foes):
-            portrait(
-                canvas, costume_of(kind, OPTIONS.enemies), inside.x + 26 + 53 * place, inside.bottom - 190, 50
-            )
+        costumes = [costume_of(kind, OPTIONS.enemies) for kind in foes]
+        for place, costume in enumerate(costumes + [boss_costume(level.boss)] * bool(level.boss)):
+            row, column = divmod(place, FOES_IN_A_ROW)
+            portrait(canvas, costume, inside.x + 18 + 38 * column, inside.bottom - 216 + 40 * row, 36)
         for row, difficulty in enumerate(DIFFICULTIES):
             y, record = (
                 inside.bottom - 136 + 27 * row,

@@ -5,14 +5,14 @@ from random import Random
 
 from pygame import BLEND_RGB_MULT, FRect
 
-from castle_siege.field import CENTRE_Y, HEIGHT, WALL_X
+from castle_siege.field import HEIGHT, WALL_X
 from castle_siege.ui.scenery.seasons import Palette
 from castle_siege.ui.sprites.stamps import Placed, bent, place, put, stamp
 from common.ui.draw.canvas import Canvas
 
 WALL_MIDDLE, WALL_TILE = WALL_X - 22, 44
-TURRETS = (212, 394)
-"""Where each stands along the wall."""
+TURRET_FEET = (212, 394, 132, 292, 474)
+"""Where one may stand along the wall, the best places first."""
 TURRET_X = WALL_X - 28
 WOUNDS = (424, 90, 488, 36, 262, 452, 64, 506)
 """Where the wall cracks, in the order that it does. The last few also burn."""
@@ -20,7 +20,12 @@ MOONLIGHT, TORCHLIGHT = "#6880bc", "#ffd8a0"
 FLUTTER = tuple(bent(cape=degrees) for degrees in (-6, -2, 3, 7, 3, -2))
 
 
-def paint_castle(world: Canvas, palette: Palette, top: float) -> None:
+def turrets(gates: list[float]) -> list[int]:
+    """Two, at most, and none that would hide a gate."""
+    return sorted([foot for foot in TURRET_FEET if all(not -34 < foot - gate < 112 for gate in gates)][:2])
+
+
+def paint_castle(world: Canvas, palette: Palette, top: float, gates: list[float]) -> None:
     seen, random = world.visible, Random(0)
 
     def build(name: str, x: float, y: float, width: float, foot: float = 0.9) -> None:
@@ -45,8 +50,9 @@ def paint_castle(world: Canvas, palette: Palette, top: float) -> None:
     for y in range(int(top), int(seen.bottom), WALL_TILE - 1):
         build("wall", WALL_MIDDLE, y, 64, 0)
     build("turret", TURRET_X, top + 22, 70)
-    build("gate", WALL_X - 26, CENTRE_Y, 56, 0.52)
-    for foot in (*TURRETS, HEIGHT + 110):
+    for gate in gates:
+        build("gate", WALL_X - 26, gate, 56, 0.52)
+    for foot in (*turrets(gates), HEIGHT + 110):
         build("turret", TURRET_X, foot, 70)
 
 
@@ -59,10 +65,10 @@ def paint_night(world: Canvas) -> None:
     world.surface.blit(light.surface, (0, 0), special_flags=BLEND_RGB_MULT)
 
 
-def castle_life(world: Canvas, wall: float, seconds: float) -> Iterator[Placed]:
+def castle_life(world: Canvas, wall: float, seconds: float, gates: list[float]) -> Iterator[Placed]:
     """Banners in the wind, and cracks and fires as `wall`, the share that is left, falls."""
     frame, scale = int(seconds * 8), world.scale
-    for number, (x, y) in enumerate([(28, 198), *((TURRET_X - 3, y - 85) for y in TURRETS)]):
+    for number, (x, y) in enumerate([(28, 198), *((TURRET_X - 3, y - 85) for y in turrets(gates))]):
         yield place(world, stamp("flag", round(30 * scale), 0.95, FLUTTER[(frame + number) % 6]), x + 11, y)
     for number, y in enumerate(WOUNDS[: round((1 - wall) * len(WOUNDS))]):
         yield place(world, stamp("crack", round(26 * scale)), WALL_X - 13, y, 0)

@@ -7,10 +7,9 @@ import pygame
 from pygame import FRect, Surface
 
 from castle_siege.field import (
-    COLUMNS,
+    CELL,
     HEIGHT,
     MOAT_COLUMNS,
-    ROAD_ROW,
     ROWS,
     WALL_COLUMN,
     WALL_X,
@@ -20,7 +19,7 @@ from castle_siege.field import (
     centre,
 )
 from castle_siege.levels.battlefield import Battlefield
-from castle_siege.ui.scenery import castle
+from castle_siege.ui.scenery import castle, roads
 from castle_siege.ui.scenery.outlines import draw_svg, loops, soft_path
 from castle_siege.ui.scenery.seasons import PALETTES, Palette
 from castle_siege.ui.sprites.stamps import INK, Placed, place, put_all, stamp
@@ -31,13 +30,14 @@ HORIZON = -44
 # For each terrain: the sprites that stand on it, their width, and how many there are to a cell.
 DECOR: dict[TerrainName, tuple[tuple[str, ...], int, float]] = {
     "grass": (("tuft", "tuft", "flower"), 14, 0.6),
-    "road": (("rock",), 7, 0.7),
     "marsh": (("reeds", "reeds", "lily"), 24, 0.7),
     "moat": (("lily",), 22, 0.25),
+    "water": (("lily",), 22, 0.25),
     "rocks": (("rock",), 34, 1.3),
     "vein": (("vein",), 42, 1),
     "hill": (("knoll",), 60, 1),
 }
+UNDER_THE_ROAD: tuple[TerrainName, ...] = ("water", "forest", "rocks", "vein", "hill")
 BUILT_ON = ("vein", "hill")
 """Their sprites sit squarely in the cell."""
 
@@ -49,11 +49,18 @@ def paint_meadow(battlefield: Battlefield, world: Canvas) -> None:
     random = Random(level)
     paint_grass(world, world.visible, palette, Random(level))
     _paint_sky(world, palette, Random(level))
-    for name, layers in _ground_layers(palette).items():
-        _paint_patches(world, _extent(terrain, name), layers, random)
-    _paint_glints(world, terrain, palette, random)
-    put_all(world, [*_decor(world, terrain, palette, random), *_borders(world, palette, level)])
-    castle.paint_castle(world, palette, HORIZON)
+    layers = _ground_layers(palette)
+    for name in UNDER_THE_ROAD:
+        _paint_patches(world, _extent(battlefield, name), layers[name], random)
+    roads.paint_roads(world, battlefield, palette, HORIZON)
+    for name in [name for name in layers if name not in UNDER_THE_ROAD]:
+        _paint_patches(world, _extent(battlefield, name), layers[name], random)
+    _paint_glints(world, terrain, random)
+    verges = [plant(world, "tuft", x, y + 4, 15, palette) for x, y in roads.verges(battlefield, random)]
+    put_all(
+        world, [*verges, *_decor(world, terrain, palette, random), *_borders(world, palette, battlefield)]
+    )
+    castle.paint_castle(world, palette, HORIZON, [centre(gate)[1] for gate in battlefield.gate_cells])
     if battlefield.twist.dark:
         castle.paint_night(world)
 
@@ -80,7 +87,7 @@ Layer = tuple[Colour, Colour, float, float]
 
 def _ground_layers(palette: Palette) -> dict[TerrainName, list[Layer]]:
     return {
-        "road": [(palette.rut, palette.rut, 7, 0), (palette.road, palette.road, 2, 1)],
+        "water": [(palette.rut, palette.road, 9, 0), ("#2c6cb0", INK, 4, 0), ("#4aa8e0", "#3a8cd0", 2.5, 3)],
         "forest": [(palette.shade, palette.shade, 8, 0)],
         "rocks": [("#b4aca8", palette.shade, 4, 0)],
         "vein": [("#b89868", palette.rut, 6, 2)],
@@ -95,11 +102,11 @@ def _ground_layers(palette: Palette) -> dict[TerrainName, list[Layer]]:
     }
 
 
-def _extent(terrain: dict[Cell, TerrainName], name: TerrainName) -> dict[Cell, None]:
-    """The road runs on under everything else, and like the moat it goes beyond the field."""
-    cells = [cell for cell in terrain if terrain[cell] == name]
-    if name == "road":
-        cells = [(column, ROAD_ROW) for column in range(WALL_COLUMN - 1, COLUMNS + 4)]
+def _extent(battlefield: Battlefield, name: TerrainName) -> dict[Cell, None]:
+    """Water runs on under a bridge, and the moat goes beyond the field."""
+    cells = [cell for cell, here in battlefield.terrain.items() if here == name]
+    if name == "water":
+        cells += [cell for cell, _ in roads.bridges(battlefield)]
     elif name == "moat" and cells:
         cells = [(column, row) for column in (WALL_COLUMN - 1, *MOAT_COLUMNS) for row in range(-1, ROWS + 5)]
     return dict.fromkeys(cells)
@@ -117,9 +124,9 @@ def _paint_patches(world: Canvas, cells: dict[Cell, None], layers: list[Layer], 
         draw_svg(world, paths[0][1].unionall([box for _, box in paths]), shapes)
 
 
-def _paint_glints(world: Canvas, terrain: dict[Cell, TerrainName], palette: Palette, random: Random) -> None:
-    """Ruts on the road, ripples on water and scratches on ice."""
-    glints = {"road": palette.rut, "moat": "#a8dcff", "marsh": "#a4c8a8", "ice": "#ffffff"}
+def _paint_glints(world: Canvas, terrain: dict[Cell, TerrainName], random: Random) -> None:
+    """Ripples on water and scratches on ice."""
+    glints = {"moat": "#a8dcff", "water": "#a8dcff", "marsh": "#a4c8a8", "ice": "#ffffff"}
     for cell, name in terrain.items():
         for _ in range(2 * (name in glints)):
             x, y = (middle + random.uniform(-11, 11) for middle in centre(cell))
@@ -132,10 +139,6 @@ def _decor(
 ) -> Iterator[Placed]:
     decor = DECOR | {"forest": (palette.trees, 50, 1)}
     for cell, name in terrain.items():
-        if name == "road":  # grass creeps over its edges
-            x, y = centre(cell)
-            for side in (-17, 25):
-                yield plant(world, "tuft", x + random.uniform(-20, 20), y + side, 15, palette)
         if cell[0] == WALL_COLUMN:  # in the wall's shadow
             continue
         sprites, width, density = decor.get(name, ((), 0, 0))
@@ -152,18 +155,22 @@ def plant(canvas: Canvas, name: str, x: float, y: float, width: float, palette: 
     return place(canvas, stamp(name, round(width * canvas.scale), 0.85, palette.swaps), x, y)
 
 
-def _borders(world: Canvas, palette: Palette, level: int) -> Iterator[Placed]:
+def _borders(world: Canvas, palette: Palette, battlefield: Battlefield) -> Iterator[Placed]:
     """Hedges and woods mark where the field ends."""
-    seen = world.visible
+    seen, level = world.visible, battlefield.number
+    mouths = [battlefield.mouth(entry) for entry in battlefield.entries]
     for x in range(int(WALL_X) + 110, int(seen.right) + 40, 46):
         random = Random(level * x)
         name = random.choice(("fence", "bush", "bush"))
-        for y in (-1, HEIGHT + 17):
+        # A road that comes in at the top or the bottom has a gap left for it.
+        gaps = [y for mouth_x, y in mouths if abs(mouth_x - x) < 1.3 * CELL and mouth_x < WIDTH - 2]
+        top, bottom = all(y > CELL for y in gaps), all(y < CELL for y in gaps)
+        for y in [-1.0] * top + [HEIGHT + 17] * bottom:
             yield plant(world, name, x, y + random.uniform(-3, 3) * (name == "bush"), 48, palette)
-        if random.random() < 0.6:
+        if random.random() < 0.6 and top:
             name = "tent" if x > WIDTH - 200 else random.choice(palette.trees)
             yield plant(world, name, x + random.uniform(-14, 14), random.uniform(-34, -16), 52, palette)
-        for y in range(int(HEIGHT) + 76, int(seen.bottom) + 70, 38):
+        for y in range(int(HEIGHT) + 76, int(seen.bottom) + 70, 38) if bottom else ():
             at = x + random.uniform(-16, 16), y + random.uniform(-8, 8)
             yield plant(world, random.choice(palette.trees), *at, 66, palette)
 

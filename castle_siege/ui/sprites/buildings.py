@@ -7,7 +7,7 @@ from math import atan2, cos, degrees, dist, radians, sin
 from castle_siege.blueprints import Kind
 from castle_siege.field import centre
 from castle_siege.rules.towers import destination
-from castle_siege.state import State
+from castle_siege.state import State, Ward
 from castle_siege.ui.sprites.stamps import BAR_STEPS, Placed, Stamp, bent, health_bar, place, put, stamp
 from common.sim.point import Point
 from common.ui.draw.canvas import Canvas
@@ -83,9 +83,25 @@ def buildings(world: Canvas, state: State, calm: bool) -> Iterator[Placed]:
         depth = -1000 if building.kind == "pit" else y
         for part in _parts(building.kind, building.tier, scale, heading, min(kick, 3) if calm else kick, 255):
             yield place(world, part, x, y, depth)
+        if building.speciality:
+            yield place(world, stamp(f"badge_{building.speciality}", round(19 * scale)), x - 13, y + 9, y + 1)
+        if tick < building.jammed_until:
+            yield place(world, stamp("smoke", round(44 * scale), flip=tick // 12 % 2 == 0), x, y - 22, y + 2)
+            yield place(world, stamp("dizzy", round(30 * scale), flip=tick // 8 % 2 == 0), x, y - 40, y + 3)
         if building.hp < building.stats.hp:
             bar = health_bar(32, scale, int(BAR_STEPS * building.hp / building.stats.hp))
             yield place(world, bar, x, y + 20, 1000)
+
+
+def ward(world: Canvas, guarded: Ward) -> Iterator[Placed]:
+    """The village or the caravan, with its health."""
+    x, y, scale = guarded.x, guarded.y, world.scale
+    if guarded.name == "village":
+        for dx, dy, width in ((-20, -14, 46), (22, -10, 42), (0, 20, 52)):
+            yield place(world, stamp("house", round(width * scale), 0.9), x + dx, y + dy)
+    else:
+        yield place(world, stamp("caravan", round(62 * scale), 0.8), x, y + 6 + y // 3 % 2)
+    yield place(world, health_bar(60, scale, int(BAR_STEPS * guarded.hp / guarded.max_hp)), x, y + 34, 2000)
 
 
 def shots(world: Canvas, state: State, blend: float) -> Iterator[Placed]:

@@ -47,6 +47,19 @@ SKINS = {
     "boss": ("#d0a8e8", "#7a4fae"),
     "assassin": ("#7a68c0", "#30265c"),
     "raider": ("#ff6f5e", "#a8243c"),
+    "bat": ("#a890d8", "#54408c"),
+    "slime": ("#8cf5d0", "#20a888"),
+    "shaman": ("#58d8d8", "#1c7890"),
+    "shield_bearer": ("#ff9a5a", "#b8401c"),
+    "sapper": ("#ffe070", "#c88a18"),
+    "catapult": ("#e8b070", "#9c5c28"),
+    "burrower": ("#a88c98", "#54404c"),
+    "drummer": ("#7c9cff", "#3048b0"),
+    "ogre": ("#d0dc70", "#7c8c34"),
+    "queen": ("#8c70c8", "#38246c"),
+    "ooze": ("#f5a8e0", "#b0408c"),
+    "giant": ("#a8d8f8", "#4888c8"),
+    "warlord": ("#e8485c", "#7c1430"),
 }
 FROZEN = ("#e4f8ff", "#58b0ec")
 
@@ -55,7 +68,11 @@ def costume_of(kind: str, types: Mapping[str, EnemyType]) -> Costume:
     return types[kind].looks_like, "" if kind in ENEMY_TYPES else kind
 
 
-@lru_cache(maxsize=320)
+def boss_costume(boss: str) -> Costume:
+    return (boss, "") if boss in SKINS else BOSS
+
+
+@lru_cache(maxsize=640)
 def creature(
     costume: Costume,
     pixels: int,
@@ -101,9 +118,14 @@ def enemies(
             left + (old_x + (x - old_x) * blend) * scale,
             top + (old_y + (y - old_y) * blend) * scale,
         )
-        busy = enemy.halted or tick < enemy.stunned_until
+        if enemy.underground:
+            mound = stamp("mound", round(2.6 * radius * scale), 0.8, flip=tick // 6 % 2 == 0)
+            yield y, mound[0], (across + mound[1], down + mound[2])
+            continue
+        standing = (x, y) == (old_x, old_y) and enemy.id in before and enemy.task is not None
+        busy = (enemy.halted or standing or tick < enemy.stunned_until) and not enemy.flies
         picture, dx, dy = creature(
-            BOSS if enemy.boss else costumes[enemy.kind],
+            boss_costume(enemy.talent) if enemy.boss else costumes[enemy.kind],
             int(radius * SIZE * scale),
             _standing_pose(enemy, tick) if busy else (int(tick * 3 / radius) + enemy.id) % STRIDES,
             x > old_x + 0.1,
@@ -111,19 +133,23 @@ def enemies(
             tick < enemy.chilled_until,
             150 if enemy.hidden else 255,
         )
-        yield y + radius / 2, picture, (across + dx, down + dy)
+        yield y + (800 if enemy.flies else radius / 2), picture, (across + dx, down + dy)
         if enemy.hp < enemy.max_hp:
             bar, dx, dy = health_bar(2 * radius, scale, int(BAR_STEPS * enemy.hp / enemy.max_hp))
             yield y + 1000, bar, (across + dx, down + dy - 2.5 * radius * scale)
         if tick < enemy.stunned_until:
             stars = stamp("dizzy", round(30 * scale), flip=tick // 8 % 2 == 0)
             yield place(world, stars, x, y - 2.1 * radius, y + 1001)
+        elif tick < enemy.sheltered_until:
+            yield place(world, stamp("shield", round(1.1 * radius * scale)), x - radius, y - radius, y + 1001)
 
 
 def _standing_pose(enemy: Enemy, tick: int) -> int:
     since = tick - enemy.struck_at
     if tick < enemy.stunned_until:
         return STAND
+    if enemy.boss and enemy.task:
+        return WIND_UP
     return STRIKE if since < 14 else WIND_UP if since > STRIKE_TICKS - 24 else STAND
 
 
@@ -147,5 +173,7 @@ def ghosts(world: Canvas, earlier: State) -> Iterator[Placed]:
     if earlier.hero and earlier.hero.alive:
         yield ghost(HERO, HERO_RADIUS, earlier.hero.x, earlier.hero.y)
     for enemy in earlier.enemies.values():
-        costume = BOSS if enemy.boss else costume_of(enemy.kind, earlier.options.enemies)
+        costume = (
+            boss_costume(enemy.talent) if enemy.boss else costume_of(enemy.kind, earlier.options.enemies)
+        )
         yield ghost(costume, enemy.radius, enemy.x, enemy.y)

@@ -1,9 +1,11 @@
 """The ways out of a match. Each asks first if something would be lost."""
 
 from functools import partial
+from typing import Any
 
 from msgspec import structs
 
+from common.sim.game import Setup
 from common.ui.app import App
 from common.ui.input.widgets import Action
 from common.ui.play.bookkeeping import can_be_resumed
@@ -38,6 +40,11 @@ class Exits:
         else:
             self._start(fresh_seed(), self._session.setup.level + next_level)
 
+    def take_up(self, setup_map: str) -> None:
+        """The same match from a checkpoint. If it was practice, it still is."""
+        old = self._session
+        self._begin(structs.replace(old.setup, map=setup_map), old.replay.practice)
+
     def ask_before_ending(self, question: str, end: Action) -> None:
         """Only while a person's match is under way."""
         session, match = self._session, self._session.match
@@ -70,10 +77,15 @@ class Exits:
     def _start(self, seed: int, level: int) -> None:
         old = self._session
         practice = old.replay.practice if old.replay.practice in OUTSIDE_CAMPAIGN else ""
-        old.lineup.take_back()
         setup = structs.replace(old.setup, seed=seed)
-        if level != setup.level:
+        # A new match starts from the level as it is shipped, with no checkpoint.
+        if (seed, level) != (old.setup.seed, old.setup.level):
             setup = structs.replace(setup, level=level, map=old.game.map_of(level) if old.game.map_of else "")
+        self._begin(setup, practice)
+
+    def _begin(self, setup: Setup[Any], practice: str) -> None:
+        old = self._session
+        old.lineup.take_back()
         new = new_session(self._app, setup, old.lineup, practice)
         new.panels, new.series = old.panels, old.series
         new.look_inside(old.watched, old.xray)

@@ -185,10 +185,17 @@ class ResultDialog(OverMatch):
     def _draw_buttons(self, row: FRect) -> None:
         look = look_of(self.session.game)
         onward = self.won and self.books.has_next_level
+        lost = bool(self.stage.people) and not self.won
+        chance = look.second_chance(self.session.shown.state) if look.second_chance and lost else None
+        if chance:
+            button, row = row.move_to(w=230), FRect(row.x + 238, row.y, row.w - 238, row.h)
+            self.widgets.button(button, chance[0], partial(self.exits.take_up, chance[1]), fill=ACCENT)
         first, again, rewind, *to_map, leave = columns(row, 5 if look.level_map and not onward else 4, 8)
         label = f"Next {look.level_word.lower()}" if onward else "New match"
         label = self.session.series.onward if self.session.series else label
-        self.widgets.button(first, label, partial(self.exits.new_match, onward), fill=ACCENT)
+        self.widgets.button(
+            first, label, partial(self.exits.new_match, onward), fill=CONTROL if chance else ACCENT
+        )
         self.widgets.button(again, "Same seed  (N)", partial(self.close_and, "again"))
         self.widgets.button(rewind, "Rewind  (R)", partial(self.close_and, "rewind"))
         if to_map:

@@ -2,15 +2,21 @@
 
 from castle_siege.field import centre
 from castle_siege.waves import spawning
-from tests.castle_siege.field_kit import OPEN_FIELD, PLAIN_WAVE
+from tests.castle_siege.field_kit import OPEN_FIELD, PLAIN_WAVE, STRAIGHT_ROAD
 
 GAME = "castle_siege"
 
 
 class Siege:
-    def __init__(self, window, level=OPEN_FIELD, gold=5000, **rules):
+    def __init__(self, window, level=OPEN_FIELD, gold=5000, own_map=False, **rules):
         self.window = window
-        window.start(GAME, "human", "medium", level=level, **{"first_rest": 36_000} | rules)
+        window.start(
+            GAME,
+            "human",
+            "medium",
+            level=level,
+            **{"first_rest": 36_000} | ({} if own_map else STRAIGHT_ROAD) | rules,
+        )
         self.state.castle.gold = gold
 
     @property

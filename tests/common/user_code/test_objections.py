@@ -46,7 +46,7 @@ def first_reason(tmp_path, game, seat, commands):
     ("game", "seat", "commands", "cause"),
     [
         ("castle_siege", 0, "Enter(3)", "is the defender, who takes: Build, Upgrade"),
-        ("castle_siege", 1, "Repair()", "is the attacker, who takes: Enter, Raid."),
+        ("castle_siege", 1, "Repair()", "is the attacker, who takes: Enter, Raid, Task."),
         ("castle_siege", 1, "Enter(7)", "The open entries"),
         ("castle_siege", 0, "Repair(), Build('archer', (400, 200))", "to (31, 12)"),
         ("galactic_conquest", 0, "Expand(-1)", "numbered 0 to 94"),
