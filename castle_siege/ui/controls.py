@@ -98,7 +98,7 @@ class Controls:
         cell, rows = building.cell, []
         if shop.upgrade_price(state.castle, building) is not None:
             for speciality in shop.forks(building) or [""]:
-                rows.append(Choice("upgrade", partial(self.send, cmd.Upgrade(cell, speciality)), speciality))
+                rows.append(Choice("upgrade", partial(self._upgrade, cell, speciality), speciality))
         if KINDS[building.kind].sort == "tower":
             following = TARGETINGS[(TARGETINGS.index(building.targeting) + 1) % len(TARGETINGS)]
             rows.append(Choice("target", partial(self.send, cmd.Target(cell, following))))
@@ -196,6 +196,10 @@ class Controls:
         if state.hero:
             self.send(cmd.MoveHero(round(self.spot[0], 1), round(self.spot[1], 1)))
             self.stage.play("march")
+
+    def _upgrade(self, cell: Cell, speciality: str) -> None:
+        self.send(cmd.Upgrade(cell, speciality))
+        self.row = 0  # the menu has changed, and a second press must not land on Sell
 
     def _close(self) -> None:
         self._opened = None

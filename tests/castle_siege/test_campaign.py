@@ -2,12 +2,13 @@ from itertools import pairwise
 
 import pytest
 
-from castle_siege import shop
-from castle_siege.blueprints import KINDS
+from castle_siege.ai.maps import lane
+from castle_siege.army.talents import BOSSES
 from castle_siege.blueprints.upgrades import TOP_RANK, TRACKS, Upgrades, bought_with, usual_upgrades
 from castle_siege.commands import ATTACKER, DEFENDER
-from castle_siege.levels import LEVELS, TWISTS, terrain_of
-from tests.castle_siege.field_kit import Field
+from castle_siege.enemy_types import ENEMY_TYPES
+from castle_siege.levels import LEVELS, TWISTS, battlefield_of, terrain_of
+from castle_siege.state import Layout
 from tests.support import new_match
 
 
@@ -17,20 +18,27 @@ def test_fifty_levels_each_with_its_own_name_and_ground():
     assert {level.twist for level in LEVELS} == {"", *TWISTS}
 
 
-def test_a_twist_an_unlock_or_new_terrain_comes_at_least_every_five_levels():
-    def features(number):
-        castle = Field(number).castle
-        return {
-            *terrain_of(number).values(),
-            *(kind for kind in KINDS if not shop.kind_refusal(castle, kind)),
-        }
+def test_a_new_enemy_comes_at_least_every_five_levels_up_to_45():
+    firsts = sorted({kind.from_level for kind in ENEMY_TYPES.values() if kind.raids or kind.talent != "none"})
+    assert all(later - earlier <= 5 for earlier, later in pairwise([0, *firsts, 46]))
 
-    fresh, seen = [0], set()
-    for number, level in enumerate(LEVELS, 1):
-        if level.twist or features(number) - seen:
-            fresh.append(number)
-        seen |= features(number)
-    assert all(later - earlier <= 5 for earlier, later in pairwise([*fresh, 51]))
+
+def test_the_campaign_has_open_ground_other_goals_and_a_named_boss_on_every_tenth_level():
+    fields = [battlefield_of(number) for number in range(1, 51)]
+    assert sum(field.open_ground for field in fields) == 10
+    assert {field.goal for field in fields} == {"wall", "village", "caravan", "fixed gold", "hero alone"}
+    assert {field.number: field.boss for field in fields if field.boss} == dict(
+        zip(range(10, 51, 10), BOSSES, strict=True)
+    )
+
+
+@pytest.mark.parametrize("level", range(1, 51))
+def test_every_entry_has_a_dry_way_to_a_gate(level):
+    field = battlefield_of(level)
+    for entry in field.entries:
+        cells = list(lane(Layout(level), entry, speed=1.0))
+        assert not any(map(field.blocks, cells))
+        assert field.straight or cells[-1] in field.gate_cells
 
 
 @pytest.mark.parametrize("level", range(1, 51))
@@ -67,4 +75,16 @@ def test_each_upgrade_gives_what_it_says(name, measure):
         measure(new_match("castle_siege", "human", "easy", rules={f"upgrades.{name}": rank}).state)
         for rank in (0, TOP_RANK)
     )
-    assert TRACKS[name].about(TOP_RANK).startswith(f"+{best / plain - 1:.0%} ")
+    renown = 1 if name in ("treasury", "lookouts") else Upgrades(**{name: TOP_RANK}).renown
+    assert TRACKS[name].about(TOP_RANK).startswith(f"+{best / plain / renown - 1:.0%} ")
+
+
+def test_every_star_spent_adds_two_percent_to_damage_and_health_whatever_it_buys():
+    plain, famous = (
+        new_match("castle_siege", "human", "easy", rules={"upgrades.lookouts": rank}).state for rank in (0, 5)
+    )
+    assert famous.castle.wall == pytest.approx(1.2 * plain.castle.wall)
+    assert famous.hero.stats.damage == pytest.approx(1.2 * plain.hero.stats.damage)
+    assert famous.castle.catalogue["cannon"][0].damage == pytest.approx(
+        1.2 * plain.castle.catalogue["cannon"][0].damage
+    )

@@ -56,8 +56,9 @@ def test_a_replay_verifies_and_draws_the_same_after_the_campaign_is_edited(
 
     before = picture()
     edit_campaign()
-    assert Field().castle.battlefield.name == "Bog"
-    assert glassbox("replay", file, "--verify")[1].startswith("Verified")
+    assert Field(classic=False).castle.battlefield.name == "Bog"
+    if age == "new":  # one of format 1 was played under another armoury, so it follows its keyframes
+        assert glassbox("replay", file, "--verify")[1].startswith("Verified")
     drawn_the_same = picture() == before
     assert drawn_the_same
 

@@ -79,4 +79,4 @@ def test_a_barricade_in_another_row_or_behind_is_not_in_the_way():
     field.build("barricade", (10, 5))
     field.build("barricade", (20, 6))
     field.place("goblin", 600)
-    assert {event.kind for event in field.run(400)} == {"wall_hit"}
+    assert {event.kind for event in field.run(400)} == {"wall_hit", "breach"}

@@ -168,7 +168,12 @@ def test_the_x_ray_shows_the_fire_the_entries_and_each_raiders_mind():
 
 @pytest.mark.parametrize(("enemy", "tower"), [("goblin", "archer"), ("troll", "ballista")])
 def test_the_keeper_buys_the_counter(enemy, tower):
-    rules = {f"enemies.{enemy}.count": 500, "cannon.from_level": 99, "frost.from_level": 99}
+    rules = {
+        f"enemies.{enemy}.count": 500,
+        "cannon.from_level": 99,
+        "frost.from_level": 99,
+        "enemies.bat.from_level": 99,
+    }
     match = siege(defender="hard,noise=0,sites=30", rules=rules)
     advance(match, 60)
     assert {each.kind for each in match.state.castle.buildings.values() if each.stats.range} == {tower}

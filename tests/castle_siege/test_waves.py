@@ -8,12 +8,14 @@ import pytest
 from pytest import approx
 
 from castle_siege.commands import CallWave
+from castle_siege.enemy_types import ENEMY_TYPES
 from castle_siege.field import ENTRY_X
 from castle_siege.waves import spawning
-from tests.castle_siege.field_kit import Field
+from tests.castle_siege.field_kit import STRAIGHT_ROAD, Field
 from tests.support import advance, new_match, player
 
 FIRST_LEVELS = {"goblin": 1, "orc": 3, "troll": 8, "assassin": 12, "raider": 5}
+NO_SPECIALISTS = {f"enemies.{name}.from_level": 99 for name in ENEMY_TYPES.keys() - FIRST_LEVELS}
 
 
 def waves(glassbox, level, *more):
@@ -51,8 +53,8 @@ def test_info_gives_the_classic_formula(glassbox, level):
 
 @pytest.mark.parametrize("level", [1, 10, 50])
 def test_the_spawner_sends_what_info_says_one_enemy_an_interval(glassbox, level):
-    field = Field(level, first_rest=1, rest=1)
-    for wave in waves(glassbox, level):
+    field = Field(level, first_rest=1, rest=1, **NO_SPECIALISTS)
+    for wave in waves(glassbox, level, *(f"--rule={name}=99" for name in NO_SPECIALISTS)):
         field.state.tick += spawning.CALL_GAP
         field.do(CallWave())
         queue, seen = spawning.queue(field.state, 999), arrivals(field)
@@ -110,7 +112,9 @@ def test_a_wave_past_the_limit_is_refused(glassbox, command):
 
 def test_a_thousand_enemies_play_at_once():
     crowd = {"enemies.goblin.count": 1000, "waves.interval": 0, "waves.least_interval": 0, "wall": 1e9}
-    match = new_match("castle_siege", "hard", "hard", level=13, rules=crowd | {"first_rest": 200})
+    match = new_match(
+        "castle_siege", "hard", "hard", level=13, rules=STRAIGHT_ROAD | crowd | {"first_rest": 200}
+    )
     advance(match, 201)
     assert len(match.state.enemies) > 1000
     advance(match, 300)

@@ -63,8 +63,11 @@ def test_buttons_build_upgrade_retarget_and_sell(siege, press):
     press("next", "next", "right", "up", "confirm")
     cell = FIRST_CELL[0] + 1, FIRST_CELL[1] - 1
     tower = siege.state.castle.buildings[cell]
-    press("confirm", "confirm", "down", "confirm")
+    press("confirm", "confirm", "down", "down", "confirm")
     assert (tower.kind, tower.tier, tower.targeting) == ("ballista", 2, "nearest")
+    press("up", "confirm")
+    assert (tower.tier, tower.speciality) == (3, "harpoon")
+    assert siege.built
     press("down", "confirm")
     assert siege.built == {}
 
