@@ -4,7 +4,6 @@ import random
 
 from castle_siege.ai.maps import exposure
 from castle_siege.commands import ATTACKER, Enter
-from castle_siege.field import ENTRIES, ENTRY_X
 from castle_siege.view import View
 from common.ai.scoring import choose
 from common.sim.why import Why
@@ -26,7 +25,7 @@ def decide(view: View, why: Why, luck: float = 40) -> Enter:
     entry = choose(view.entries, terms, why=why)
     assert entry is not None  # every level has an entry
     why.say(f"Entry {entry} looks safest, so the next enemies come in there.")
-    why.ring("Entry", (ENTRY_X, ENTRIES[entry]), 30)
+    why.ring("Entry", view.castle.battlefield.mouth(entry), 30)
     return Enter(entry)
 
 

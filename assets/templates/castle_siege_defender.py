@@ -28,7 +28,7 @@ def decide(view: View, why: Why, column: int = 7) -> Command | None:
         return Build("archer", site)
 
     if view.enemies and view.hero:
-        nearest = min(view.enemies, key=lambda enemy: enemy.x)  # the wall is on the left
+        nearest = min(view.enemies, key=lambda enemy: enemy.to_go)  # how far it has still to walk
         why.say("I am saving for an archer, and my hero goes for the enemy nearest the wall.")
         return MoveHero(nearest.x, nearest.y)
 
