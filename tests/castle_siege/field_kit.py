@@ -23,7 +23,7 @@ PLAIN_WAVE = Wave({}, hp=1.0, speed=1.0, damage=1.0, interval=50.0, boss=False)
 
 class Field:
     def __init__(self, level=OPEN_FIELD, hero=False, classic=True, **options):
-        """A classic field is that level as format 1 had it: the straight road, on ground that never changes."""
+        """A classic field is that level as format 1 had it: a straight road that never changes."""
         given = {"first_rest": 36_000, "upgrades.fletching": 0} | options
         setup = make_setup(find_game("castle_siege"), 1, level=level, rules=given)
         self.state = rules.start(migrations.upgrade_setup(setup) if classic else setup)
