@@ -9,7 +9,7 @@ from common.course.grading.grades import MISSING, PASS, UNGRADED, Class, Student
 from common.lab.hand_ins.unpacking import summary
 
 FIRST_PROBLEM = 140
-"""Characters. The CSV and the pages have all of it."""
+"""Characters. The CSV has all of it."""
 
 
 def show_class(whole: Class, csv: Path | None, page: Path | None, seed: int | None) -> None:
@@ -43,7 +43,7 @@ def show_class(whole: Class, csv: Path | None, page: Path | None, seed: int | No
 
 def _marks(student: Student) -> list[str]:
     (grade,) = student.grades
-    report, problem = grade.report, grade.report.first_problem.partition("\n")[0]
+    report, problem = grade.report, grade.report.first_problem
     points = "" if grade.result == UNGRADED else f"{report.points}/{report.out_of}"
     return [grade.result, points, problem[:FIRST_PROBLEM] + "…" * (len(problem) > FIRST_PROBLEM)]
 

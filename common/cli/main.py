@@ -6,6 +6,7 @@ Only the module that is asked for is imported, which keeps start-up short.
 import errno
 import io
 import os
+import re
 import sys
 from argparse import ArgumentParser, RawDescriptionHelpFormatter
 from collections.abc import Sequence
@@ -35,6 +36,8 @@ COMMANDS = {
 
 class Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
+        if re.match("unrecognized arguments: [^-]", message):
+            message += ". If a name has spaces, put it in quotes"
         raise InputError(f"{message}. See '{self.prog} --help'.")
 
 

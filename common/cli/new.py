@@ -27,7 +27,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    if args.game.strip().lower() == "assignment":
+    if args.game.strip().lower().startswith("assign"):
         return _new_assignment(args.file)
     game, path = find_game(args.game), args.file
     seat = seat_named(game, args.seat) if args.seat else 0

@@ -92,8 +92,9 @@ class Report(Struct, frozen=True):
 
     @property
     def first_problem(self) -> str:
+        """In one line."""
         misses = (verdict.miss for verdict in self.verdicts if not verdict.passed)
-        return self.error or next(misses, "")
+        return (self.error or next(misses, "")).partition("\n")[0]
 
 
 def checks_of(lesson: Lesson) -> Sequence[Check]:

@@ -10,6 +10,7 @@ from common.course.assignments.reading import read_assignment
 from common.course.lessons import Lesson, find_lesson
 from common.course.marking import Marking, Report, checks_of, requirement_of
 from common.files.home import expand_home
+from common.lab.hand_ins.labels import LESSON
 from common.lab.workers.job import Job
 
 
@@ -50,7 +51,7 @@ def find_work(typed: str) -> Lesson | Assignment:
         return read_assignment(path)
     if not typed.strip().isdecimal() and Path(f"{path}.toml").is_file():  # Windows hides the suffix
         return read_assignment(Path(f"{path}.toml"))
-    return find_lesson(typed)
+    return find_lesson(named[1] if (named := LESSON.fullmatch(typed.strip())) else typed)
 
 
 def task_of(work: Lesson | Assignment) -> Task:

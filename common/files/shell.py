@@ -28,13 +28,13 @@ def with_commands(text: str, anywhere: bool = False) -> str:
     return IN_TEXT.sub(lambda _: command(anywhere=anywhere), text)
 
 
-def quoted(argument: object) -> str:
+def quoted(argument: object, for_any_system: bool = False) -> str:
     text = str(argument)
     if isinstance(argument, PurePath):
         text = "./" * text.startswith("-") + argument.as_posix()
-    if not WINDOWS:
+    if not (WINDOWS or for_any_system):
         return shlex.quote(text)
-    # Single quotes mean nothing to cmd.exe. Double ones serve PowerShell too.
+    # Single quotes mean nothing to cmd.exe. Double ones serve PowerShell and sh too.
     return text if re.fullmatch(r"[\w./:=+-]+", text) else f'"{text}"'
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from msgspec import Struct, structs
 
 from common.course.assignments.assignment import SCORE, WIN_RATE, Assignment, Bar, Terms
-from common.course.marking import CheckResult, Marking, Report
+from common.course.marking import SAME_ERROR, CheckResult, Marking, Report
 from common.lab.experiment import Experiment
 from common.lab.fixtures import Fixture, Result
 from common.lab.hand_ins.fair_play import built_in_used
@@ -42,14 +42,14 @@ class Playing(Struct, frozen=True):
     def run(self) -> Report:
         report = Report(len(self.worths), worths=self.worths)
         played: list[tuple[Terms, Played]] = []
-        verdicts = []
+        verdicts: list[CheckResult] = []
         try:
             self._check_file()
             for bar in self.assignment.bars:
                 matches = next((matches for terms, matches in played if terms == bar.terms), None)
                 if matches is None:
                     played.append((bar.terms, matches := self._play(bar.terms)))
-                verdicts.append(self._judge(bar, matches))
+                verdicts.append(self._judge(bar, matches, verdicts))
         except UnplayableError as error:
             return structs.replace(report, verdicts=verdicts, error=str(error))
         if self.assignment.checks:
@@ -87,13 +87,13 @@ class Playing(Struct, frozen=True):
             results += experiment.play(fixtures[len(results) : len(results) + AT_A_TIME])
         return list(zip(fixtures, results, strict=False))
 
-    def _judge(self, bar: Bar, played: Played) -> CheckResult:
+    def _judge(self, bar: Bar, played: Played, earlier: list[CheckResult]) -> CheckResult:
         """A forfeit misses the bar, or a brain could avoid every gull by crashing at once."""
         for fixture, result in played:
             if forfeit := result.forfeits.get(0):
-                miss = CheckResult(
-                    bar.text, False, "every match to be finished", f"it stopped at {forfeit.message}"
-                )
+                miss = CheckResult(bar.text, False, "an answer", f"it stopped at {forfeit.message}")
+                if any(verdict.got == miss.got for verdict in earlier):
+                    return structs.replace(miss, got=SAME_ERROR)
                 return miss if forfeit.costly else self._with_replay(miss, fixture)
         figures = [_figure(bar.stat, result) for _, result in played]
         total, count = fsum(figures), len(figures)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
+from textwrap import dedent
 from typing import Annotated, Any
 
 from msgspec import structs
@@ -91,7 +92,7 @@ class Reader:
         return Assignment(
             path=self.path,
             title=printable(" ".join(_text(top, "title").split()), 80) or printable(self.path.stem),
-            text=_text(top, "text"),
+            text=dedent(_text(top, "text")).strip(),
             game=self.game.name,
             seat=self.seat,
             difficulty=self._difficulty(),

@@ -118,8 +118,9 @@ def _save_replays(folder: Path, grade: Grade) -> dict[int, dict[str, str]]:
             lesson = f"lesson{grade.task.number:02}-" if grade.task.number else ""
             path = unused_path(folder / f"{lesson}check{number + 1}.replay")
             save_replay(path, verdict.replay)
-            brain = f" --brain {quoted(grade.task.file_name)}" * grade.task.file_name.endswith(".py")
-            replays[number] = {"file": path.name, "command": f"{NAME} replay {path.name}", "brain": brain}
+            work = Path(grade.choice.file.path.name)
+            brain = f" --brain {quoted(work, for_any_system=True)}" * (work.suffix.lower() == ".py")
+            replays[number] = {"file": path.name, "command": f"{NAME} replay {path.name}{brain}"}
     return replays
 
 

@@ -23,6 +23,8 @@ from common.sim.game import AnyGame
 
 LEAST_TOKENS = 20
 """With fewer words and signs of their own than this, two students are the same by chance."""
+SHORT_TOKENS, MANY = 60, 5
+"""An answer this short that so many have is simply the natural one."""
 MOST_OF_IT = 0.8
 TOKEN = re.compile(r"""f?'(?:\\.|[^'\\])*'|f?"(?:\\.|[^"\\])*"|\d[\w.]*|\w+|\S""")
 FIXED_NAMES = {*keyword.kwlist, *dir(builtins)}
@@ -62,15 +64,17 @@ def flag(game: AnyGame, pieces: Sequence[Piece], starters: Sequence[str]) -> lis
         own = sum(map(_code_lines if piece.is_code else _value_lines, piece.texts), Lines()) - given
         if piece.is_code:
             flags[index].built_in = _built_in_flag(game, piece, own, brains, starters)
-        if sum(map(len, own.elements())) >= LEAST_TOKENS:
-            groups[own.total(), frozenset(own.items())].append(index)
-    for (size, _), group in groups.items():
-        for index in group if len(group) > 1 else ():
+        if (tokens := sum(map(len, own.elements()))) >= LEAST_TOKENS:
+            groups[own.total(), tokens, frozenset(own.items())].append(index)
+    for (size, tokens, _), group in groups.items():
+        if len(group) == 1 or (tokens < SHORT_TOKENS and len(group) >= MANY):
+            continue
+        for index in group:
             others = [pieces[other].who for other in group[:4] if other != index][:3]
             more = f" and {len(group) - 4} more" * (len(group) > 4)
             flags[index].same = (
-                f"The same as {', '.join(others)}{more} but for names and comments, "
-                f"in all {size} {'line' if size == 1 else 'lines'} beyond the starter."
+                f"The same as {', '.join(others)}{more} but for names and comments "
+                f"({size} {'line' if size == 1 else 'lines'} beyond the starter)."
             )
     return flags
 

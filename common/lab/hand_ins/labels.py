@@ -58,8 +58,13 @@ def owner_in(name: str) -> str:
 def read_labels(items: Sequence[Item]) -> list[Label | None]:
     """For the items of one folder, since some names can only be read beside the others."""
     blackboard, classroom = _blackboard(items), _classroom(items)
+    # A folder with such a name is a student's only if it was unpacked beside the others' files.
+    from_canvas = any(_canvas(item) and not item.path.is_dir() for item in items)
     return [
-        _moodle(item) or blackboard.get(item.shown) or _canvas(item) or classroom.get(item.shown)
+        _moodle(item)
+        or blackboard.get(item.shown)
+        or (_canvas(item) if from_canvas else None)
+        or classroom.get(item.shown)
         for item in items
     ]
 
@@ -103,7 +108,7 @@ def _classroom(items: Sequence[Item]) -> dict[str, Label]:
     for item in items:
         stem, copy, suffix = split_name(item.name)
         left, _, right = stem.rpartition(" - ")
-        if left.strip() and right.strip() and (suffix or not item.is_folder):
+        if left.strip() and right.strip() and not item.path.is_dir():
             halves[item.shown] = left.strip(), right.strip(), f" ({copy})" * bool(copy) + suffix
     lefts, rights = ({half[side].casefold() for half in halves.values()} for side in (0, 1))
     labels = {}

@@ -84,39 +84,42 @@ class Sorter:
         self.download = download
         self._known: dict[tuple[str, str], Person] = {}
 
-    def sort(self, items: Sequence[Item], folder_name: str) -> None:
+    def sort(self, items: Sequence[Item], folder_name: str, lesson: int | None = None) -> None:
+        """`lesson` is the one that the folder is named for."""
         own_folder = _is_one_students(items)
         labels = [None] * len(items) if own_folder else read_labels(items)
         alone = sum(map(_holds_work, items)) == 1
         for item, label in zip(items, labels, strict=True):
-            if label and (label.certain or _holds_work(item) or lesson_in(label.file) is not None):
-                self._add_labelled(item, label)
-            elif item.inside and _is_a_class(item.inside, alone):
-                self.sort(item.inside, item.name)
+            for_a_lesson = lesson_in(item.name) is not None
+            names_no_one = label is None and (alone or (for_a_lesson and not owner_in(item.name)))
+            if item.inside and not (label and label.certain) and _is_a_class(item.inside, names_no_one):
+                self.sort(item.inside, item.name, None if alone else lesson_in(item.name))
+            elif label and (label.certain or _holds_work(item) or lesson_in(label.file) is not None):
+                self._add_labelled(item, label, lesson)
             elif item.is_folder and (_holds_work(item) or not own_folder):
                 stem, copy, _ = split_name(item.name) if item.path.is_file() else (item.name, 0, "")
                 name = (owner_in(item.name) if item.path.is_file() else "") or stem
-                self._person(name, name).files += _sent(item, item.name, copy=copy)
+                self._person(name).files += _sent(item, item.name, copy=copy, lesson=lesson)
             elif _holds_work(item):
-                name = ("" if own_folder else owner_in(item.name)) or folder_name
-                self._person(name, name).files += _sent(item, item.name, loose=True)
+                name = ("" if own_folder and for_a_lesson else owner_in(item.name)) or folder_name
+                self._person(name).files += _sent(item, item.name, loose=True, lesson=lesson)
             else:
                 reason = "It is not a student's .py or .toml file, folder or zip."
                 self.download.ignored += [Ignored(file.shown, reason) for file in item.files()]
 
-    def _add_labelled(self, item: Item, label: Label) -> None:
-        person = self._person(label.name, label.name, label.id)
+    def _add_labelled(self, item: Item, label: Label, lesson: int | None) -> None:
+        person = self._person(label.name, label.id)
         person.labelled = True
         if label.file or item.is_folder:
             copy = split_name(label.file)[1] if item.is_folder else 0
-            person.files += _sent(item, label.file, label.attempt, copy, label.late)
+            person.files += _sent(item, label.file, label.attempt, copy, label.late, lesson=lesson)
         else:
             self.download.ignored.append(Ignored(item.shown, "It is a receipt or a typed answer."))
 
-    def _person(self, student: str, name: str, number: str = "") -> Person:
+    def _person(self, name: str, number: str = "") -> Person:
         key = name.casefold(), number
         if key not in self._known:
-            self._known[key] = Person(student, name, number)
+            self._known[key] = Person(name, name, number)
             self.download.people.append(self._known[key])
         return self._known[key]
 
@@ -141,7 +144,7 @@ def _is_one_students(items: Sequence[Item]) -> bool:
 
 
 def _is_a_class(items: Sequence[Item], alone: bool) -> bool:
-    """Whether a folder holds many people's work. `alone` says that no other work lies beside it."""
+    """Whether a folder holds many people's work. `alone` says that it need not be a student's."""
     work = [item for item in items if _holds_work(item)]
     labels = [label for label in read_labels(work) if label]
     if any(label.certain for label in labels) and (alone or len({label.name for label in labels}) > 1):

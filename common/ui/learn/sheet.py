@@ -97,7 +97,10 @@ class Sheet:
                 for child in item.children:
                     self._block(child, left + INDENT)
             self.height += GAP / 2
-        elif node.type == "fence":
+        elif node.type == "blockquote":
+            for child in node.children:
+                self._block(child, left + INDENT)
+        elif node.type in ("fence", "code_block"):
             self._code(node.content.rstrip("\n"), node.info, left)
         elif node.type == "table":
             self._table([row.children for group in node.children for row in group.children], left)

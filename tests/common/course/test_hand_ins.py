@@ -92,6 +92,10 @@ def test_all_lessons_and_a_tournament_see_the_same_people(glassbox, shape):
         (["ada/lesson01.py", "ada/lesson02.py", "ada/mine.py"], ["ada"]),
         (["ada/lesson01 - final.py", "ada/lesson01 - old.py", "bo/lesson01.py"], ["ada", "bo"]),
         (["ada_lesson01.py", "ada_lesson02.py", "bo lesson 1.py", "bo lesson 1 - Copy.py"], ["ada", "bo"]),
+        (["lesson 1/ada.py", "lesson 1/bo.py", "lesson 2/ada.py", "lesson 2/cy.py"], ["ada", "bo", "cy"]),
+        (["class_2026_10_b/ada.py", "class_2026_10_b/bo.py"], ["ada", "bo"]),
+        (["Pong - part 1.2/x - Ada Byron.py", "Pong - part 1.2/x - Bo Li.py"], ["Ada Byron", "Bo Li"]),
+        (["lesson01.py", "lesson02.py", "ada.py", "bo.py"], ["ada", "bo", "download"]),
         (["ada - pong.py", "bo - pong.py"], ["ada", "bo"]),
         (
             ["1/lesson01 - Ada Byron.py", "1/lesson01 - Bo Li.py", "2/x - Bo Li.py", "2/x - Cy Wu.py"],

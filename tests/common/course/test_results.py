@@ -129,6 +129,10 @@ def test_a_copy_is_flagged_through_new_names_and_comments_but_a_shared_starter_i
     assert [found.same[:14] for found in flags] == ["The same as bo", "The same as ad", "", "", "", ""]
 
 
+def test_a_short_answer_that_the_whole_class_has_is_no_copy():
+    assert not any(found.same for found in flag(GAME, [Piece(who, (RIGHT,)) for who in "abcde"], [WRONG]))
+
+
 def test_a_tournament_marks_built_in_brains_and_copies(glassbox):
     files = {
         "heir.py": "from pong.ai.predictor import Predictor\nclass Mine(Predictor): pass",
