@@ -121,7 +121,7 @@ def _with_id(person: Person) -> str:
 
 def _plain_id(text: str) -> str:
     """Without what Moodle, a mail address or a spreadsheet adds to it or takes off."""
-    text = re.sub(r"^\D+ (?=\d+$)|@.*|[.,]0+$", "", text.strip())
+    text = re.sub(r"^\D+ (?=\d+$)|@.*|[.,]00?$", "", text.strip())
     return folded(text).lstrip("0")
 
 

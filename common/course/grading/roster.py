@@ -23,8 +23,10 @@ ID = re.compile(
     r"(student|pupil|user|sisuser|sislogin|login|orgdefined)?(id|idnumber|identifier)"
     r"|(student|pupil|candidate|matriculation)(no|number)|user(name)?|login|matrikelnummer|(student)?email(address)?"
 )
-NOT_A_PERSON = re.compile(r"pointspossible|points|classaverage|date|studenttest|teststudent")
-"""Rows that Canvas and Google Classroom put among the students."""
+NOT_A_PERSON = re.compile(
+    r"pointspossible|points|(class)?average|(grand)?totals?|sum|date|studenttest|teststudent"
+)
+"""Rows that Canvas, Google Classroom or a spreadsheet put among the students."""
 HEADINGS_WITHIN = 20
 """A title and empty rows may stand above the headings."""
 
@@ -115,7 +117,8 @@ def _listed(headings: Sequence[str], cells: list[str]) -> Listed:
     else:  # in a German list, Name is the last name
         name = f"{given or full} {family or full}"
     columns = sorted(_columns(ID, headings), key=lambda column: "mail" in folded(headings[column]))
-    ids = [printable(cells[column].lstrip("'").strip('="'), 100) for column in columns if cells[column]]
-    is_person = not NOT_A_PERSON.fullmatch(folded(name))
+    typed = [" ".join(cells[column].lstrip("'").strip('="').split()) for column in columns]
+    ids = [printable(text, 100) for text in typed if folded(text)]
+    is_person = bool(folded(name) or ids) and not NOT_A_PERSON.fullmatch(folded(name))
     name = printable(" ".join(name.split()), 100) or "".join(ids[:1])
     return Listed(cells, name if is_person else "", ids)

@@ -32,7 +32,7 @@ CLASS = {"byronada_11_501_lesson01.py": RIGHT, "ngzo_13_502_lesson01.py": WRONG,
         .replace("ZOË", "Zoë")
         .replace("NG", "Ng")
         .encode(),
-        f"sep=,\nStudents,,\n,,\n{LIST},,\n\n".encode(),
+        f"sep=,\nStudents,,\n,,\n{LIST},,\n-,-,-\nTotal,,24\n\n".encode(),
         'Student,ID\n    Points Possible,\nAda Byron,"=""0011"""\nZoë Ng,13\n'.encode(),
         "Name;Vorname;Matrikelnummer\nByron;Ada;0011\nNg;Zoë;13".encode(),
     ],
