@@ -30,7 +30,10 @@ def decoded(content: bytes, path: Path) -> tuple[str, str]:
     """The text, and its encoding."""
     from charset_normalizer import from_bytes
 
-    text = from_bytes(content, cp_isolation=ENCODINGS, threshold=1).best()
+    readings = from_bytes(content, cp_isolation=ENCODINGS, threshold=1)
+    # Left to itself, the library can rank a few rare Chinese characters below their Windows-1252 garble.
+    is_utf8 = (each for each in readings if "utf_8" in each.could_be_from_charset and b"\0" not in content)
+    text = next(is_utf8, readings.best())
     if text is None:
         raise InputError(f"{path} is not a text file.")
     return str(text), text.encoding

@@ -32,8 +32,7 @@ def test_names_are_quoted_as_cmd_exe_reads_them(glassbox, monkeypatch, name, wri
 def test_someone_who_started_with_run_py_is_told_to_type_run_py(glassbox, monkeypatch):
     monkeypatch.setenv(shell.STARTED_WITH, "")
     main = runpy.run_path(str(ROOT / "run.py"))["main"]
-    main.__globals__["install"] = lambda extras: None
-    monkeypatch.setattr(subprocess, "call", lambda arguments: 0)
+    main.__globals__.update(install=lambda extras: None, run=lambda *arguments: 0)
     main([])
     shown = [
         *(glassbox(*arguments)[1] for arguments in (["lesson"], ["lesson", 1, "--text"], ["params", "pong"])),

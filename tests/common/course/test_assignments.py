@@ -135,6 +135,11 @@ def test_mending_a_setting_leaves_the_text_as_it_was_typed():
     assert assignment.text.startswith("level = Not a setting")
 
 
+def test_a_title_in_any_script_is_read_as_it_was_saved():
+    text = re.search(r"```toml\n(.*?)```", TEACHING.read_text("utf-8"), re.DOTALL)[1]
+    assert read_assignment(Path(write(text.replace("Mind the gulls", "棘赴扶徊")))).title == "棘赴扶徊"
+
+
 def test_the_examples_in_the_manual_work(glassbox):
     for name, text in re.findall(
         r"```(?:toml|python)\n# (\S+)\n(.*?)```", TEACHING.read_text("utf-8"), re.DOTALL
