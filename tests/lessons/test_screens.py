@@ -49,6 +49,7 @@ def test_a_lesson_from_the_menu_to_the_next_by_keyboard(window, home):
     wait_for_report(window)
     assert screen.file == home / "lessons" / "lesson01.py" and window.top.report.points == 0
     window.keys("up", "enter")
+    window.until(lambda: window.screen == "PlayScreen")
     assert window.play.pace.frozen and window.match.tick > 0
     window.keys("esc")
 
