@@ -1,7 +1,7 @@
 """Plays a recording up to one seat's decision, and makes that decision again under the tracer."""
 
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from msgspec import ValidationError, convert
@@ -30,6 +30,7 @@ class Retracing(Playback):
         self._code = Code(recording.game, own_files)
         self._tracer: TraceFunction | None = None
         self._given: list[Any] | None = None
+        self._decision_ticks: set[int] | None = None
         super().__init__(recording, explained=[seat])
 
     def trace(self, recording: Replay, tick: int) -> Trace:
@@ -55,6 +56,7 @@ class Retracing(Playback):
 
     def go_to(self, recording: Replay, tick: int) -> None:
         self.recording, self.outcome = recording, None
+        self._decision_ticks = {moment.tick for moment in recording.decisions if moment.seat == self.index}
         keyframe = recording.keyframe_before(tick)
         # A built-in brain's memory is in the keyframes. A user's has to be shown every view.
         if self._own is None and not keyframe.tick <= self.tick <= tick:
@@ -89,6 +91,20 @@ class Retracing(Playback):
         except ValidationError:  # those were another brain's values
             return None
         return self._own
+
+    def _think_along(self, recorded: Sequence[Order]) -> None:
+        """Edited code may ask to hurry at other times, but it is traced at the recorded decisions."""
+        seat, ticks = self.seats[self.index], self._decision_ticks
+        if ticks is not None and self.tick in ticks:
+            seat.finish_thought()
+            seat.next_decision = self.tick
+        elif (
+            ticks is not None
+            and seat.next_decision <= self.tick
+            and self.rules.may_act(self.state, seat.index)
+        ):
+            seat.next_decision = self.tick + 1
+        super()._think_along(recorded)
 
     def _give_turn(self, seat: Seat) -> None:
         if self._tracer is None:

@@ -33,3 +33,21 @@ def test_it_finds_the_first_decision_in_which_a_line_runs():
     assert tick > traces[0].tick
     assert retracing.find(replay, range(900), file, range(line, line + 1)) == tick
     assert retracing.find(replay, range(tick), file, range(line, line + 1)) is None
+
+
+def test_code_that_hurries_at_other_times_is_traced_at_the_recorded_decisions():
+    match = new_match("turtle_race", "medium", "medium", record=True)
+    advance(match, 300)
+
+    class Hasty(match.seats[1].brain):
+        def decide(self, view, why):
+            commands = super().decide(view, why)
+            self.hurry = True
+            return commands
+
+    retracing = Retracing(match.replay, 1, Hasty)
+    for moment in match.replay.decisions:
+        if moment.seat == 1:
+            trace = retracing.trace(match.replay, moment.tick)
+            assert trace.steps
+            assert not trace.otherwise
