@@ -1,6 +1,7 @@
 """A text that is being edited: its caret, its selection and its undo history. Places are offsets."""
 
 import re
+import textwrap
 from collections.abc import Callable
 
 from msgspec import Struct
@@ -131,6 +132,14 @@ class Buffer:
 
     def insert(self, text: str) -> None:
         self.replace(*self.selection, text)
+
+    def paste(self, text: str) -> None:
+        """Indented lines that are pasted into an indentation line up with it, instead of adding to it."""
+        start, end = self.selection
+        before = self.text[self.line_start(start) : start]
+        if before.isspace() and text.startswith((" ", "\t")):
+            text = textwrap.dedent(text).replace("\n", "\n" + before)
+        self.replace(start, end, text)
 
     def type(self, text: str) -> None:
         if text == " ":  # so that undo takes back a word at a time

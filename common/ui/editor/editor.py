@@ -180,7 +180,7 @@ class Editor:
     def _paste(self) -> None:
         text = plain_lines(pygame.scrap.get_text())
         self.document.check_fits(text)
-        self.buffer.insert(text)
+        self.buffer.paste(text)
 
     def _complete(self, asked: bool = False) -> None:
         if self.listing.language == "python":

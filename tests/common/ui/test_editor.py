@@ -63,6 +63,13 @@ def test_selection_clipboard_and_undo(window, path):
     assert editor.buffer.text == " two\nthree\n"
 
 
+def test_pasted_lines_line_up_with_the_caret(window, path):
+    editor = edit(window, path, "if a:\n    ")
+    pygame.scrap.put_text("        if b:\r\n            c()")
+    window.ctrl("end", "v")
+    assert editor.buffer.text == "if a:\n    if b:\n        c()"
+
+
 def test_a_held_key_repeats_until_it_is_let_go(window, path):
     editor = edit(window, path, "x" * 100)
     window.hold("delete", 0.6)
