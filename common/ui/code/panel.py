@@ -166,7 +166,7 @@ class CodePanel:
             step = self._from_button(partial(desk.move, move)) if can else None
             self.widgets.button(FRect(x, row.y, 66, row.h), label, step, size=13, key=move, focusable=False)
             x += 71
-        hunt = "Stop looking  (B)" if desk.hunt else f"Run to line {desk.cursor.line}  (B)"
+        hunt = "Stop looking  (B)" if desk.hunt else f"Run to line {desk.cursor.line or '…'}  (B)"
         search = desk.toggle_search if searches_in(desk.cursor.trace) else None
         tools: list[tuple[str, str, Action | None, float]] = [
             ("Run to line", hunt, desk.run_to_line if desk.is_current or desk.hunt else None, 156),

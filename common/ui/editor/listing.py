@@ -89,6 +89,9 @@ class Listing:
 
     def lay_out(self, canvas: Canvas, rect: FRect, text: str, noted: Mapping[int, LineLook]) -> None:
         """A line in `noted` whose notes do not fit beside it gets a row for them."""
+        was_in_view = 0 <= self._row_of(self._held, 0) - self.top < self.rows_in_view
+        if rect.h < self.rect.h and was_in_view:  # a banner has taken some of its room
+            self._wanted = self._wanted or (self._held, 0)
         self.rect, self._cell = rect, canvas.measure("m" * 100, SIZE, "code") / 100
         if (key := (text, rect.w, self._cell, noted)) != self._laid_out:
             self._laid_out, before = key, self._row_of(self._held, 0)

@@ -122,7 +122,9 @@ class PlayLayout:
             if session.ghost and session.ghost.tick == session.shown.tick:
                 scene.draw_ghost(world, session.ghost.state, state)
             shows_search = code and code.desk.stepper and code.desk.stepper.draw_on_field(world)
-            if session.xray and not shows_search:
+            # On the small field, marks would hide the very thing that a rerun is meant to show.
+            hides_play = code and not (self._pace.frozen or session.waiting or session.finished)
+            if session.xray and not (shows_search or hides_play):
                 self._marks.draw(world, scene, state)
         if code:
             return

@@ -13,7 +13,7 @@ from common.ui.session.session import Session
 LIVE_SPEEDS = (1.0, 2.0, 4.0)
 REPLAY_SPEEDS = (1.0, 2.0, 4.0, 8.0, 0.25, 0.5)
 COUNT_SECONDS = 0.5
-SLOW_MOTION, SLOW_TICKS = 0.3, 45
+SLOW_MOTION, SLOW_TICKS = 0.35, 60
 LEAD_IN = 3 * TICKS_PER_SECOND
 """R goes back this far: from the latest marked event if it was recent, and otherwise from now."""
 RECENT = 6 * TICKS_PER_SECOND
