@@ -48,19 +48,17 @@ def choose(person: Person, wanted: Wanted, scratch: Path) -> Choice:
     proper = [file for file in usable if file.suffix in wanted.suffixes]
     misnamed = [file for file in usable if _suffix_meant(file, wanted)]
     helpers = _helpers([file for file in person.files if file.suffix == ".py"])
-    candidates = [file for file in proper if file not in helpers] or misnamed or proper
+    candidates = [file for file in proper if file not in helpers] + misnamed or proper
     if not candidates:
         return _nothing_to_run(person, files, wanted)
-    rivals = _narrowed(candidates, lambda file: _is_named(file, wanted))
-    rivals = _narrowed(rivals, lambda file: file.suffix != ".py" or bool(HOLDS_A_BRAIN.search(text_of(file))))
-    rivals = _narrowed(rivals, lambda file: file.suffix == wanted.suffixes[0])
+    rivals = _likeliest(candidates, wanted)
     file, why = _newest(rivals, wanted)
     if file is None:
         fix = f"Name one {wanted.name}." if wanted.name else "Keep one."
         problem = f"Several files could be meant, and none is newer: {_listed(rivals)}. {fix}"
         return Choice(problem=problem, passed_over={rival.shown: problem for rival in rivals})
     others = [other for other in files if other != file and other not in helpers]
-    others = [other for other in others if other in candidates + misnamed or _nearly_work(other)]
+    others = [other for other in others if other in candidates or _nearly_work(other)]
     notes = ["Handed in late."] * file.late
     if others:
         notes.append(f"Used {_short(file, others)}, {why}, and not {_listed(others, [file])}.")
@@ -136,6 +134,15 @@ def _narrowed(files: list[Sent], keep: Callable[[Sent], bool]) -> list[Sent]:
     return files if len(files) == 1 else list(filter(keep, files)) or files
 
 
+def _likeliest(files: list[Sent], wanted: Wanted) -> list[Sent]:
+    """Versions of one file stay together, so that the newest is used even if it is broken."""
+    files = _narrowed(files, lambda file: _is_named(file, wanted))
+    if len(files) == 1 or ".py" not in wanted.suffixes:
+        return files
+    brains = {split_name(file.name)[0] for file in files if HOLDS_A_BRAIN.search(text_of(file))}
+    return _narrowed(files, lambda file: split_name(file.name)[0] in brains and file.suffix != ".toml")
+
+
 def _newest(files: list[Sent], wanted: Wanted) -> tuple[Sent | None, str]:
     """By the first sign that leaves one file."""
     signs: dict[str, Callable[[Sent], bool]] = {
@@ -145,6 +152,7 @@ def _newest(files: list[Sent], wanted: Wanted) -> tuple[Sent | None, str]:
         "the newest by its number": lambda file: all(
             file.copy >= each.copy for each in files if split_name(each.name)[0] == split_name(file.name)[0]
         ),
+        "the one of the right type": lambda file: file.suffix in wanted.suffixes,
         "the one with the task's own name": lambda file: file.name.casefold() == wanted.name.casefold(),
     }
     for why, sign in signs.items():

@@ -89,7 +89,7 @@ def _entrants(download: Download) -> Iterator[Person]:
     for person in download.people:
         own = [file for file in person.files if not file.loose]
         if len(loose) >= 2 and not person.labelled:
-            in_folders = [file for file in own if not file.shown.partition("/")[0].lower().endswith(".zip")]
+            in_folders = [file for file in own if ".zip/" not in file.shown.lower()]
             download.ignored += [Ignored(file.shown, IN_A_FOLDER) for file in in_folders]
             own = [file for file in own if file not in in_folders]
         yield structs.replace(person, files=own)

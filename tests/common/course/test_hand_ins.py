@@ -136,6 +136,23 @@ def test_the_newest_is_graded_and_a_doubt_is_said(glassbox):
     assert "only lesson02.py" in ed["error"] and hal["error"].startswith("lesson01.py, line 1")
 
 
+def test_the_newest_is_graded_even_if_it_is_broken_or_misnamed(glassbox):
+    files = {
+        "ada/lesson01.py": RIGHT,
+        "ada/lesson01 (1).py": "",
+        "bo/lesson01.py": (WRONG, 1),
+        "bo/lesson01.py.txt": (RIGHT, 2),
+        "cy/paddle.py": (RIGHT, 1),
+        "cy/sums.py": ("print(1 + 1)", 2),
+    }
+    grades = checked(glassbox, 1, download(files))["grades"]
+    assert [(grade["file"], grade["passed"]) for grade in grades] == [
+        ("lesson01 (1).py", False),
+        ("lesson01.py.txt", True),
+        ("paddle.py", True),
+    ]
+
+
 def test_a_zip_writes_nothing_outside_its_folder_and_has_limits(glassbox, tmp_path, monkeypatch):
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     outside = [
