@@ -35,7 +35,7 @@ ROWS = [
     *(structs.replace(row, name=f"league-{row.name}") for row in ladder(levels=SECOND_HALF)),
     by_rival("climb-casual", ("casual", "medium"), "From 80% or more to under 45%", LEAGUE, each=60),
     by_rival("climb-expert", ("expert", "hard"), "Wins on every level", LEAGUE, each=20),
-    by_rival("tell-none", (reader("none"), "hard"), "", LEAGUE, each=100),
+    by_rival("tell-none", (reader("none"), "hard"), "", LEAGUE, each=60),
     *(
         Row(f"tell-{tell}", (reader(tell), "hard"), "30 points over tell-none", [level], matches=100)
         for level, tell in enumerate(TELLS, 1)
@@ -46,7 +46,7 @@ ROWS = [
     ),
     *(
         by_rival(f"recipe-{recipe}", (f"{recipe}.py:hard", "hard"), "Under 50% on each", LAST_THREE, each=40)
-        for recipe in ("statue", "tracker", "edge", "smasher")
+        for recipe in ("statue", "tracker", "edge", "smasher", "brusher")
     ),
     *(
         by_rival(f"recipe-{recipe}", (f"{recipe}.py:hard", "hard"), "", LAST_THREE, each=20)
