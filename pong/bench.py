@@ -8,7 +8,7 @@ from common.learning.speed import env_ticks_per_s
 
 WORKLOAD = Workload(
     ordinary=Scenario(("casual", "medium")),
-    heavy=Scenario(("predictor:hard", "predictor:hard"), rules={"serve_speed": 30, "points": 21}),
+    heavy=Scenario(("predictor:hard", "twins:hard"), level=3, rules={"serve_speed": 30, "points": 21}),
     headless=Scenario(("hard", "medium")),
     extras={
         "own_brain_share": partial(own_brain_share, "pong", "follower"),
