@@ -19,10 +19,10 @@ from common.ui.draw.theme import ACCENT, CONTROL, DANGER, MUTED, PANEL, TEXT
 from common.ui.editor.editor_screen import EditorScreen
 from common.ui.input.focus import Control
 from common.ui.input.inputs import Press
-from common.ui.learn.loading_dialog import LoadingDialog
 from common.ui.learn.page import KEY, Page, PageDialog
 from common.ui.learn.report_screen import ReportScreen
 from common.ui.learn.sheet import parse
+from common.ui.loading_dialog import LoadingDialog
 from common.ui.play import launch
 from common.ui.screen import Screen, columns
 from common.ui.session.lineup import Lineup

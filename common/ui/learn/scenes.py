@@ -12,7 +12,7 @@ from common.sim.config.setups import make_setup
 from common.sim.games import find_game
 from common.ui.app import App
 from common.ui.input.widgets import Action
-from common.ui.learn.loading_dialog import LoadingDialog
+from common.ui.loading_dialog import LoadingDialog
 from common.ui.play import launch
 from common.ui.play.play_screen import PlayScreen
 from common.ui.play.unattended import advance

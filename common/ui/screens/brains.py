@@ -16,8 +16,10 @@ from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import ACCENT, MUTED, PANEL, TEXT
 from common.ui.editor.editor_screen import EditorScreen
 from common.ui.input.inputs import Press
+from common.ui.loading_dialog import LoadingDialog
 from common.ui.play import launch
 from common.ui.screen import Screen
+from common.ui.session.session import Session
 
 ROW = FRect(32, 190, 1216, 52)
 ROW_PITCH, ROWS = 58, 8
@@ -93,8 +95,11 @@ class BrainsScreen(Screen):
         self.app.push(EditorScreen(self.app, self.game.name, path, actions))
 
     def _watch(self, path: Path) -> None:
-        choices = Choices(["medium", "medium"])
-        session = launch.chosen_session(self.app, self.game, choices, own={self.seat: path})
+        choices = Choices(["medium", "medium"], level=self.game.level_numbers[0])
+        load = partial(launch.chosen_session, self.app, self.game, choices, own={self.seat: path})
+        self.app.push(LoadingDialog(self.app, path, load, self._show_match))
+
+    def _show_match(self, session: Session) -> None:
         session.look_inside(self.seat, xray=True)
         session.panels.code = True
         self.app.go.match(session)

@@ -23,6 +23,7 @@ from common.ui.app import App
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import ACCENT, DIFFICULTY, MUTED, PANEL, SEATS, TEXT
 from common.ui.inspect import slider_scale
+from common.ui.loading_dialog import LoadingDialog
 from common.ui.play import launch
 from common.ui.scene import look_of
 from common.ui.screen import Screen, columns
@@ -76,9 +77,11 @@ class SetupScreen(Screen):
         self.widgets.button(FRect(490, 644, 300, 52), "Start", self._start, fill=ACCENT, size=20)
 
     def _start(self) -> None:
-        self.app.go.new_match(
-            launch.chosen_session(self.app, self.game, self.choices, self.seed, self._seated)
-        )
+        load = partial(launch.chosen_session, self.app, self.game, self.choices, self.seed, self._seated)
+        if file := next(iter(self._seated.values()), None):
+            self.app.push(LoadingDialog(self.app, file, load, self.app.go.new_match))
+        else:
+            self.app.go.new_match(load())
 
     def _start_preset(self, words: Sequence[str]) -> None:
         rules = self.choices.rules | parse_rules(word for word in words if "=" in word)

@@ -251,5 +251,18 @@ def test_a_new_brain_is_started_in_the_menu_and_seated_in_the_set_up(window, hom
         if "top_spin" not in str(window.top._seated):
             window.click("seat 1 +1")
     window.click("Start")
+    window.until(lambda: window.screen != "LoadingDialog")
     assert window.match.seats[1].player.brain == str(path)
     assert "top_spin" not in (home / "progress.json").read_text()
+
+
+def test_f5_watches_a_brain_with_its_code_and_edits_made_there_come_back(window, path):
+    editor = edit(window, path)
+    window.keys("f5")
+    window.until(lambda: window.screen == "PlayScreen" and window.play.code.desk.is_current)
+    window.keys("k", "enter")
+    window.write("  # there")
+    window.keys("esc", "p")
+    window.click("Leave the match")
+    window.wait(1)
+    assert editor.buffer.text == BRAIN.replace("Aim(1)", "Aim(1)  # there")
