@@ -1,4 +1,7 @@
-"""An attack wins if strength × combat bonus + d3 + flank > defender + d2."""
+"""An attack wins if strength × combat bonus + d3 + flank > defence + d2.
+
+The defence is the defender's strength, plus shelter, a starbase's guard and an HQ's walls.
+"""
 
 from functools import cache
 from math import ceil
@@ -6,8 +9,8 @@ from typing import TypeAlias
 
 from common.sim.dice import Dice
 from galactic_conquest.commands import Attack, Move
-from galactic_conquest.galaxy import Hex
-from galactic_conquest.position import Position
+from galactic_conquest.galaxy import SHELTERS, Hex
+from galactic_conquest.position import MAX_STRENGTH, Position
 
 Roll: TypeAlias = tuple[int, int]
 """The attacker's die, then the defender's."""
@@ -37,13 +40,38 @@ def flank(position: Position, seat: int, target: Hex) -> int:
 
 
 def defence(position: Position, target: Hex) -> int:
-    return position.strength[target] + position.options.hq_defence * is_capital(position, target)
+    return position.strength[target] + cover(position, target) + walls(position, target)
+
+
+def cover(position: Position, here: Hex) -> int:
+    """What shelter and a starbase add to the fleet on a hex."""
+    return shelter(position, here, position.strength[here]) + guard(position, here)
+
+
+def shelter(position: Position, here: Hex, strength: int) -> int:
+    """What the sector would add to a defender of this strength."""
+    return boosted(strength, position.options.shelter) if position.galaxy.sectors[here] in SHELTERS else 0
+
+
+def guard(position: Position, here: Hex) -> int:
+    return position.options.starbase_defence if position.is_guarded(here) else 0
+
+
+def walls(position: Position, here: Hex) -> int:
+    return position.options.hq_defence if is_capital(position, here) else 0
 
 
 def is_capital(position: Position, here: Hex) -> bool:
     """An HQ that its founder still holds."""
     hqs, owner = position.galaxy.hqs, position.owner[here]
     return owner < len(hqs) and hqs[owner] == here
+
+
+def in_battle(position: Position, source: Hex, strength: int) -> int:
+    """What a fleet that attacks from `source` counts for: less, if it is cut off."""
+    if position.is_cut_off(source):
+        return boosted(strength, position.options.cut_off_attack)
+    return strength
 
 
 def lead(position: Position, seat: int, strength: int, target: Hex) -> int:
@@ -63,7 +91,12 @@ def chance(ahead: int) -> float:
 
 def odds(position: Position, seat: int, attack: Attack) -> float:
     """The exact chance that an attack wins."""
-    return chance(lead(position, seat, fleet(position, attack), attack.target))
+    return chance(lead_of(position, seat, attack))
+
+
+def lead_of(position: Position, seat: int, attack: Attack) -> int:
+    strength = in_battle(position, attack.source, fleet(position, attack))
+    return lead(position, seat, strength, attack.target)
 
 
 def survivors(position: Position, strength: int, target: Hex) -> int:
@@ -72,4 +105,31 @@ def survivors(position: Position, strength: int, target: Hex) -> int:
 
 
 def toll(position: Position, target: Hex) -> int:
-    return max(1, int(position.strength[target] * position.options.attrition + 1e-9))
+    """What taking a hex costs the winner. An HQ's walls must be outweighed, but they cost nothing."""
+    return max(1, share_of(position.strength[target] + cover(position, target), position.options.attrition))
+
+
+def share_of(amount: int, share: float) -> int:
+    """Rounded down. As floats, 100 × 0.29 is a hair under 29, and must not become 28."""
+    return int(amount * share + 1e-9)
+
+
+def retreat(position: Position, attack: Attack) -> tuple[Hex, int] | None:
+    """Where the defender would fall back to if it lost, and with what strength. None if it would be wiped out."""
+    galaxy, target = position.galaxy, attack.target
+    loser = position.owner[target]
+    escaping = share_of(position.strength[target], position.options.retreat)
+    if not escaping or is_capital(position, target):
+        return None
+    refuges = [here for here in galaxy.neighbours[target] if position.owner[here] == loser]
+    if not refuges:
+        return None
+
+    def safety(here: Hex) -> tuple[int, ...]:
+        """Nearest to its HQ, then farthest from where the attack came, then with the most friends."""
+        to_home = galaxy.distance(here, galaxy.hqs[loser])
+        return -to_home, galaxy.distance(here, attack.source), position.strength[here]
+
+    refuge = max(refuges, key=safety)
+    arriving = min(escaping, MAX_STRENGTH - position.strength[refuge])
+    return (refuge, arriving) if arriving else None

@@ -1,4 +1,4 @@
-"""All that an empire can say. Each of the four actions takes one order."""
+"""All that an empire can say. Each of the five actions takes one order."""
 
 from typing import TypeAlias
 
@@ -18,6 +18,12 @@ class Reinforce(Struct, frozen=True, tag=True, gc=False):
 
     target: Hex
     squadrons: int = 1
+
+
+class Fortify(Struct, frozen=True, tag=True, gc=False):
+    """Build a starbase on a hex of mine."""
+
+    target: Hex
 
 
 class Attack(Struct, frozen=True, tag=True, gc=False):
@@ -44,7 +50,7 @@ class Undo(Struct, frozen=True, tag=True, gc=False):
     """In turns, takes back a person's last order, unless it rolled dice or lifted fog."""
 
 
-Action: TypeAlias = Expand | Reinforce | Attack | Move
+Action: TypeAlias = Expand | Reinforce | Fortify | Attack | Move
 Command: TypeAlias = Action | EndTurn | Undo
 
 
@@ -59,6 +65,8 @@ def caption(galaxy: Galaxy, command: Command) -> str:
             return f"Expand to {galaxy.name(target)}"
         case Reinforce(target, squadrons):
             return f"Reinforce {galaxy.name(target)}" + (f" ×{squadrons}" if squadrons > 1 else "")
+        case Fortify(target):
+            return f"Build a starbase on {galaxy.name(target)}"
         case Attack(source, target, half):
             return f"Attack {galaxy.name(target)} {'with half of' if half else 'from'} {galaxy.name(source)}"
         case Move(source, target, half):

@@ -1,6 +1,6 @@
 """The map: everything about it that never changes. A hex is known by its index in these tables."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from math import sqrt
 from typing import Literal, TypeAlias
@@ -17,6 +17,7 @@ Sector: TypeAlias = Literal["space", "nebula", "asteroids", "planet", "star", "h
 
 DIRECTIONS = ((1, 0), (1, -1), (0, -1), (-1, 0), (-1, 1), (0, 1))
 SHIPYARDS = ("hq", "planet")
+SHELTERS = ("nebula", "asteroids")
 HEX_WIDTH = 64.0
 """In world units, from flat side to flat side. Hexes stand on a point."""
 ROW_HEIGHT = HEX_WIDTH * sqrt(3) / 2
@@ -93,6 +94,18 @@ def chart(sectors: Mapping[Axial, Sector], hqs: Sequence[Axial], options: Conque
 def within(galaxy: Galaxy, here: Hex, radius: int) -> frozenset[Hex]:
     """The hexes no farther than `radius` from this one."""
     return frozenset(there for there in galaxy.hexes if galaxy.distance(here, there) <= radius)
+
+
+def joined_to(galaxy: Galaxy, start: Hex, through: Iterable[Hex]) -> set[Hex]:
+    """A flood fill: the hexes that a chain of neighbours, all in `through`, joins to `start`."""
+    unreached = set(through) - {start}
+    reached = [start]
+    for here in reached:  # the list grows as the loop goes
+        for there in galaxy.neighbours[here]:
+            if there in unreached:
+                unreached.remove(there)
+                reached.append(there)
+    return set(reached)
 
 
 def _offset(cell: Axial) -> Point:

@@ -3,10 +3,10 @@
 from msgspec import Struct
 
 from galactic_conquest.combat import fleet, odds
-from galactic_conquest.commands import Action, Attack, Expand, Move, Reinforce
+from galactic_conquest.commands import Action, Attack, Expand, Fortify, Move, Reinforce
 from galactic_conquest.galaxy import Hex
 from galactic_conquest.position import MAX_STRENGTH, NOBODY, Position
-from galactic_conquest.refusals import can_build, price
+from galactic_conquest.refusals import can_build, price, refusal
 from galactic_conquest.routes import reach, route
 
 
@@ -26,17 +26,29 @@ def reinforcements(position: Position, seat: int) -> list[Reinforce]:
         Reinforce(here, min(affordable, room))
         for here in (position.hexes_of(seat) if affordable else ())
         if can_build(position, here)
+        and not position.is_cut_off(here)
         and (room := (MAX_STRENGTH - position.strength[here]) // options.reinforce_strength)
     ]
 
 
+def starbases(position: Position, seat: int) -> list[Fortify]:
+    """Each hex where one can be built."""
+    options = position.options
+    if not options.starbase_defence or position.empires[seat].energy < options.starbase_cost:
+        return []
+    ready = position.with_empire(seat, orders=1)
+    sites = [Fortify(here) for here in position.hexes_of(seat)]
+    return [site for site in sites if not refusal(ready, seat, site)]
+
+
 def attacks(position: Position, seat: int, halves: bool = True) -> list[Attack]:
     owner, strength, neighbours = position.owner, position.strength, position.galaxy.neighbours
+    stopped = position.blockaded(seat)
     whole = [
         Attack(source, target)
         for source in position.fleets_of(seat)
         for target in neighbours[source]
-        if seat != owner[target] < NOBODY
+        if seat != owner[target] < NOBODY and (source not in stopped or target in position.starbases)
     ]
     if not (halves and position.options.fleets_leave):
         return whole
@@ -53,7 +65,7 @@ def moves(position: Position, source: Hex, halves: bool = True) -> list[Move]:
 
 
 def actions(position: Position, seat: int) -> list[Action]:
-    """Every legal action."""
+    """Every legal attack, expansion, reinforcement and move. `starbases` has the rest."""
     if position.empires[seat].orders < 1:
         return []
     return [
@@ -93,17 +105,6 @@ def offer(position: Position, seat: int, action: Action) -> Offer:
             return Offer(
                 action, price(position, action), action.squadrons * position.options.reinforce_strength
             )
+        case Fortify():
+            return Offer(action, price(position, action), position.options.starbase_defence)
     return Offer(action, price(position, action), 1)
-
-
-def offers(position: Position, seat: int, here: Hex) -> list[Offer]:
-    """Every legal order from a hex of one's own, or against any other hex."""
-
-    def concerns(action: Action) -> bool:
-        if position.owner[here] != seat or isinstance(action, Reinforce):
-            return action.target == here
-        if isinstance(action, Expand):
-            return action.target in position.galaxy.neighbours[here]
-        return action.source == here
-
-    return [offer(position, seat, action) for action in actions(position, seat) if concerns(action)]

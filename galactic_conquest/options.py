@@ -20,7 +20,7 @@ class Yields(Params, frozen=True, kw_only=True):
 class ConquestOptions(Options, frozen=True, kw_only=True):
     rules: Annotated[
         Literal["conquest", "classic"],
-        Param("Sets the other options: conquest has fog and fleets that move; classic has neither."),
+        Param("Sets the other options: conquest has fog, moves, defence and supply; classic has none."),
     ] = "conquest"
     pace: Annotated[Literal["realtime", "turns"], Param("All play at once, or one after another.")] = (
         "realtime"
@@ -67,6 +67,26 @@ class ConquestOptions(Options, frozen=True, kw_only=True):
     nebula_cost: Annotated[
         int, Param("Entering a nebula takes this much range; other hexes take 1.", low=1, high=6)
     ] = 2
+    shelter: Annotated[
+        float, Param("A fleet in a nebula or asteroids defends with this share more.", low=0, high=3)
+    ] = 0.5
+    starbase_defence: Annotated[
+        int,
+        Param("A starbase adds this to its hex and its owner's next to it; 0 for none.", low=0, high=90),
+    ] = 8
+    starbase_cost: Annotated[int, Param("The price of a starbase.", low=1, high=999, unit="energy")] = 16
+    supply: Annotated[
+        bool, Param("A hex cut off from its HQ pays nothing, builds nothing, attacks weakly and withers.")
+    ] = True
+    cut_off_attack: Annotated[
+        float, Param("Multiplies the attack of a fleet that is cut off.", low=0.1, high=1, unit="×")
+    ] = 0.5
+    withering: Annotated[
+        float, Param("A fleet that is cut off loses this share each round, and at least 1.", low=0, high=1)
+    ] = 0.25
+    retreat: Annotated[
+        float, Param("A beaten defender falls back with this share of its strength.", low=0, high=1)
+    ] = 0.5
     yields: Yields = Yields()
 
     @classmethod
@@ -87,6 +107,10 @@ class ConquestOptions(Options, frozen=True, kw_only=True):
             fleets_leave=False,
             attrition=0.0,
             move_range=0,
+            shelter=0.0,
+            starbase_defence=0,
+            supply=False,
+            retreat=0.0,
             yields=Yields(space=1, nebula=1, asteroids=2, planet=3, star=4, hq=3),
         )
 

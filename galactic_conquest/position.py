@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from msgspec import Struct, structs
 
-from galactic_conquest.galaxy import Galaxy, Hex, within
+from galactic_conquest.galaxy import Galaxy, Hex, joined_to, within
 from galactic_conquest.options import ConquestOptions
 
 NOBODY = 254
@@ -36,6 +36,8 @@ class Position(Struct, frozen=True, gc=False):
     strength: bytes
     """For each hex, the fleet on it."""
     empires: tuple[Empire, ...]
+    starbases: tuple[Hex, ...] = ()
+    """Each belongs to the owner of its hex. Its beacon shows that hex to everyone, even through the fog."""
 
     def hexes_of(self, seat: int) -> list[Hex]:
         return list(held_by(self.owner, seat))
@@ -46,8 +48,30 @@ class Position(Struct, frozen=True, gc=False):
         return [here for here in self.hexes_of(seat) if strength[here]]
 
     def economy(self, seat: int) -> int:
-        """The energy of all its sectors, before any handicap."""
-        return sum(self.galaxy.energy[here] for here in held_by(self.owner, seat))
+        """The energy of all its sectors that are in supply, before any handicap."""
+        cut_off = self.cut_off(seat)
+        return sum(self.galaxy.energy[here] for here in held_by(self.owner, seat) if here not in cut_off)
+
+    def cut_off(self, seat: int) -> frozenset[Hex]:
+        """Its hexes that no chain of its own joins to its HQ. The fog may hide a chain, so it counts as one."""
+        if not self.options.supply:
+            return frozenset()
+        return stranded(self.galaxy, self.owner, seat)
+
+    def is_cut_off(self, here: Hex) -> bool:
+        return self.owner[here] < NOBODY and here in self.cut_off(self.owner[here])
+
+    def is_guarded(self, here: Hex) -> bool:
+        """Whether its owner has a starbase on it or next to it."""
+        for base in self.starbases:
+            if self.owner[base] == self.owner[here] and (base == here or base in self.galaxy.neighbours[here]):
+                return True
+        return False
+
+    def blockaded(self, seat: int) -> frozenset[Hex]:
+        """The hexes next to a rival's starbase. A fleet stops there, and can attack only a starbase."""
+        theirs = [base for base in self.starbases if self.owner[base] != seat]
+        return frozenset([here for base in theirs for here in self.galaxy.neighbours[base]])
 
     def total_strength(self, seat: int) -> int:
         return sum(self.strength[here] for here in held_by(self.owner, seat))
@@ -76,7 +100,7 @@ class Position(Struct, frozen=True, gc=False):
         """An empire that is out of the match watches the rest of it with no fog."""
         if not self.options.fog or not self.empires[seat].alive:
             return frozenset(self.galaxy.hexes)
-        return _in_sight(self.galaxy, held_by(self.owner, seat), self.options.sight)
+        return _in_sight(self.galaxy, held_by(self.owner, seat), self.options.sight, self.starbases)
 
     def with_empire(self, seat: int, **changes: object) -> "Position":
         empire = structs.replace(self.empires[seat], **changes)
@@ -89,9 +113,17 @@ def held_by(owners: bytes, seat: int) -> tuple[Hex, ...]:
     return tuple([here for here, owner in enumerate(owners) if owner == seat])
 
 
+@lru_cache(maxsize=1024)
+def stranded(galaxy: Galaxy, owners: bytes, seat: int) -> frozenset[Hex]:
+    """A seat's hexes that are out of supply, if the map had these owners."""
+    held = held_by(owners, seat)
+    supplied = joined_to(galaxy, galaxy.hqs[seat], through=held + held_by(owners, HIDDEN))
+    return frozenset(held).difference(supplied)
+
+
 @lru_cache(maxsize=64)
-def _in_sight(galaxy: Galaxy, held: tuple[Hex, ...], sight: int) -> frozenset[Hex]:
-    return frozenset().union(*(within(galaxy, here, sight) for here in held))
+def _in_sight(galaxy: Galaxy, held: tuple[Hex, ...], sight: int, beacons: tuple[Hex, ...]) -> frozenset[Hex]:
+    return frozenset(beacons).union(*(within(galaxy, here, sight) for here in held))
 
 
 def opening(galaxy: Galaxy, options: ConquestOptions) -> Position:

@@ -14,9 +14,14 @@ class Report(Event, frozen=True, omit_defaults=True):
     kind       amount
     expand
     reinforce  the strength bought
+    fortify                                 a starbase was built
     move       the strength that set out
     capture    the strength that set out    an attack that won
     repelled   the strength that set out    an attack that lost
+    retreat    the strength that got away   `seat` lost `source`; follows its capture
+    cut        the hexes cut off            taking `target` cut the supply of `defender`; follows its capture
+    wither     the strength lost            a fleet that is cut off shrank
+    abandon                                 a hex that is cut off, with no fleet, was lost
     knockout                                `seat` took the HQ of `defender`; follows its capture
     income     the energy paid
     round      its number
@@ -31,9 +36,11 @@ class Report(Event, frozen=True, omit_defaults=True):
     """Of a move, with both ends."""
     defender: int | None = None
     defence: int = 0
-    """The defender's strength, with the bonus of an HQ."""
+    """The defender's strength, with shelter, a starbase and an HQ's walls."""
     flank: int = 0
     combat_bonus: float = 1.0
+    cut_off: bool = False
+    """Whether the attacker was out of supply."""
     roll: Roll | None = None
     odds: float = 0.0
     sees_source: tuple[int, ...] = ()
@@ -51,7 +58,7 @@ def as_seen_by(report: Report, seat: int | None) -> Report | None:
     # Who else was watching would give away where their hexes are.
     report = structs.replace(report, sees_source=(seat,) * source, sees_target=(seat,) * target)
     if not target:
-        kind = "move" if report.kind == "move" else "attack"
+        kind = report.kind if report.kind in ("move", "retreat") else "attack"
         return Report(kind, report.seat, amount=report.amount, source=report.source, sees_source=(seat,))
     if report.source is not None and not source:
         return structs.replace(report, source=None, path=())
@@ -70,6 +77,11 @@ def describe(galaxy: Galaxy, report: Report) -> str:
     lines = {
         "expand": f"{who} expands to {target}.",
         "reinforce": f"{who} reinforces {target} by {amount}.",
+        "fortify": f"{who} builds a starbase on {target}.",
+        "retreat": f"{who} falls back to {target} with {amount}.",
+        "cut": f"{who} cuts off {amount} of {victim}'s hexes at {target}.",
+        "wither": f"{who} loses {amount} on {target}, out of supply.",
+        "abandon": f"{who} loses {target}, out of supply.",
         "move": f"{who} moves {amount} from {source} to {target}.",
         "capture": f"{who} takes {target} from {victim}, {amount} against {report.defence}.",
         "repelled": f"{victim} holds {target} against {who}, {report.defence} against {amount}.",

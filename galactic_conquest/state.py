@@ -24,6 +24,9 @@ class Tally(Struct):
     payments: int = 0
     payments_at_cap: int = 0
     out_in_round: int = 0
+    starbases: int = 0
+    cuts: int = 0
+    """Captures that cut a rival's supply."""
 
 
 class Takeback(Struct, frozen=True):

@@ -136,9 +136,9 @@ def _tick_in_real_time(state: State) -> Sequence[Report]:
     if state.clock >= round_ticks:
         state.clock = 0
         reports += _next_round(state)
-        reports += [
-            _pay(state, seat) for seat, empire in enumerate(empires) if empire.alive and not state.outcome
-        ]
+        for seat, empire in enumerate(empires):
+            if empire.alive and not state.outcome:
+                reports += _pay(state, seat)
     return reports
 
 
@@ -190,7 +190,7 @@ def _next_turn(state: State, seat: int) -> list[Report]:
         return reports
     _begin_turn(state, following)
     reports.append(Report("turn", following, sees_target=tuple(range(count))))
-    return [*reports, _pay(state, following)] if state.round > 1 else reports
+    return [*reports, *_pay(state, following)] if state.round > 1 else reports
 
 
 def orders_forgone(state: State, seat: int) -> int:
@@ -221,16 +221,18 @@ def _next_round(state: State) -> list[Report]:
     return [Report("round", amount=state.round, sees_target=tuple(range(len(state.people))))]
 
 
-def _pay(state: State, seat: int) -> Report:
-    """The starting energy is the first round's payment."""
+def _pay(state: State, seat: int) -> list[Report]:
+    """Income arrives, and what is cut off withers. The starting energy is the first round's payment."""
     before = state.position.empires[seat].energy
     state.position = position = actions.paid(state.position, seat)
     energy, tally, hq = position.empires[seat].energy, state.tallies[seat], position.galaxy.hqs[seat]
     tally.payments += 1
     tally.payments_at_cap += energy == position.options.energy_cap
-    return Report(
-        "income", seat, *position.galaxy.centre(hq), energy - before, target=hq, sees_target=(seat,)
-    )
+    income = Report("income", seat, *position.galaxy.centre(hq), energy - before, target=hq, sees_target=(seat,))
+    state.position, losses = actions.withered(position, seat)
+    for report in losses:
+        results.count(state, report)
+    return [income, *losses]
 
 
 def _refused(seat: int, reason: str) -> Report:

@@ -21,7 +21,10 @@ def count(state: State, report: Report) -> None:
     tally.expansions += kind == "expand"
     tally.reinforcements += kind == "reinforce"
     tally.moves += kind == "move"
-    if report.defender is None:
+    tally.starbases += kind == "fortify"
+    tally.cuts += kind == "cut"
+    tally.hexes_lost += kind == "abandon"
+    if report.defender is None or kind == "cut":
         return
     victim = state.tallies[report.defender]
     if kind == "knockout":
@@ -68,6 +71,8 @@ def stats(state: State, seat: int) -> dict[str, float]:
         "hexes_lost": tally.hexes_lost,
         "reinforcements": tally.reinforcements,
         "moves": tally.moves,
+        "starbases": tally.starbases,
+        "supply_cuts": tally.cuts,
         "rounds": state.round,
         "conquest": float(not position.empires[seat].alive or not position.rivals(seat)),
         "energy_at_cap": tally.payments_at_cap / max(tally.payments, 1),
