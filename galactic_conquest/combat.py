@@ -133,3 +133,9 @@ def retreat(position: Position, attack: Attack) -> tuple[Hex, int] | None:
     refuge = max(refuges, key=safety)
     arriving = min(escaping, MAX_STRENGTH - position.strength[refuge])
     return (refuge, arriving) if arriving else None
+
+
+def escaping(position: Position, attack: Attack) -> int:
+    """The defender's strength that would get away if it lost."""
+    _, arriving = retreat(position, attack) or (None, 0)
+    return arriving

@@ -41,14 +41,19 @@ def starbases(position: Position, seat: int) -> list[Fortify]:
     return [site for site in sites if not refusal(ready, seat, site)]
 
 
+def targets(position: Position, seat: int, source: Hex) -> list[Hex]:
+    """The hexes that a fleet on `source` may attack. Next to an enemy starbase, those are only starbases."""
+    enemies = position.enemies_next_to(seat, source)
+    bases = [base for base in position.starbases if base in enemies]
+    return bases or enemies
+
+
 def attacks(position: Position, seat: int, halves: bool = True) -> list[Attack]:
-    owner, strength, neighbours = position.owner, position.strength, position.galaxy.neighbours
-    stopped = position.blockaded(seat)
+    strength = position.strength
     whole = [
         Attack(source, target)
         for source in position.fleets_of(seat)
-        for target in neighbours[source]
-        if seat != owner[target] < NOBODY and (source not in stopped or target in position.starbases)
+        for target in targets(position, seat, source)
     ]
     if not (halves and position.options.fleets_leave):
         return whole

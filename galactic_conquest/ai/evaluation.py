@@ -8,9 +8,10 @@ from math import fsum
 
 from msgspec import Struct
 
+from galactic_conquest.ai.logistics import Sites, cut_by
 from galactic_conquest.ai.terrain import enemy_hqs, orders_to, rings, steps_from
 from galactic_conquest.ai.weights import StrategistParams
-from galactic_conquest.combat import ATTACK_DIE, DEFENCE_DIE, boosted, chance
+from galactic_conquest.combat import ATTACK_DIE, DEFENCE_DIE, boosted, chance, cover, in_battle
 from galactic_conquest.galaxy import Hex
 from galactic_conquest.position import NOBODY, Position, held_by
 from galactic_conquest.refusals import can_build
@@ -19,6 +20,21 @@ SURE = DEFENCE_DIE
 """A fleet that is this far ahead before the dice always wins."""
 HOPELESS = 1 - ATTACK_DIE
 """A fleet that is no further ahead than this never does."""
+
+TERMS = {
+    "territory and income": "My hexes and what they pay, less my rivals'.",
+    "fleets": "My strength, less my rivals'.",
+    "energy and orders": "What I have left to spend.",
+    "spearhead": "My largest fleet, which counts for more the nearer it is to a rival's HQ.",
+    "threat": "A share of what enemy fleets could take from me next.",
+    "opportunity": "A share of what my fleets could take next.",
+    "siege": "A share of a rival's HQ, as my largest fleet nears it.",
+    "guard": "A share of my HQ, as their largest fleet nears it.",
+    "supply": "My rivals' hexes and fleets that are cut off, less mine.",
+    "starbases": "What my starbases guard and stop, less my rivals'.",
+    "HQ taken": "An empire is knocked out.",
+    "looking ahead": "What the best replies and follow-ups add to the order's own effect.",
+}
 
 
 class Side(Struct, frozen=True, gc=False):
@@ -39,6 +55,8 @@ class Judge:
         self.weights = weights
         self.rivals = start.rivals(seat)
 
+        self.killed = weights.fleets * (1 - start.options.retreat)
+        """What it is worth to beat one strength, since some of it will get away."""
         self.rings = rings(galaxy, weights.horizon)
         self.shares = [1.0]
         """What a hex counts for with 0, 1, 2... hexes in between."""
@@ -75,6 +93,18 @@ class Judge:
         self._add_promise(start)
         self._add_bridge(start, spear)
 
+        # Whoever takes a hex on a supply line also gains from all that it cuts off.
+        self.lifelines = [0.0] * len(galaxy.hexes)
+        for here in (*start.hexes_of(seat), *start.enemies_of(seat)):
+            self.lifelines[here] = self.lifeline(start, here)
+
+        self.base_worth = dict.fromkeys(start.starbases, weights.fleets * start.options.starbase_defence)
+        """For each starbase that stands, and each that I might build, what it is worth."""
+        if weights.starbase > 0:
+            sites = Sites(start, seat)
+            for order in sites.best(count=weights.shortlist):
+                self.base_worth[order.target] = weights.starbase * sites.usefulness(order.target)
+
         # Most orders leave one side's borders as they were, so a side is worked out once and kept.
         self._known_sides: dict[tuple[Hex, ...], Side] = {}
         self._known_borders: dict[bytes, tuple[Side, Side]] = {}
@@ -103,7 +133,34 @@ class Judge:
             "opportunity": weights.opportunity * fsum(could_take.values()),
             "siege": weights.siege * my_siege,
             "guard": -weights.guard * their_siege,
+            "supply": self.supply(position),
+            "starbases": self.starbases(position),
         }
+
+    def supply(self, position: Position) -> float:
+        balance = -self.written_off(position, position.cut_off(self.seat))
+        for rival in self.rivals:
+            balance += self.written_off(position, position.cut_off(rival))
+        return balance
+
+    def written_off(self, position: Position, cut_off: frozenset[Hex]) -> float:
+        """What these hexes and their fleets lose by being out of supply."""
+        if not cut_off:
+            return 0.0
+        hexes = fsum([self.worth[here] for here in cut_off])
+        fleets = self.weights.fleets * sum([position.strength[here] for here in cut_off])
+        return self.weights.supply * (hexes + fleets)
+
+    def lifeline(self, position: Position, here: Hex) -> float:
+        """What its owner would write off if it lost this hex."""
+        return self.written_off(position, cut_by(position, here)) if self.weights.supply > 0 else 0.0
+
+    def starbases(self, position: Position) -> float:
+        balance = 0.0
+        for base in position.starbases:
+            is_mine = position.owner[base] == self.seat
+            balance += self.base_worth[base] if is_mine else -self.base_worth[base]
+        return balance
 
     def value(self, position: Position) -> float:
         return fsum(self.terms(position).values())
@@ -117,14 +174,16 @@ class Judge:
             if not targets:
                 continue
             fleet = strength[source]
-            power = boosted(fleet, position.empires[position.owner[source]].handicap.combat_bonus)
+            power = boosted(self.might(position, source), position.empires[position.owner[source]].handicap.combat_bonus)
             for target, between in targets:
                 if between >= fleet:  # each hex on the way costs a fleet at least 1
                     break
                 ahead = power - between - self.walls[target] - strength[target]
+                if ahead > HOPELESS:  # cover takes longer to work out, so only where it could matter
+                    ahead -= cover(position, target)
                 if ahead <= HOPELESS:
                     continue
-                spoils = self.prize[target] + self.weights.fleets * strength[target]
+                spoils = self.prize[target] + self.lifelines[target] + self.killed * strength[target]
                 stake = self.shares[between] * spoils
                 if ahead < SURE:
                     stake *= chance(ahead)
@@ -132,6 +191,11 @@ class Judge:
                 if target not in stakes or stake > stakes[target]:
                     stakes[target] = stake
         return stakes
+
+    def might(self, position: Position, source: Hex) -> int:
+        """What the fleet on a hex would attack with. A mind that is blind to supply thinks it is whole."""
+        strength = position.strength[source]
+        return in_battle(position, source, strength) if self.weights.supply > 0 else strength
 
     def targets(self, source: Hex, prey: Side) -> list[tuple[Hex, int]]:
         """The hexes of `prey` within the horizon, nearest first, each with how many hexes lie between."""
@@ -149,13 +213,13 @@ class Judge:
         nearness = 1 - steps[spear] / self.whole_way
         if nearness <= 0:
             return 0.0
-        against = strength[hq] + self.walls[hq]
+        against = strength[hq] + self.walls[hq] + cover(position, hq)
         for here in defenders:
             if 0 < steps[here] <= steps[spear]:  # the largest fleet that could get home in time
                 against += strength[here]
                 break
         bonus = position.empires[position.owner[spear]].handicap.combat_bonus
-        on_arrival = (strength[spear] - steps[spear]) * bonus
+        on_arrival = (self.might(position, spear) - steps[spear]) * bonus
         spare = on_arrival - against
         # A smooth step: near 0 when far too weak, a half when level, near 1 with plenty to spare.
         likelihood = (1 + spare / (abs(spare) + self.weights.doubt)) / 2

@@ -6,13 +6,27 @@ from common.sim.brain import Brain
 from common.sim.params import Param
 from common.sim.why import Why
 from galactic_conquest import legal
+from galactic_conquest.ai.logistics import invader_at, supply_swing
 from galactic_conquest.ai.picking import label, pick
 from galactic_conquest.ai.terrain import steps_to_enemy_hq
 from galactic_conquest.combat import odds
-from galactic_conquest.commands import Action, Attack, Command, EndTurn, Expand, Move, Reinforce
+from galactic_conquest.commands import Action, Attack, Command, EndTurn, Expand, Fortify, Move, Reinforce
 from galactic_conquest.options import EmpireLimits
 from galactic_conquest.refusals import can_build
 from galactic_conquest.view import View
+
+TERMS = {
+    "sector energy": "What the sector pays each round.",
+    "defender": "The defender's strength, times the strength weight.",
+    "base": "What any attack scores.",
+    "expand base": "What any expansion scores.",
+    "weak hex": "What it scores for reinforcing a hex with a small fleet.",
+    "idle fleet": "A fleet with no enemy next to it is wasted, and the larger it is the more so.",
+    "push": "It holds most of the map, so it presses its attacks.",
+    "supply": "The income and strength that the attack would cut off, or bring back into supply.",
+    "invader": "The strength of the enemy fleet that a starbase here would stand in the way of.",
+}
+NO_CANDIDATES = "I wait: I can win no attack, pay for nothing that I want, and have no fleet to move up."
 
 
 class GreedyParams(EmpireLimits, frozen=True, kw_only=True):
@@ -64,6 +78,12 @@ class GreedyParams(EmpireLimits, frozen=True, kw_only=True):
             "A fleet leaves a shipyard only with this much saved for the next.", low=0, high=99, unit="energy"
         ),
     ]
+    supply_weight: Annotated[
+        float, Param("Times the income and strength that an attack cuts off or rejoins.", low=0, high=5)
+    ]
+    starbase_weight: Annotated[
+        float, Param("Times an invader's strength: the score for a starbase in its way.", low=0, high=5)
+    ]
 
 
 class Greedy(Brain[View, Command]):
@@ -82,7 +102,8 @@ class Greedy(Brain[View, Command]):
             for rescue in reinforcements:
                 if rescue.target == view.hq:
                     if why:
-                        why.say(f"An enemy is next to my HQ, which has only {guard}: I reinforce it.")
+                        danger = f"an enemy is next to my HQ, and its {guard} is under {self.params.hq_guard}"
+                        why.say(f"{label(view, rescue)}, before any scoring: {danger}.")
                     return [rescue]
 
         share = position.owner.count(seat) / position.galaxy.open_hexes
@@ -95,10 +116,15 @@ class Greedy(Brain[View, Command]):
             if position.strength[order.target] < self.params.reinforce_below:
                 candidates.append(order)
         candidates += move_to_front(view, refill=self.params.refill)
+        for base in legal.starbases(position, seat):
+            if self.params.starbase_weight * invader_at(position, seat, base.target) > 0:
+                candidates.append(base)
 
-        best = pick(view, candidates, terms=self.terms, noise=self.params.noise, dice=self.dice, why=why)
+        best = pick(
+            view, candidates, terms=self.terms, noise=self.params.noise, dice=self.dice, why=why, meanings=TERMS
+        )
         if why:
-            why.say(f"{label(view, best)} scores highest." if best else "I have no order worth giving.")
+            why.say(f"{label(view, best)}: {why.because}." if best else NO_CANDIDATES)
             why.note("Share of the map", f"{share:.0%}, so I push" if self.pushing else f"{share:.0%}")
         return [best or EndTurn()]
 
@@ -110,6 +136,8 @@ class Greedy(Brain[View, Command]):
             return {"sector energy": energy, "expand base": params.expand_base}
         if isinstance(action, Reinforce):
             return {"weak hex": params.reinforce_score}
+        if isinstance(action, Fortify):
+            return {"invader": params.starbase_weight * invader_at(position, self.view.seat, action.target)}
         if isinstance(action, Move):
             return {"idle fleet": params.move_weight * position.strength[action.source]}
 
@@ -121,17 +149,19 @@ class Greedy(Brain[View, Command]):
         score = energy + defender + base
         if self.pushing and score > 0:
             terms["push"] = score * (params.push - 1)  # which makes the total `push` times the score
+        if position.options.supply:
+            cut, rejoined = supply_swing(position, self.view.seat, action.target)
+            terms["supply"] = params.supply_weight * (cut + rejoined)
         return terms
 
 
 def strongest_attacks(view: View) -> list[Attack]:
     """One for each enemy hex in reach, by the strongest fleet next to it."""
     position, seat = view.position, view.seat
-    weakest_first = sorted(position.fleets_of(seat), key=lambda here: position.strength[here])
+    every = legal.attacks(position, seat, halves=False)
     attack_on = {}
-    for source in weakest_first:
-        for target in position.enemies_next_to(seat, source):
-            attack_on[target] = Attack(source, target)  # a stronger fleet comes later, and replaces it
+    for attack in sorted(every, key=lambda attack: position.strength[attack.source]):
+        attack_on[attack.target] = attack  # a stronger fleet comes later, and replaces it
     attacks = list(attack_on.values())
     if position.options.fleets_leave:  # or it would batter at an HQ's defences all match long
         return [attack for attack in attacks if odds(position, seat, attack) > 0]

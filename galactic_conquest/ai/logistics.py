@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from math import fsum
 
+from galactic_conquest import legal
+from galactic_conquest.commands import Fortify
 from galactic_conquest.ai.terrain import steps_from
 from galactic_conquest.combat import defence, in_battle
 from galactic_conquest.galaxy import Hex
@@ -85,17 +87,33 @@ def invader_at(position: Position, seat: int, site: Hex) -> int:
 
 
 class Sites:
-    """What a starbase would be good for on each hex, worked out for one decision."""
+    """Where a starbase would be of use, worked out for one decision."""
 
     def __init__(self, position: Position, seat: int) -> None:
         self.position = position
         self.seat = seat
-        self.exposed = exposed(position, seat)
+        self.allowed = legal.starbases(position, seat)
+        self.exposed = exposed(position, seat) if self.allowed else {}
 
     def protects(self, site: Hex) -> float:
         """The riches in danger that it would guard."""
         return fsum([self.exposed.get(here, 0.0) for here in guarded_by(self.position, site)])
 
     def blocks(self, site: Hex) -> int:
-        """The strength that it would stand in the way of."""
-        return invader_at(self.position, self.seat, site)
+        """The strength that it would stand in the way of, up to the most that it could hold up."""
+        most = 2 * self.position.options.starbase_defence  # an invader must take a neighbour, then the base
+        return min(invader_at(self.position, self.seat, site), most)
+
+    def usefulness(self, site: Hex) -> float:
+        return self.protects(site) + self.blocks(site)
+
+    def best(self, count: int) -> list[Fortify]:
+        """The most useful few of those that are of any use."""
+        near_danger = [order for order in self.allowed if self._is_near_danger(order.target)]
+        useful = {order: self.usefulness(order.target) for order in near_danger}
+        best_first = sorted(useful, key=lambda order: useful[order], reverse=True)
+        return [order for order in best_first[:count] if useful[order] > 0]
+
+    def _is_near_danger(self, site: Hex) -> bool:
+        around = (site, *self.position.galaxy.neighbours[site])
+        return any(here in self.exposed for here in around)

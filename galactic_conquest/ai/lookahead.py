@@ -8,9 +8,10 @@ from msgspec import Struct, structs
 from common.sim.dice import Dice
 from galactic_conquest import legal
 from galactic_conquest.ai.evaluation import Judge
+from galactic_conquest.ai.logistics import rejoined_by
 from galactic_conquest.ai.weights import StrategistParams
 from galactic_conquest.combat import odds
-from galactic_conquest.commands import Action, Attack, EndTurn, Move, Reinforce, caption
+from galactic_conquest.commands import Action, Attack, EndTurn, Fortify, Move, Reinforce, caption
 from galactic_conquest.position import HIDDEN, Position
 from galactic_conquest.rules.actions import result
 from galactic_conquest.view import View
@@ -129,6 +130,7 @@ class Lookahead:
         )
         if ply is self.start:  # moves are many, and one that is worth making is worth making first
             orders += self._fleet_moves(position)
+            orders += [Fortify(site) for site in judge.base_worth if site not in position.starbases]
         orders.append(EndTurn())
         return orders
 
@@ -150,7 +152,7 @@ class Lookahead:
         def promise(attack: Attack) -> tuple[float, ...]:
             """A quick guess at what it gains. The larger fleet wins a tie."""
             source, target = attack.source, attack.target
-            spoils = prize[target] + params.fleets * strength[target]
+            spoils = prize[target] + params.fleets * strength[target] + self._supply_gain(position, attack)
             advance = params.advance * strength[source] * (progress[target] - progress[source])
             return chances[attack] * (spoils + advance), strength[source]
 
@@ -162,6 +164,11 @@ class Lookahead:
                 if strength[whole.source] > 1 and chance(half) >= chances[whole]:
                     halves.append(half)
         return wholes + halves
+
+    def _supply_gain(self, position: Position, attack: Attack) -> float:
+        """What an attack would cut off, and what it would bring back into supply."""
+        rejoined = rejoined_by(position, position.owner[attack.source], attack.target)
+        return self.judge.lifeline(position, attack.target) + self.judge.written_off(position, rejoined)
 
     def _replies(self, position: Position) -> list[Attack]:
         """What my rivals can afford may be hidden, so I reckon only with their attacks on me."""
@@ -183,7 +190,7 @@ class Lookahead:
         def appeal(move: Move) -> tuple[float, ...]:
             """Next to the richest enemy hex, or else nearest my goal."""
             enemies = position.enemies_next_to(seat, move.target)
-            prizes = [judge.prize[enemy] + strength[enemy] for enemy in enemies]
+            prizes = [judge.prize[enemy] + judge.lifelines[enemy] + strength[enemy] for enemy in enemies]
             return max(prizes, default=0.0), judge.progress[move.target]
 
         found: list[Move] = []

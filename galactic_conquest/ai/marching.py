@@ -9,7 +9,7 @@ from common.sim.why import Why
 from galactic_conquest.ai.situation import Situation
 from galactic_conquest.ai.terrain import enemy_hqs
 from galactic_conquest.combat import lead
-from galactic_conquest.commands import Action, Expand, Move
+from galactic_conquest.commands import Action, Expand, Move, caption
 from galactic_conquest.galaxy import HEX_WIDTH, Galaxy, Hex
 from galactic_conquest.refusals import refusal
 
@@ -19,17 +19,20 @@ def places_of_interest(now: Situation, source: Hex) -> tuple[list[Hex], str]:
     strength = now.position.strength[source]
     danger = now.danger(source, strength)
     must_flee = danger > 0 and danger >= now.params.least_odds
-    if now.raiders or must_flee:
-        return [now.view.hq], "home, for there is danger"
+    if now.raiders:
+        return [now.view.hq], "home, which a raider could take"
+    if must_flee:
+        return [now.view.hq], f"home, since an enemy next to it would win {danger:.0%} of attacks"
     hqs = list(enemy_hqs(now.position, now.seat))
     if source == now.storming:
-        return hqs, "an enemy HQ"
+        return hqs, f"an enemy HQ, which its {strength} is enough to storm"
 
-    reason = "the nearest group of targets and weak friends"
     if now.fleets and source != now.fleets[0]:  # a smaller fleet joins the largest
-        return [now.fleets[0]], reason
+        return [now.fleets[0]], "my largest fleet, to join it"
     places = targets(now, strength) + weak_friends(now, strength)
-    return places or hqs, reason
+    if places:
+        return places, f"the nearest group among {len(places)} targets and weak friends"
+    return hqs, "an enemy HQ, since it sees no target and no weak friend"
 
 
 def targets(now: Situation, strength: int) -> list[Hex]:
@@ -66,7 +69,8 @@ def march(now: Situation, source: Hex, why: Why | None) -> Action | None:
         # Grouped again for the X-ray, which should show only the groups of the fleet that does move.
         k_means(places, k=now.params.clusters, at=galaxy.centre, why=why)
         way.show(why, galaxy.centre, HEX_WIDTH, "hex")
-        why.say(f"My fleet on {galaxy.name(source)} heads for {galaxy.name(way.path[-1])}: {reason}.")
+        goal = galaxy.name(way.path[-1])
+        why.say(f"{caption(galaxy, action)}: my fleet on {galaxy.name(source)} heads for {goal}, {reason}.")
     return action
 
 

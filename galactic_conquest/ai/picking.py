@@ -22,6 +22,7 @@ def pick(
     noise: float = 0.0,
     dice: Dice | None = None,
     why: Why | None = None,
+    meanings: Mapping[str, str] | None = None,
 ) -> A | None:
     """The action whose terms and noise add up highest. The X-ray gets the best few as arrows."""
     galaxy = view.position.galaxy
@@ -39,6 +40,7 @@ def pick(
         label=lambda action: label(view, action),
         at=lambda action: galaxy.centre(action.target),
         origin=origin,
+        meanings=meanings,
     )
 
 

@@ -1,11 +1,32 @@
 """What the tactician makes of the map before it climbs its ladder: dangers, prizes, and its main chance."""
 
+from functools import cached_property
+
+from galactic_conquest.ai.logistics import Sites, supply_swing
 from galactic_conquest.ai.temperament import TacticianParams
 from galactic_conquest.ai.terrain import enemy_hqs, steps_from, steps_to_enemy_hq
-from galactic_conquest.combat import boosted, chance, defence, fleet, is_capital, odds, survivors, toll
-from galactic_conquest.commands import Attack, Expand, Reinforce
+from galactic_conquest.combat import boosted, chance, defence, escaping, guard, shelter, in_battle, fleet, is_capital, odds, survivors, toll
+from galactic_conquest.commands import Attack, Expand, Fortify, Reinforce
 from galactic_conquest.galaxy import Hex
 from galactic_conquest.view import View
+
+TERMS = {
+    "sector": "What the hex is worth to hold, times its personality's boldness or growth.",
+    "fleet destroyed": "The enemy strength that would be lost. What can retreat does not count.",
+    "threat removed": "A share of what that fleet could take from me.",
+    "march on the HQ": "The strength of my storming fleet that gets a step nearer to a rival's HQ.",
+    "supply": "The income and strength that it would cut off, or bring back into supply.",
+    "losses": "The strength that the battle would cost me.",
+    "counter-attack": "The strength that I could lose straight afterwards, times its personality's caution.",
+    "the order": "An order is worth something, so a small gain is not worth one.",
+    "opens the way": "A share of the best empty hex behind this one.",
+    "fleet that it makes": "The strength on the hex afterwards.",
+    "near the enemy": "How many steps nearer than my HQ it is to a rival's.",
+    "lost at once": "The strength that an enemy next to it could destroy.",
+    "strength added": "What it adds to the defence of my HQ.",
+    "riches guarded": "The income and strength in danger that a starbase would guard.",
+    "invader stopped": "The enemy strength that a starbase would stand in the way of.",
+}
 
 
 class Situation:
@@ -50,12 +71,16 @@ class Situation:
         """The odds that an enemy fleet beats a defence."""
         strength, owner = self.position.strength[enemy], self.position.owner[enemy]
         bonus = self.position.empires[owner].handicap.combat_bonus
-        return chance(boosted(strength, bonus) - against) if strength else 0.0
+        power = boosted(in_battle(self.position, enemy, strength), bonus)
+        return chance(power - against) if strength else 0.0
 
     def danger(self, here: Hex, strength: int) -> float:
         """The odds that a fleet here is beaten by its worst neighbour."""
         enemies = self.position.enemies_next_to(self.seat, here)
-        return max((self.menace(enemy, strength) for enemy in enemies), default=0.0)
+        against = strength + shelter(self.position, here, strength)
+        if self.position.owner[here] == self.seat:
+            against += guard(self.position, here)
+        return max((self.menace(enemy, against) for enemy in enemies), default=0.0)
 
     def worth(self, here: Hex) -> float:
         sector = self.params.territory + self.params.income * self.position.galaxy.energy[here]
@@ -81,9 +106,10 @@ class Situation:
         marching = self.is_on_the_march(attack.source, target) and not attack.half
         return {
             "sector": mood.boldness * win * self.worth(target),
-            "fleet destroyed": mood.boldness * win * position.strength[target],
+            "fleet destroyed": mood.boldness * win * (position.strength[target] - escaping(position, attack)),
             "threat removed": params.protection * win * self.threatened_by(target),
             "march on the HQ": mood.boldness * win * left if marching else 0.0,
+            "supply": win * self.supply_gain(target),
             "losses": -win * toll(position, target) - (1 - win),  # a failed attack costs 1
             "counter-attack": -mood.caution * win * exposed * left,
             "the order": -params.order_cost,
@@ -95,8 +121,26 @@ class Situation:
         return {
             "sector": growth * self.worth(target),
             "opens the way": growth * self.params.foresight * max(beyond, default=0.0),
+            "supply": self.supply_gain(target),
             "the order": -self.params.order_cost,
         }
+
+    def supply_gain(self, target: Hex) -> float:
+        cut, rejoined = supply_swing(self.position, self.seat, target)
+        return self.params.supply * (cut + rejoined)
+
+    def weigh_starbase(self, order: Fortify) -> dict[str, float]:
+        weight = self.mood.caution * self.params.starbase
+        return {
+            "riches guarded": weight * self.sites.protects(order.target),
+            "invader stopped": weight * self.sites.blocks(order.target),
+            "the order": -self.params.order_cost,
+        }
+
+    @cached_property
+    def sites(self) -> Sites:
+        """Worked out only if the ladder gets as far as asking."""
+        return Sites(self.position, self.seat)
 
     def weigh_reinforcement(self, order: Reinforce) -> dict[str, float]:
         """Best where there is a fleet to build on, near the enemy, and out of harm's way."""

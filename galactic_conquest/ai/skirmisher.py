@@ -7,13 +7,31 @@ from common.sim.brain import Brain
 from common.sim.params import Limits, Param
 from common.sim.why import Why
 from galactic_conquest import legal
+from galactic_conquest.ai.logistics import Sites, supply_swing
 from galactic_conquest.ai.picking import label, pick, show_map
 from galactic_conquest.ai.terrain import enemy_hqs, steps_from_nearest, steps_to_enemy_hq
-from galactic_conquest.combat import defence, fleet, is_capital, lead, odds
-from galactic_conquest.commands import Action, Attack, Command, EndTurn, Move, Reinforce
+from galactic_conquest.combat import defence, escaping, fleet, in_battle, is_capital, lead, odds, shelter
+from galactic_conquest.commands import Action, Attack, Command, EndTurn, Fortify, Move, Reinforce
 from galactic_conquest.view import View
 
 AT_AN_ENEMY = 100.0
+TERMS = {
+    "attack": "What any attack is worth.",
+    "allows an attack": "What a move is worth if the fleet can fight from there.",
+    "move": "What any other move is worth.",
+    "expand": "What any expansion is worth.",
+    "reinforce": "The energy that a reinforcement turns into strength.",
+    "riches": "What the sector pays each round. An HQ is worth far more.",
+    "influence": "How high the hex is on the influence map, or how far a move climbs it.",
+    "drive": "The strength that gets nearer to a rival's HQ, or farther from it.",
+    "hurt target": "How weak the target is beside its attacker.",
+    "dangerous target": "The enemy strength that would be destroyed. What can retreat does not count.",
+    "risk": "The chance that the attack fails.",
+    "supply": "The income and strength that it would cut off, or bring back into supply.",
+    "shelter": "The defence that the fleet gains or gives up by moving.",
+    "starbase": "The riches that a starbase would guard, and the invader that it would stop.",
+}
+NOTHING_TO_DO = "I wait: no fleet can win a fight or get nearer to one, and I can pay for nothing."
 
 
 class SkirmisherParams(Limits, frozen=True, kw_only=True):
@@ -40,6 +58,13 @@ class SkirmisherParams(Limits, frozen=True, kw_only=True):
     pull: Annotated[
         float, Param("Added for a climb from the foot of the influence map to its top.", low=0, high=2)
     ]
+    supply: Annotated[
+        float, Param("Added for each income and strength that it cuts off or rejoins.", low=0, high=0.5)
+    ]
+    shelter: Annotated[float, Param("Added for each defence that a move gains by shelter.", low=0, high=0.5)]
+    starbase: Annotated[
+        float, Param("A starbase's utility for each of the riches and invaders that it holds.", low=0, high=0.5)
+    ]
     reach: Annotated[
         int,
         Param("An enemy's influence falls to 0 this far away.", low=1, high=30, unit="hexes", telling=True),
@@ -62,12 +87,15 @@ class Skirmisher(Brain[View, Command]):
         options += legal.expansions(position, seat)
         options += legal.reinforcements(position, seat)
         options += self.advances()
+        if self.params.starbase > 0:
+            self.sites = Sites(position, seat)
+            options += self.sites.best(count=1)
 
-        best = pick(view, options, terms=self.utility, noise=self.params.noise, dice=self.dice, why=why)
+        best = pick(
+            view, options, terms=self.utility, noise=self.params.noise, dice=self.dice, why=why, meanings=TERMS
+        )
         if why:
-            why.say(
-                f"{label(view, best)} has the highest utility." if best else "No fleet has anything to do."
-            )
+            why.say(f"{label(view, best)}: {why.because}." if best else NOTHING_TO_DO)
             show_map(why, "Influence", position.galaxy, dict(enumerate(self.influence)))
         return [best or EndTurn()]
 
@@ -87,9 +115,8 @@ class Skirmisher(Brain[View, Command]):
     def has_fight(self, here: int, strength: int) -> bool:
         """Whether a fleet here would be at least level with an enemy next to it."""
         position, seat = self.view.position, self.view.seat
-        return any(
-            lead(position, seat, strength, there) >= 0 for there in position.enemies_next_to(seat, here)
-        )
+        power = in_battle(position, here, strength)
+        return any(lead(position, seat, power, there) >= 0 for there in legal.targets(position, seat, here))
 
     def allows_attack(self, move: Move) -> bool:
         strength = self.view.position.strength
@@ -102,12 +129,14 @@ class Skirmisher(Brain[View, Command]):
             return self.attack_utility(action)
         if isinstance(action, Move):
             return self.move_utility(action)
+        if isinstance(action, Fortify):
+            return {"starbase": params.starbase * self.sites.usefulness(action.target)}
         height = self.height(action.target)
         if isinstance(action, Reinforce):
             spent = action.squadrons * position.options.reinforce_cost
             return {"reinforce": params.reinforce * spent, "influence": height}
         riches = params.riches * position.galaxy.energy[action.target]
-        return {"expand": params.expand, "riches": riches, "influence": height}
+        return {"expand": params.expand, "riches": riches, "influence": height, "supply": self.supply(action.target)}
 
     def attack_utility(self, attack: Attack) -> dict[str, float]:
         params, position, target = self.params, self.view.position, attack.target
@@ -116,13 +145,15 @@ class Skirmisher(Brain[View, Command]):
         riches = params.riches * position.galaxy.energy[target]
         if is_capital(position, target):
             riches += params.hq * win
+        destroyed = position.strength[target] - escaping(position, attack)
         return {
             "attack": params.attack,
             "hurt target": params.hurt * weakness,
-            "dangerous target": params.dangerous * position.strength[target] * win,
+            "dangerous target": params.dangerous * destroyed * win,
             "risk": -params.risk * (1 - win),
             "riches": riches,
             "drive": self.drive(attack),
+            "supply": self.supply(target) * win,
         }
 
     def move_utility(self, move: Move) -> dict[str, float]:
@@ -132,7 +163,15 @@ class Skirmisher(Brain[View, Command]):
             terms = {"move": self.params.move}
         terms["influence"] = self.height(move.target) - self.height(move.source)
         terms["drive"] = self.drive(move)
+        position = self.view.position
+        strength = fleet(position, move)
+        gained = shelter(position, move.target, strength) - shelter(position, move.source, strength)
+        terms["shelter"] = self.params.shelter * gained
         return terms
+
+    def supply(self, target: int) -> float:
+        cut, rejoined = supply_swing(self.view.position, self.view.seat, target)
+        return self.params.supply * (cut + rejoined)
 
     def height(self, here: int) -> float:
         """The utility of being here on the influence map: from 0 at its foot to `pull` at its top."""

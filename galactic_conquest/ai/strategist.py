@@ -15,6 +15,7 @@ from common.ai.minimax import Branch, Minimax
 from common.ai.scoring import RECORDED_OPTIONS
 from common.sim.brain import Brain, Thought
 from common.sim.why import Option, Why
+from galactic_conquest.ai.evaluation import TERMS
 from galactic_conquest.ai.lookahead import VICTORY, Lookahead, Order, Ply
 from galactic_conquest.ai.picking import label, show_map
 from galactic_conquest.ai.weights import StrategistParams
@@ -38,7 +39,7 @@ class Strategist(Brain[View, Command]):
             best = search.ranking[:RECORDED_OPTIONS]
             # An order that was dropped after a shallow look has a score that cannot be compared.
             followed_up = [branch for branch in best if branch.depth == search.depth]
-            why.options = [explained(view, game, branch) for branch in followed_up]
+            why.rank([explained(view, game, branch) for branch in followed_up], meanings=TERMS)
             show_search(why, view, search)
             show_stakes(why, game)
         return search.line[:1]  # only the first order of its plan: it plans afresh for the next
@@ -82,9 +83,9 @@ def changes_at_once(game: Lookahead, branch: Branch[Ply, Order]) -> dict[str, fl
 def show_search(why: Why, view: View, search: Minimax[Ply, Order]) -> None:
     galaxy = view.position.galaxy
     first = search.line[0]
-    choice = "Waiting" if isinstance(first, EndTurn) else label(view, first)
+    choice = "I wait" if isinstance(first, EndTurn) else label(view, first)
     orders = "orders" if search.depth > 1 else "order"
-    why.say(f"{choice} comes out best, looking {search.depth} {orders} ahead.")
+    why.say(f"{choice}, looking {search.depth} {orders} ahead: {why.because}.")
     why.note("Nodes searched", search.nodes)
     why.note("Branches pruned", search.pruned)
     why.note("Depth reached", search.depth)

@@ -19,7 +19,7 @@ Boldness: TypeAlias = Annotated[
 Caution: TypeAlias = Annotated[
     float,
     Param(
-        "With this personality, multiplies the risk to a new or attacking fleet.",
+        "With this personality, multiplies the risk to a fleet, and what a starbase gains.",
         low=0,
         high=5,
         unit="×",
@@ -74,7 +74,13 @@ class TacticianParams(Limits, frozen=True, kw_only=True):
     foresight: Annotated[
         float, Param("An empty hex gains this share of the best one behind it.", low=0, high=1)
     ]
-    order_cost: Annotated[float, Param("An attack or an expansion must gain more than this.", low=0, high=20)]
+    supply: Annotated[
+        float, Param("The worth of each income and strength that it cuts off or rejoins.", low=0, high=5)
+    ]
+    starbase: Annotated[
+        float, Param("The worth of each of the riches and invaders that a starbase holds.", low=0, high=5)
+    ]
+    order_cost: Annotated[float, Param("An attack, an expansion or a starbase must gain more than this.", low=0, high=20)]
     storm_margin: Annotated[
         int,
         Param(

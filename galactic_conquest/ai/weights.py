@@ -40,6 +40,19 @@ class StrategistParams(Limits, frozen=True, kw_only=True):
         ),
     ]
     hq: Annotated[float, Param("The worth of an HQ.", low=0, high=1000, label="HQ", group="Worth")]
+    supply: Annotated[
+        float,
+        Param("The share of a hex and its fleet written off while it is cut off.", low=0, high=2, group="Worth"),
+    ]
+    starbase: Annotated[
+        float,
+        Param(
+            "The worth of each of the riches and invaders that a new starbase holds; 0 to build none.",
+            low=0,
+            high=5,
+            group="Worth",
+        ),
+    ]
 
     horizon: Annotated[
         int,
