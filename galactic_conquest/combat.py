@@ -3,7 +3,7 @@
 The defence is the defender's strength, plus shelter, a starbase's guard and an HQ's walls.
 """
 
-from functools import cache
+from functools import cache, lru_cache
 from math import ceil
 from typing import TypeAlias
 
@@ -43,6 +43,17 @@ def defence(position: Position, target: Hex) -> int:
     return position.strength[target] + cover(position, target) + walls(position, target)
 
 
+def defence_table(position: Position, here: Hex) -> tuple[int, ...]:
+    """What `defence` would be for each strength that the hex could hold."""
+    fixed = guard(position, here) + walls(position, here)
+    return _defence_table(_shelter_share(position, here), fixed)
+
+
+@lru_cache(maxsize=64)
+def _defence_table(share: float, fixed: int) -> tuple[int, ...]:
+    return tuple(strength + boosted(strength, share) + fixed for strength in range(MAX_STRENGTH + 1))
+
+
 def cover(position: Position, here: Hex) -> int:
     """What shelter and a starbase add to the fleet on a hex."""
     return shelter(position, here, position.strength[here]) + guard(position, here)
@@ -50,7 +61,11 @@ def cover(position: Position, here: Hex) -> int:
 
 def shelter(position: Position, here: Hex, strength: int) -> int:
     """What the sector would add to a defender of this strength."""
-    return boosted(strength, position.options.shelter) if position.galaxy.sectors[here] in SHELTERS else 0
+    return boosted(strength, _shelter_share(position, here))
+
+
+def _shelter_share(position: Position, here: Hex) -> float:
+    return position.options.shelter if position.galaxy.sectors[here] in SHELTERS else 0.0
 
 
 def guard(position: Position, here: Hex) -> int:

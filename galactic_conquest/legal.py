@@ -14,7 +14,7 @@ def expansions(position: Position, seat: int) -> list[Expand]:
     if position.empires[seat].energy < position.options.expand_cost:
         return []
     owner, neighbours = position.owner, position.galaxy.neighbours
-    free = {there for here in position.hexes_of(seat) for there in neighbours[here] if owner[there] == NOBODY}
+    free = {there for here in position.supplied(seat) for there in neighbours[here] if owner[there] == NOBODY}
     return [Expand(there) for there in sorted(free)]
 
 

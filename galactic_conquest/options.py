@@ -31,8 +31,8 @@ class ConquestOptions(Options, frozen=True, kw_only=True):
     fair: Annotated[bool, Param("Turns off the greedy brain's handicaps.", label="No handicaps")] = False
     fog: Annotated[bool, Param("An empire sees only what is near its own hexes.", label="Fog of war")] = True
     sight: Annotated[int, Param("How far an empire sees into the fog.", low=1, high=6, unit="hexes")] = 2
-    rounds: Annotated[int, Param("After this many rounds, the larger economy wins.", low=1, high=500)] = 50
-    round_seconds: Annotated[int, Param("The length of a round in real time.", low=1, high=60, unit="s")] = 15
+    rounds: Annotated[int, Param("After this many rounds, the larger economy wins.", low=1, high=500)] = 60
+    round_seconds: Annotated[int, Param("The length of a round in real time.", low=1, high=60, unit="s")] = 12
     staggered: Annotated[
         bool, Param("In turns, whoever moves earlier has fewer orders in round 1.", label="Staggered start")
     ] = True
@@ -73,8 +73,8 @@ class ConquestOptions(Options, frozen=True, kw_only=True):
     starbase_defence: Annotated[
         int,
         Param("A starbase adds this to its hex and its owner's next to it; 0 for none.", low=0, high=90),
-    ] = 8
-    starbase_cost: Annotated[int, Param("The price of a starbase.", low=1, high=999, unit="energy")] = 16
+    ] = 6
+    starbase_cost: Annotated[int, Param("The price of a starbase.", low=1, high=999, unit="energy")] = 12
     supply: Annotated[
         bool, Param("A hex cut off from its HQ pays nothing, builds nothing, attacks weakly and withers.")
     ] = True
@@ -82,7 +82,7 @@ class ConquestOptions(Options, frozen=True, kw_only=True):
         float, Param("Multiplies the attack of a fleet that is cut off.", low=0.1, high=1, unit="×")
     ] = 0.5
     withering: Annotated[
-        float, Param("A fleet that is cut off loses this share each round, and at least 1.", low=0, high=1)
+        float, Param("A fleet that is cut off loses this share each round, rounded up.", low=0, high=1)
     ] = 0.25
     retreat: Annotated[
         float, Param("A beaten defender falls back with this share of its strength.", low=0, high=1)
@@ -98,6 +98,7 @@ class ConquestOptions(Options, frozen=True, kw_only=True):
             size="small",
             fog=False,
             rounds=40,
+            round_seconds=15,
             staggered=False,
             hq_defence=0,
             reinforce_cost=5,

@@ -49,8 +49,11 @@ class Position(Struct, frozen=True, gc=False):
 
     def economy(self, seat: int) -> int:
         """The energy of all its sectors that are in supply, before any handicap."""
+        return sum(self.galaxy.energy[here] for here in self.supplied(seat))
+
+    def supplied(self, seat: int) -> list[Hex]:
         cut_off = self.cut_off(seat)
-        return sum(self.galaxy.energy[here] for here in held_by(self.owner, seat) if here not in cut_off)
+        return [here for here in held_by(self.owner, seat) if here not in cut_off]
 
     def cut_off(self, seat: int) -> frozenset[Hex]:
         """Its hexes that no chain of its own joins to its HQ. The fog may hide a chain, so it counts as one."""
@@ -64,7 +67,7 @@ class Position(Struct, frozen=True, gc=False):
     def is_guarded(self, here: Hex) -> bool:
         """Whether its owner has a starbase on it or next to it."""
         for base in self.starbases:
-            if self.owner[base] == self.owner[here] and (base == here or base in self.galaxy.neighbours[here]):
+            if (base == here or base in self.galaxy.neighbours[here]) and self.owner[base] == self.owner[here]:
                 return True
         return False
 

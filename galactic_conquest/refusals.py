@@ -53,8 +53,11 @@ def refusal(position: Position, seat: int, action: Action) -> str | None:
 def _against_expanding(position: Position, seat: int, action: Expand) -> str | None:
     if position.owner[action.target] == seat:
         return "That hex is already yours."
-    if all(position.owner[here] != seat for here in position.galaxy.neighbours[action.target]):
+    beside = [here for here in position.galaxy.neighbours[action.target] if position.owner[here] == seat]
+    if not beside:
         return "You can expand only next to a hex of yours."
+    if position.cut_off(seat).issuperset(beside):
+        return "You cannot expand from hexes that are cut off from your HQ."
     return None if position.owner[action.target] == NOBODY else "An enemy holds that hex. Attack it."
 
 

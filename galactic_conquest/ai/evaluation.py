@@ -4,14 +4,16 @@ Start at `Judge.terms`. The rest works out those terms, or tables that they look
 """
 
 from collections.abc import Sequence
+from itertools import chain
 from math import fsum
+from typing import TypeAlias
 
 from msgspec import Struct
 
 from galactic_conquest.ai.logistics import Sites, cut_by
 from galactic_conquest.ai.terrain import enemy_hqs, orders_to, rings, steps_from
 from galactic_conquest.ai.weights import StrategistParams
-from galactic_conquest.combat import ATTACK_DIE, DEFENCE_DIE, boosted, chance, cover, in_battle
+from galactic_conquest.combat import ATTACK_DIE, DEFENCE_DIE, boosted, chance, defence, defence_table, in_battle
 from galactic_conquest.galaxy import Hex
 from galactic_conquest.position import NOBODY, Position, held_by
 from galactic_conquest.refusals import can_build
@@ -37,12 +39,20 @@ TERMS = {
 }
 
 
+Target: TypeAlias = tuple[Hex, int, Sequence[int]]
+"""A hex, how many hexes lie before it, and its defence for each strength that could be on it."""
+
+
 class Side(Struct, frozen=True, gc=False):
     """What one side holds: mine, or all my rivals'."""
 
     hexes: list[Hex]
     worth: float
-    targets: dict[Hex, list[tuple[Hex, int]]]
+    cut_off: frozenset[Hex]
+    """Empty for a mind that is blind to supply."""
+    starbases: float
+    """What they are worth."""
+    targets: dict[Hex, list[Target]]
     """What `Judge.targets` has found so far, by the hex of the fleet that hunts this side."""
 
 
@@ -70,12 +80,8 @@ class Judge:
         """For each hex, what it is worth to hold."""
         self.prize = list(self.worth)
         """For each hex, what it is worth to take: far more, for an HQ."""
-        self.walls = [0] * len(galaxy.hexes)
-        """For each hex, what it adds to its defender."""
         for empire in (seat, *self.rivals):
-            hq = galaxy.hqs[empire]
-            self.prize[hq] += weights.hq
-            self.walls[hq] = start.options.hq_defence
+            self.prize[galaxy.hqs[empire]] += weights.hq
 
         # My largest fleet is my spear, and the rival's HQ that is nearest to it is my goal.
         self.home = galaxy.hqs[seat]
@@ -97,6 +103,7 @@ class Judge:
         self.lifelines = [0.0] * len(galaxy.hexes)
         for here in (*start.hexes_of(seat), *start.enemies_of(seat)):
             self.lifelines[here] = self.lifeline(start, here)
+        self.spoils = [prize + lifeline for prize, lifeline in zip(self.prize, self.lifelines, strict=True)]
 
         self.base_worth = dict.fromkeys(start.starbases, weights.fleets * start.options.starbase_defence)
         """For each starbase that stands, and each that I might build, what it is worth."""
@@ -106,8 +113,9 @@ class Judge:
                 self.base_worth[order.target] = weights.starbase * sites.usefulness(order.target)
 
         # Most orders leave one side's borders as they were, so a side is worked out once and kept.
-        self._known_sides: dict[tuple[Hex, ...], Side] = {}
-        self._known_borders: dict[bytes, tuple[Side, Side]] = {}
+        self._known_defences: dict[object, Sequence[int]] = {}
+        self._known_sides: dict[object, Side] = {}
+        self._known_borders: dict[object, tuple[Side, Side]] = {}
 
     def terms(self, position: Position) -> dict[str, float]:
         """They add up to the value of the position."""
@@ -133,15 +141,9 @@ class Judge:
             "opportunity": weights.opportunity * fsum(could_take.values()),
             "siege": weights.siege * my_siege,
             "guard": -weights.guard * their_siege,
-            "supply": self.supply(position),
-            "starbases": self.starbases(position),
+            "supply": self.written_off(position, theirs.cut_off) - self.written_off(position, mine.cut_off),
+            "starbases": mine.starbases - theirs.starbases,
         }
-
-    def supply(self, position: Position) -> float:
-        balance = -self.written_off(position, position.cut_off(self.seat))
-        for rival in self.rivals:
-            balance += self.written_off(position, position.cut_off(rival))
-        return balance
 
     def written_off(self, position: Position, cut_off: frozenset[Hex]) -> float:
         """What these hexes and their fleets lose by being out of supply."""
@@ -155,13 +157,6 @@ class Judge:
         """What its owner would write off if it lost this hex."""
         return self.written_off(position, cut_by(position, here)) if self.weights.supply > 0 else 0.0
 
-    def starbases(self, position: Position) -> float:
-        balance = 0.0
-        for base in position.starbases:
-            is_mine = position.owner[base] == self.seat
-            balance += self.base_worth[base] if is_mine else -self.base_worth[base]
-        return balance
-
     def value(self, position: Position) -> float:
         return fsum(self.terms(position).values())
 
@@ -170,21 +165,20 @@ class Judge:
         strength = position.strength
         stakes: dict[Hex, float] = {}
         for source in fleets:
-            targets = self.targets(source, prey)
+            targets = self.targets(position, source, prey)
             if not targets:
                 continue
             fleet = strength[source]
-            power = boosted(self.might(position, source), position.empires[position.owner[source]].handicap.combat_bonus)
-            for target, between in targets:
+            bonus = position.empires[position.owner[source]].handicap.combat_bonus
+            power = boosted(self.might(position, source), bonus)
+            for target, between, defences in targets:
                 if between >= fleet:  # each hex on the way costs a fleet at least 1
                     break
-                ahead = power - between - self.walls[target] - strength[target]
-                if ahead > HOPELESS:  # cover takes longer to work out, so only where it could matter
-                    ahead -= cover(position, target)
+                garrison = strength[target]
+                ahead = power - between - defences[garrison]
                 if ahead <= HOPELESS:
                     continue
-                spoils = self.prize[target] + self.lifelines[target] + self.killed * strength[target]
-                stake = self.shares[between] * spoils
+                stake = self.shares[between] * (self.spoils[target] + self.killed * garrison)
                 if ahead < SURE:
                     stake *= chance(ahead)
                 # A hex can be lost only once, so only its worst danger counts.
@@ -197,15 +191,23 @@ class Judge:
         strength = position.strength[source]
         return in_battle(position, source, strength) if self.weights.supply > 0 else strength
 
-    def targets(self, source: Hex, prey: Side) -> list[tuple[Hex, int]]:
-        """The hexes of `prey` within the horizon, nearest first, each with how many hexes lie between."""
+    def targets(self, position: Position, source: Hex, prey: Side) -> list[Target]:
+        """The hexes of `prey` within the horizon, nearest first."""
         if source not in prey.targets:
             held = set(prey.hexes)
             found = []
             for between, ring in enumerate(self.rings[source]):
-                found += [(target, between) for target in ring if target in held]
+                for target in held.intersection(ring):
+                    found.append((target, between, self.defences(position, target)))
             prey.targets[source] = found
         return prey.targets[source]
+
+    def defences(self, position: Position, here: Hex) -> Sequence[int]:
+        """A hex's defence for each strength that could be on it."""
+        key = here, position.owner[here], position.is_guarded(here)
+        if key not in self._known_defences:
+            self._known_defences[key] = defence_table(position, here)
+        return self._known_defences[key]
 
     def siege(self, position: Position, spear: Hex, hq: Hex, defenders: list[Hex]) -> float:
         """An HQ's worth, by how near a fleet is and how far it outweighs what stands in its way."""
@@ -213,7 +215,7 @@ class Judge:
         nearness = 1 - steps[spear] / self.whole_way
         if nearness <= 0:
             return 0.0
-        against = strength[hq] + self.walls[hq] + cover(position, hq)
+        against = defence(position, hq)
         for here in defenders:
             if 0 < steps[here] <= steps[spear]:  # the largest fleet that could get home in time
                 against += strength[here]
@@ -233,22 +235,30 @@ class Judge:
 
     def sides(self, position: Position) -> tuple[Side, Side]:
         """My side, and that of all my rivals together."""
-        borders = position.owner
+        borders = position.owner, position.starbases
         if borders not in self._known_borders:
-            mine = self._side(held_by(borders, self.seat), self.my_worth)
-            theirs = self._side(tuple(position.enemies_of(self.seat)), self.worth)
+            mine = self._side(position, [self.seat], self.my_worth)
+            theirs = self._side(position, self.rivals, self.worth)
             self._known_borders[borders] = mine, theirs
         return self._known_borders[borders]
 
-    def _side(self, hexes: tuple[Hex, ...], worth: list[float]) -> Side:
-        if hexes not in self._known_sides:
+    def _side(self, position: Position, empires: list[int], worth: list[float]) -> Side:
+        holdings = tuple([held_by(position.owner, empire) for empire in empires])
+        bases = tuple([base for base in position.starbases if position.owner[base] in empires])
+        if (holdings, bases) not in self._known_sides:
+            hexes = sorted(chain(*holdings))
             # The foremost first, so that a tie between fleets goes the same way from every corner.
-            base = self.home if self.home in hexes else self.goal
-            from_base = self.steps[base]
-            foremost_first = sorted(hexes, key=lambda here: from_base[here], reverse=True)
-            total = fsum([worth[here] for here in hexes])
-            self._known_sides[hexes] = Side(hexes=foremost_first, worth=total, targets={})
-        return self._known_sides[hexes]
+            from_base = self.steps[self.home if self.seat in empires else self.goal]
+            hexes.sort(key=from_base.__getitem__, reverse=True)
+            cut_off = [position.cut_off(empire) for empire in empires if self.weights.supply > 0]
+            self._known_sides[holdings, bases] = Side(
+                hexes=hexes,
+                worth=fsum([worth[here] for here in hexes]),
+                cut_off=frozenset(chain(*cut_off)),
+                starbases=fsum([self.base_worth[base] for base in bases]),
+                targets={},
+            )
+        return self._known_sides[holdings, bases]
 
     def _add_promise(self, start: Position) -> None:
         """An empty hex that I can claim is also worth a share of the best one that it brings nearer."""

@@ -1,14 +1,15 @@
 """Supply lines and starbases, as all four minds see them. Each mind puts its own weights on these."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from math import fsum
 
 from galactic_conquest import legal
 from galactic_conquest.commands import Fortify
 from galactic_conquest.ai.terrain import steps_from
 from galactic_conquest.combat import defence, in_battle
-from galactic_conquest.galaxy import Hex
-from galactic_conquest.position import NOBODY, Position, stranded
+from galactic_conquest.galaxy import Galaxy, Hex, joined_to
+from galactic_conquest.position import HIDDEN, NOBODY, Position, stranded
 
 WATCHED_STEPS = 3
 """An enemy fleet this near is a reason to build a starbase: it can be there within a round."""
@@ -19,6 +20,8 @@ def cut_by(position: Position, target: Hex) -> frozenset[Hex]:
     owner = position.owner[target]
     if not position.options.supply or owner >= NOBODY or target == position.galaxy.hqs[owner]:
         return frozenset()
+    if _has_a_way_round(position, target):
+        return frozenset()
     return _cut_off_if(position, owner, target, new_owner=NOBODY) - position.cut_off(owner)
 
 
@@ -28,6 +31,18 @@ def rejoined_by(position: Position, seat: int, target: Hex) -> frozenset[Hex]:
     if cut_off.isdisjoint(position.galaxy.neighbours[target]):
         return frozenset()
     return cut_off - _cut_off_if(position, seat, target, new_owner=seat)
+
+
+def _has_a_way_round(position: Position, here: Hex) -> bool:
+    """Its owner's hexes next to it are joined without it. That is far quicker to see than the whole map."""
+    owner, galaxy = position.owner, position.galaxy
+    friends = tuple([there for there in galaxy.neighbours[here] if owner[there] in (owner[here], HIDDEN)])
+    return _are_joined(galaxy, friends)
+
+
+@lru_cache(maxsize=4096)
+def _are_joined(galaxy: Galaxy, hexes: tuple[Hex, ...]) -> bool:
+    return not hexes or len(joined_to(galaxy, hexes[0], through=hexes)) == len(hexes)
 
 
 def _cut_off_if(position: Position, seat: int, target: Hex, new_owner: int) -> frozenset[Hex]:

@@ -80,17 +80,22 @@ def paid(position: Position, seat: int) -> Position:
 
 
 def withered(position: Position, seat: int) -> tuple[Position, list[Report]]:
-    """Once a round each fleet that is cut off shrinks, and each such hex with no fleet is lost."""
+    """Once a round each fleet that is cut off shrinks, and the farthest such hex with no fleet is lost."""
+    galaxy, cut_off = position.galaxy, sorted(position.cut_off(seat))
     owner, strength = bytearray(position.owner), bytearray(position.strength)
+
+    def report(kind: str, here: Hex, amount: int = 0) -> Report:
+        return Report(kind, seat, *galaxy.centre(here), amount, target=here, sees_target=_witnesses(position, here))
+
     reports = []
-    for here in sorted(position.cut_off(seat)):
-        loss = min(strength[here], max(1, combat.boosted(strength[here], position.options.withering)))
-        strength[here] -= loss
-        if not loss:
-            owner[here] = NOBODY
-        kind = "wither" if loss else "abandon"
-        centre = position.galaxy.centre(here)
-        reports.append(Report(kind, seat, *centre, loss, target=here, sees_target=_witnesses(position, here)))
+    if empty := [here for here in cut_off if not strength[here]]:
+        farthest = max(empty, key=lambda here: galaxy.distance(here, galaxy.hqs[seat]))
+        owner[farthest] = NOBODY
+        reports.append(report("abandon", farthest))
+    for here in cut_off:
+        if loss := combat.boosted(strength[here], position.options.withering):
+            strength[here] -= loss
+            reports.append(report("wither", here, loss))
     starbases = tuple([base for base in position.starbases if owner[base] != NOBODY])
     after = structs.replace(position, owner=bytes(owner), strength=bytes(strength), starbases=starbases)
     return after, reports
