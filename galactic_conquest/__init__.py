@@ -3,7 +3,7 @@
 from common.sim.game import Game, Role, Rules, StandIn
 from galactic_conquest import rules, view
 from galactic_conquest.ai import stand_in
-from galactic_conquest.commands import Command
+from galactic_conquest.commands import Command, caption
 from galactic_conquest.options import PERSON, ConquestOptions, EmpireLimits
 from galactic_conquest.rules import results
 from galactic_conquest.rules.objections import referee
@@ -43,5 +43,6 @@ GAME = Game(
     options=ConquestOptions,
     roles=(EMPIRE,) * 4,
     plain_match="Plain match",
-    marks={"capture": "Capture", "knockout": "HQ taken"},
+    marks={"capture": "Capture", "knockout": "HQ taken", "abandon": "Lost to supply"},
+    command_words=lambda seen, command: caption(seen.position.galaxy, command),
 )

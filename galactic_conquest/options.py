@@ -5,6 +5,9 @@ from typing import Annotated, Any, Literal, Self
 
 from common.sim.params import MIN_GAP, Limits, Options, Param, Params
 
+PLAIN_BATTLES: dict[str, Any] = {"shelter": 0.0, "starbase_defence": 0, "supply": False, "retreat": 0.0}
+"""The options that turn off defence, supply and retreat."""
+
 
 class Yields(Params, frozen=True, kw_only=True):
     """The energy that each kind of sector pays its owner every round."""
@@ -108,11 +111,8 @@ class ConquestOptions(Options, frozen=True, kw_only=True):
             fleets_leave=False,
             attrition=0.0,
             move_range=0,
-            shelter=0.0,
-            starbase_defence=0,
-            supply=False,
-            retreat=0.0,
             yields=Yields(space=1, nebula=1, asteroids=2, planet=3, star=4, hq=3),
+            **PLAIN_BATTLES,
         )
 
 

@@ -67,7 +67,9 @@ class Position(Struct, frozen=True, gc=False):
     def is_guarded(self, here: Hex) -> bool:
         """Whether its owner has a starbase on it or next to it."""
         for base in self.starbases:
-            if (base == here or base in self.galaxy.neighbours[here]) and self.owner[base] == self.owner[here]:
+            if (base == here or base in self.galaxy.neighbours[here]) and self.owner[base] == self.owner[
+                here
+            ]:
                 return True
         return False
 

@@ -80,8 +80,8 @@ def _against_fortifying(position: Position, seat: int, action: Fortify) -> str |
         return "Under these rules there are no starbases."
     if position.owner[action.target] != seat:
         return "You can build a starbase only on a hex of yours."
-    if position.galaxy.sectors[action.target] == "hq":
-        return "A starbase cannot be built on an HQ."
+    if position.galaxy.sectors[action.target] in SHIPYARDS:
+        return "A starbase cannot be built on an HQ or a planet."
     if position.is_guarded(action.target):
         return "A starbase of yours guards that hex already."
     return CUT_OFF if position.is_cut_off(action.target) else None

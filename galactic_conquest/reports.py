@@ -39,8 +39,8 @@ class Report(Event, frozen=True, omit_defaults=True):
     """The defender's strength, with shelter, a starbase and an HQ's walls."""
     flank: int = 0
     combat_bonus: float = 1.0
-    cut_off: bool = False
-    """Whether the attacker was out of supply."""
+    supply: float = 1.0
+    """What the attacker's strength was multiplied by: under 1 if it was cut off."""
     roll: Roll | None = None
     odds: float = 0.0
     sees_source: tuple[int, ...] = ()
@@ -74,6 +74,7 @@ def describe(galaxy: Galaxy, report: Report) -> str:
         "the fog" if end is None else galaxy.name(end) for end in (report.source, report.target)
     )
     amount = int(report.amount)
+    starved = " cut off" if report.supply < 1 else ""
     lines = {
         "expand": f"{who} expands to {target}.",
         "reinforce": f"{who} reinforces {target} by {amount}.",
@@ -83,8 +84,8 @@ def describe(galaxy: Galaxy, report: Report) -> str:
         "wither": f"{who} loses {amount} on {target}, out of supply.",
         "abandon": f"{who} loses {target}, out of supply.",
         "move": f"{who} moves {amount} from {source} to {target}.",
-        "capture": f"{who} takes {target} from {victim}, {amount} against {report.defence}.",
-        "repelled": f"{victim} holds {target} against {who}, {report.defence} against {amount}.",
+        "capture": f"{who} takes {target} from {victim}, {amount}{starved} against {report.defence}.",
+        "repelled": f"{victim} holds {target} against {who}, {report.defence} against {amount}{starved}.",
         "attack": f"{who} attacks from {source} into the fog.",
         "knockout": f"{who} takes the HQ, and {victim} is out.",
         "income": f"{who} earns {amount} energy.",

@@ -18,7 +18,9 @@ def reach(position: Position, source: Hex) -> tuple[Hex, ...]:
 
 
 @lru_cache(maxsize=256)
-def _reach(galaxy: Galaxy, held: tuple[Hex, ...], stops: frozenset[Hex], source: Hex, move_range: int) -> tuple[Hex, ...]:
+def _reach(
+    galaxy: Galaxy, held: tuple[Hex, ...], stops: frozenset[Hex], source: Hex, move_range: int
+) -> tuple[Hex, ...]:
     near = within(galaxy, source, move_range).intersection(held)
     crossing = galaxy.crossing
 

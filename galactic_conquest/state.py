@@ -5,6 +5,7 @@ from msgspec import Struct
 from common.sim.dice import Dice
 from common.sim.game import TICKS_PER_SECOND, Outcome
 from galactic_conquest.commands import Action
+from galactic_conquest.galaxy import Hex
 from galactic_conquest.position import Position
 from galactic_conquest.reports import Report
 
@@ -27,6 +28,21 @@ class Tally(Struct):
     starbases: int = 0
     cuts: int = 0
     """Captures that cut a rival's supply."""
+
+
+class Blow(Struct, frozen=True):
+    """A capture, and what it cost the loser."""
+
+    round: int
+    target: Hex
+    destroyed: int
+    """The strength that did not get away."""
+    cut_off: int
+    """In hexes."""
+
+    @property
+    def weight(self) -> int:
+        return self.destroyed + 2 * self.cut_off
 
 
 class Takeback(Struct, frozen=True):
@@ -59,6 +75,8 @@ class State(Struct):
     """Ticks since the round began; in turns, since the last order."""
     takebacks: list[Takeback] = []
     outcome: Outcome | None = None
+    blows: dict[int, Blow] = {}
+    """Under rules with supply, each empire's heaviest, for the result screen."""
 
     @property
     def round_ticks(self) -> int:

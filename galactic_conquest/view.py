@@ -42,4 +42,6 @@ def fogged(position: Position, seat: int) -> Position:
         empire if other == seat else Empire(0, 0, empire.handicap, empire.alive)
         for other, empire in enumerate(position.empires)
     )
-    return Position(position.galaxy, position.options, bytes(owner), bytes(strength), empires, position.starbases)
+    return Position(
+        position.galaxy, position.options, bytes(owner), bytes(strength), empires, position.starbases
+    )

@@ -13,7 +13,15 @@ from msgspec import Struct
 from galactic_conquest.ai.logistics import Sites, cut_by
 from galactic_conquest.ai.terrain import enemy_hqs, orders_to, rings, steps_from
 from galactic_conquest.ai.weights import StrategistParams
-from galactic_conquest.combat import ATTACK_DIE, DEFENCE_DIE, boosted, chance, defence, defence_table, in_battle
+from galactic_conquest.combat import (
+    ATTACK_DIE,
+    DEFENCE_DIE,
+    boosted,
+    chance,
+    defence,
+    defence_table,
+    in_battle,
+)
 from galactic_conquest.galaxy import Hex
 from galactic_conquest.position import NOBODY, Position, held_by
 from galactic_conquest.refusals import can_build

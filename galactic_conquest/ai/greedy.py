@@ -121,7 +121,13 @@ class Greedy(Brain[View, Command]):
                 candidates.append(base)
 
         best = pick(
-            view, candidates, terms=self.terms, noise=self.params.noise, dice=self.dice, why=why, meanings=TERMS
+            view,
+            candidates,
+            terms=self.terms,
+            noise=self.params.noise,
+            dice=self.dice,
+            why=why,
+            meanings=TERMS,
         )
         if why:
             why.say(f"{label(view, best)}: {why.because}." if best else NO_CANDIDATES)

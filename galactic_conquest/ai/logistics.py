@@ -5,9 +5,9 @@ from functools import lru_cache
 from math import fsum
 
 from galactic_conquest import legal
-from galactic_conquest.commands import Fortify
 from galactic_conquest.ai.terrain import steps_from
 from galactic_conquest.combat import defence, in_battle
+from galactic_conquest.commands import Fortify
 from galactic_conquest.galaxy import Galaxy, Hex, joined_to
 from galactic_conquest.position import HIDDEN, NOBODY, Position, stranded
 

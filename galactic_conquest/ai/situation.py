@@ -5,7 +5,20 @@ from functools import cached_property
 from galactic_conquest.ai.logistics import Sites, supply_swing
 from galactic_conquest.ai.temperament import TacticianParams
 from galactic_conquest.ai.terrain import enemy_hqs, steps_from, steps_to_enemy_hq
-from galactic_conquest.combat import boosted, chance, defence, escaping, guard, shelter, in_battle, fleet, is_capital, odds, survivors, toll
+from galactic_conquest.combat import (
+    boosted,
+    chance,
+    defence,
+    escaping,
+    fleet,
+    guard,
+    in_battle,
+    is_capital,
+    odds,
+    shelter,
+    survivors,
+    toll,
+)
 from galactic_conquest.commands import Attack, Expand, Fortify, Reinforce
 from galactic_conquest.galaxy import Hex
 from galactic_conquest.view import View

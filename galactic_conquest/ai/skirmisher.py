@@ -63,7 +63,8 @@ class SkirmisherParams(Limits, frozen=True, kw_only=True):
     ]
     shelter: Annotated[float, Param("Added for each defence that a move gains by shelter.", low=0, high=0.5)]
     starbase: Annotated[
-        float, Param("A starbase's utility for each of the riches and invaders that it holds.", low=0, high=0.5)
+        float,
+        Param("A starbase's utility for each of the riches and invaders that it holds.", low=0, high=0.5),
     ]
     reach: Annotated[
         int,
@@ -92,7 +93,13 @@ class Skirmisher(Brain[View, Command]):
             options += self.sites.best(count=1)
 
         best = pick(
-            view, options, terms=self.utility, noise=self.params.noise, dice=self.dice, why=why, meanings=TERMS
+            view,
+            options,
+            terms=self.utility,
+            noise=self.params.noise,
+            dice=self.dice,
+            why=why,
+            meanings=TERMS,
         )
         if why:
             why.say(f"{label(view, best)}: {why.because}." if best else NOTHING_TO_DO)
@@ -136,7 +143,12 @@ class Skirmisher(Brain[View, Command]):
             spent = action.squadrons * position.options.reinforce_cost
             return {"reinforce": params.reinforce * spent, "influence": height}
         riches = params.riches * position.galaxy.energy[action.target]
-        return {"expand": params.expand, "riches": riches, "influence": height, "supply": self.supply(action.target)}
+        return {
+            "expand": params.expand,
+            "riches": riches,
+            "influence": height,
+            "supply": self.supply(action.target),
+        }
 
     def attack_utility(self, attack: Attack) -> dict[str, float]:
         params, position, target = self.params, self.view.position, attack.target

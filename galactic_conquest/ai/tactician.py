@@ -90,7 +90,11 @@ class Tactician(Brain[View, Command]):
             return self.pass_over("resupply", "nothing worth an order is cut off")
 
         def weigh(action: Attack | Expand) -> dict[str, float]:
-            return self.now.weigh_attack(action) if isinstance(action, Attack) else self.now.weigh_expansion(action)
+            return (
+                self.now.weigh_attack(action)
+                if isinstance(action, Attack)
+                else self.now.weigh_expansion(action)
+            )
 
         orders: list[Attack | Expand] = [*self.sound_attacks(), *legal.expansions(position, seat)]
         mends = [order for order in orders if rejoined_by(position, seat, order.target)]
@@ -116,7 +120,9 @@ class Tactician(Brain[View, Command]):
 
     def expand(self) -> Action | None:
         if self.must_spend():  # an expansion is too cheap to help
-            return self.pass_over("expand", f"an expansion would spend too little of my {self.view.me.energy} energy")
+            return self.pass_over(
+                "expand", f"an expansion would spend too little of my {self.view.me.energy} energy"
+            )
         expansions = legal.expansions(self.view.position, self.view.seat)
         claim = self.best(expansions, weigh=self.now.weigh_expansion, reason="An empty hex is worth an order")
         return claim or self.pass_over("expand", "no empty hex that I can pay for is worth an order")
@@ -131,7 +137,9 @@ class Tactician(Brain[View, Command]):
         if not self.must_spend() and self.needs_a_bridge():
             return self.pass_over("reinforce", "my largest fleet needs an empty hex claimed first")
         orders = legal.reinforcements(self.view.position, self.view.seat)
-        order = self.best(orders, weigh=self.now.weigh_reinforcement, reason=f"I have {energy} energy to spend")
+        order = self.best(
+            orders, weigh=self.now.weigh_reinforcement, reason=f"I have {energy} energy to spend"
+        )
         return order or self.pass_over("reinforce", "no shipyard is worth building at")
 
     def move(self) -> Action | None:

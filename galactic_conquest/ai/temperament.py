@@ -80,7 +80,9 @@ class TacticianParams(Limits, frozen=True, kw_only=True):
     starbase: Annotated[
         float, Param("The worth of each of the riches and invaders that a starbase holds.", low=0, high=5)
     ]
-    order_cost: Annotated[float, Param("An attack, an expansion or a starbase must gain more than this.", low=0, high=20)]
+    order_cost: Annotated[
+        float, Param("An attack, an expansion or a starbase must gain more than this.", low=0, high=20)
+    ]
     storm_margin: Annotated[
         int,
         Param(

@@ -42,7 +42,9 @@ class StrategistParams(Limits, frozen=True, kw_only=True):
     hq: Annotated[float, Param("The worth of an HQ.", low=0, high=1000, label="HQ", group="Worth")]
     supply: Annotated[
         float,
-        Param("The share of a hex and its fleet written off while it is cut off.", low=0, high=2, group="Worth"),
+        Param(
+            "The share of a hex and its fleet written off while it is cut off.", low=0, high=2, group="Worth"
+        ),
     ]
     starbase: Annotated[
         float,

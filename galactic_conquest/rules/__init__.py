@@ -169,7 +169,9 @@ def _carry_out(state: State, seat: int, action: Action) -> list[Report]:
     answer = actions.act(state.position, seat, action, state.dice[seat])
     if isinstance(answer, actions.Refusal):
         return [_refused(seat, answer.reason)]
+    before = state.position
     state.position, reports = answer
+    results.note_blow(state, before, reports)
     state.logs = tuple(
         (*log, *filter(None, (as_seen_by(report, other) for report in reports)))[-LOG_LENGTH:]
         for other, log in enumerate(state.logs)
@@ -228,7 +230,9 @@ def _pay(state: State, seat: int) -> list[Report]:
     energy, tally, hq = position.empires[seat].energy, state.tallies[seat], position.galaxy.hqs[seat]
     tally.payments += 1
     tally.payments_at_cap += energy == position.options.energy_cap
-    income = Report("income", seat, *position.galaxy.centre(hq), energy - before, target=hq, sees_target=(seat,))
+    income = Report(
+        "income", seat, *position.galaxy.centre(hq), energy - before, target=hq, sees_target=(seat,)
+    )
     state.position, losses = actions.withered(position, seat)
     for report in losses:
         results.count(state, report)

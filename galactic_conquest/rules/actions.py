@@ -85,7 +85,9 @@ def withered(position: Position, seat: int) -> tuple[Position, list[Report]]:
     owner, strength = bytearray(position.owner), bytearray(position.strength)
 
     def report(kind: str, here: Hex, amount: int = 0) -> Report:
-        return Report(kind, seat, *galaxy.centre(here), amount, target=here, sees_target=_witnesses(position, here))
+        return Report(
+            kind, seat, *galaxy.centre(here), amount, target=here, sees_target=_witnesses(position, here)
+        )
 
     reports = []
     if empty := [here for here in cut_off if not strength[here]]:
@@ -110,7 +112,10 @@ def _response(
 ) -> list[Report]:
     seats, target = range(len(before.empires)), action.target
     source, centre = source_of(action), before.galaxy.centre(target)
-    ends: dict[str, Any] = {"sees_source": _witnesses(before, source), "sees_target": _witnesses(before, target)}
+    ends: dict[str, Any] = {
+        "sees_source": _witnesses(before, source),
+        "sees_target": _witnesses(before, target),
+    }
     ends |= {"source": source, "target": target}
     match action:
         case Expand():
@@ -134,7 +139,7 @@ def _response(
         defence=combat.defence(before, target),
         flank=combat.flank(before, seat, target),
         combat_bonus=before.empires[seat].handicap.combat_bonus,
-        cut_off=before.is_cut_off(action.source),
+        supply=before.options.cut_off_attack if before.is_cut_off(action.source) else 1.0,
         roll=roll,
         odds=combat.odds(before, seat, action),
         **ends,

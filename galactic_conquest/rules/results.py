@@ -1,9 +1,11 @@
 """Keeping score: the tallies, who has won, and the figures for the result screen and the arena."""
 
+from collections.abc import Sequence
+
 from common.sim.game import Outcome
 from galactic_conquest.position import NAMES, Position
 from galactic_conquest.reports import Report
-from galactic_conquest.state import State
+from galactic_conquest.state import Blow, State
 
 BY_CONQUEST = "Only {}'s HQ still stands."
 BY_ECONOMY = "The round limit: the larger economy wins."
@@ -34,6 +36,28 @@ def count(state: State, report: Report) -> None:
     victim.times_attacked += 1
     tally.captures += kind == "capture"
     victim.hexes_lost += kind == "capture"
+
+
+def note_blow(state: State, before: Position, reports: Sequence[Report]) -> None:
+    """Keeps a capture if it is the heaviest that its empire has struck. Taking an HQ speaks for itself."""
+    amounts = {report.kind: int(report.amount) for report in reports}
+    if "capture" not in amounts or "knockout" in amounts or not before.options.supply:
+        return
+    seat, target = reports[0].seat, reports[0].target
+    assert seat is not None and target is not None
+    destroyed = before.strength[target] - amounts.get("retreat", 0)
+    blow = Blow(state.round, target, destroyed, cut_off=amounts.get("cut", 0))
+    if blow.weight > (state.blows[seat].weight if seat in state.blows else 0):
+        state.blows[seat] = blow
+
+
+def led_from(state: State, seat: int) -> int | None:
+    """The round from which an empire held the most hexes until the end. None if it did not end ahead."""
+    since = None
+    for number, held in enumerate(state.territory):
+        rivals = [hexes for other, hexes in enumerate(held) if other != seat]
+        since = (since or max(number, 1)) if held[seat] > max(rivals) else None
+    return since
 
 
 def finish(state: State) -> None:

@@ -9,7 +9,17 @@ from common.ui.draw.effects import Effects
 from common.ui.input.keymap import DIRECTIONS
 from common.ui.scene import Stage
 from galactic_conquest import combat, legal, rules
-from galactic_conquest.commands import Action, Attack, Command, EndTurn, Expand, Move, Reinforce, Undo
+from galactic_conquest.commands import (
+    Action,
+    Attack,
+    Command,
+    EndTurn,
+    Expand,
+    Fortify,
+    Move,
+    Reinforce,
+    Undo,
+)
 from galactic_conquest.galaxy import HEX_HEIGHT, Galaxy, Hex
 from galactic_conquest.position import MAX_STRENGTH, NOBODY, Position
 from galactic_conquest.refusals import can_build, refusal
@@ -65,7 +75,7 @@ class Controls:
             source = max(fleets, key=view.strength.__getitem__) if fleets and here == picked else here
             return Attack(source, picked, self._halves(view, source)) if source in fleets else None
         if here == picked:
-            return Reinforce(here, self._buys(view, here)) if can_build(view, here) else None
+            return self._build(view, here)
         if view.is_enemy(seat, here):
             return Attack(picked, here, self._halves(view, picked))
         movable = view.options.move_range and view.strength[picked]
@@ -91,6 +101,13 @@ class Controls:
     def fault(self, action: Action, state: State) -> str | None:
         """Why an action would be refused even with an order in hand."""
         return refusal(self.view(state).with_empire(self.seat, orders=1), self.seat, action)
+
+    def _build(self, view: Position, here: Hex) -> Action | None:
+        """Picking a hex twice builds there: fleets at a shipyard, and a starbase anywhere else."""
+        if can_build(view, here):
+            return Reinforce(here, self._buys(view, here))
+        base = Fortify(here)
+        return None if refusal(view.with_empire(self.seat, orders=1), self.seat, base) else base
 
     def _halves(self, view: Position, source: Hex) -> bool:
         return self.half and view.options.fleets_leave and view.strength[source] > 1

@@ -9,13 +9,14 @@ from common.sim.point import Point
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.clock import between, ease_out
 from common.ui.draw.effects import Effects
-from common.ui.draw.theme import ACCENT, MUTED, NAVY, SEATS, TEXT, faded
+from common.ui.draw.theme import ACCENT, DANGER, MUTED, NAVY, SEATS, TEXT, faded
 from common.ui.scene import Stage
 from galactic_conquest.combat import ATTACK_DIE, DEFENCE_DIE, boosted
 from galactic_conquest.galaxy import Galaxy, Hex
 from galactic_conquest.position import NAMES, Position
 from galactic_conquest.reports import Report
 from galactic_conquest.ui.scenery.shapes import draw_shapes, draw_ship, hexagon, in_colours
+from galactic_conquest.ui.words import counted
 
 TRAVELS = ("move", "attack", "capture", "repelled")
 BATTLE_SECONDS, HEX_SECONDS = 0.5, 0.11
@@ -40,6 +41,8 @@ class EventEffects:
         self.animations: list[Animation] = []
         self._held: dict[Hex, tuple[float, int, int]] = {}
         """Until when a hex keeps its earlier owner and strength."""
+        self._doomed: set[Hex] = set()
+        """The starbases that fall when the fleets in flight arrive."""
 
     def clear(self) -> None:
         self.animations, self._held = [], {}
@@ -52,14 +55,20 @@ class EventEffects:
         if report.kind == "knockout":  # it follows the capture of the HQ
             arrival += BATTLE_SECONDS
             self.stage.play("breach")
+        elif report.kind in ("retreat", "cut"):  # these follow a capture too, and must not give its dice away
+            now += BATTLE_SECONDS
+            arrival = now + RETREAT_SECONDS * (report.kind == "retreat")
         elif report.kind in TRAVELS and target is not None:
             arrival += BATTLE_SECONDS if report.roll else 0.15 + HEX_SECONDS * len(hexes)
             self.stage.play("dice" if report.roll else "launch")
+            self._doomed = self._doomed.intersection(self._held) | (
+                set(before.starbases) - set(after.starbases)
+            )
             for here in self.galaxy.hexes:
                 was = before.owner[here], before.strength[here]
                 if was != (after.owner[here], after.strength[here]):
                     self._held[here] = arrival, *was
-        if source is not None:
+        if source is not None and report.kind != "retreat":
             self._held.pop(source, None)
         if source is not None and report.kind == "repelled":
             left = max(before.strength[source] - int(report.amount), 0)
@@ -98,7 +107,8 @@ class EventEffects:
         owner, strength = bytearray(position.owner), bytearray(position.strength)
         for here, (_, seat, fleet) in self._held.items():
             owner[here], strength[here] = seat, fleet
-        return structs.replace(position, owner=bytes(owner), strength=bytes(strength))
+        starbases = tuple(sorted({*position.starbases, *self._doomed.intersection(self._held)}))
+        return structs.replace(position, owner=bytes(owner), strength=bytes(strength), starbases=starbases)
 
     def _land(self, report: Report) -> None:
         effects, kind, colour = self.effects, report.kind, SEATS[report.seat or 0]
@@ -119,6 +129,10 @@ class EventEffects:
             middle_x, middle_y = (length / 2 for length in self.galaxy.extent)
             effects.float_up(f"{NAMES[report.defender]} is out!", middle_x, middle_y, ACCENT, 40)
             effects.shake(12)
+        elif kind == "cut":
+            effects.float_up(f"{counted(int(report.amount), 'hex')} cut off!", x, y + 22, DANGER, 20)
+        elif kind == "wither":
+            effects.float_up(f"−{report.amount:.0f}", x, y - 8, DANGER)
         elif kind == "reinforce":
             effects.float_up(f"+{report.amount:.0f}", x, y - 8, TEXT)
             effects.burst(x, y, colour, 10, reach=36, radius=2.5)
@@ -131,7 +145,11 @@ class EventEffects:
             report, since = animation.report, now - animation.arrival
             if report.target is not None and 0 <= since < RIPPLE_SECONDS and not self.effects.calm:
                 self._draw_ripple(world, report, since / RIPPLE_SECONDS)
-            if animation.path and since < RETREAT_SECONDS * (report.kind == "repelled"):
+            if (
+                animation.path
+                and now >= animation.start
+                and since < RETREAT_SECONDS * (report.kind == "repelled")
+            ):
                 self._draw_flight(world, animation, now)
         # The latest battle for each hex, and over every ship.
         for animation in {
@@ -193,7 +211,7 @@ def _draw_dice(world: Canvas, animation: Animation, now: float) -> None:
     plate = FRect(0, 0, 124, 34).move_to(center=(x, y - rise)).clamp(flat.visible)
     winner = report.seat if report.kind == "capture" else report.defender
     flat.panel(plate, NAVY, 17, SEATS[winner] if animation.landed else MUTED, 1.5)
-    power = boosted(int(report.amount), report.combat_bonus) + report.flank
+    power = boosted(boosted(int(report.amount), report.supply), report.combat_bonus) + report.flank
     sides = (report.seat, power, ATTACK_DIE, -1), (report.defender, report.defence, DEFENCE_DIE, 1)
     for (seat, base, faces, side), roll in zip(sides, report.roll, strict=True):
         tumble = int((now - animation.start) * 16)

@@ -1,4 +1,4 @@
-"""The top bar, the hand-over between people, and the graph on the result screen."""
+"""The top bar, and the hand-over between people."""
 
 from collections.abc import Callable
 
@@ -77,31 +77,3 @@ def draw_hand_over(widgets: Widgets, area: FRect, seat: int, name: str, ready: C
     canvas.text(f"Pass the machine to {name}, and look away.", box.centerx, box.y + 134, 15, align="centre")
     button = FRect(box.centerx - 135, box.bottom - 72, 270, 46)
     widgets.button(button, "Show my map  (Enter or A)", ready, fill=ACCENT, size=16)
-
-
-def draw_territory(canvas: Canvas, area: FRect, state: State) -> None:
-    """The hexes of each empire, round by round. Emblems along each line tell them apart."""
-    history = state.territory
-    top = -(-max(map(max, history)) // 10) * 10
-    plot = FRect(area.x + 30, area.y + 36, area.w - 42, area.h - 58)
-    canvas.text("HEXES HELD", area.x, area.y + 13, 13, MUTED, "bold")
-    for hexes in (0, top // 2, top):
-        y = plot.bottom - plot.h * hexes / top
-        canvas.fill(FRect(plot.x, y, plot.w, 1), CONTROL)
-        canvas.text(str(hexes), plot.x - 9, y, 12, MUTED, align="right")
-    canvas.text("Start", plot.x, plot.bottom + 16, 12, MUTED)
-    canvas.text(f"Round {state.round}", plot.right, plot.bottom + 16, 12, MUTED, align="right")
-    seats, last = range(len(history[0])), max(len(history) - 1, 1)
-    for seat in seats:
-        points = [
-            (plot.x + plot.w * number / last, plot.bottom - plot.h * held[seat] / top)
-            for number, held in enumerate(history)
-        ]
-        canvas.line(points, SEATS[seat], 2.5)
-        for point in (points[len(points) * (seat + 2) // 7], points[-1]):
-            draw_emblem(canvas, seat, point, 14)
-    x = area.right
-    for seat in reversed(seats):
-        x -= canvas.text(NAMES[seat], x, area.y + 13, 12, SEATS[seat], align="right") + 9
-        draw_emblem(canvas, seat, (x, area.y + 13), 12)
-        x -= 15

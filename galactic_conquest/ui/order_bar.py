@@ -10,6 +10,7 @@ from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import ACCENT, CONTROL, DANGER, MUTED, NAVY, PANEL, TEAL, TEXT, Colour
 from common.ui.input.widgets import Widgets
 from galactic_conquest.commands import Expand, caption
+from galactic_conquest.galaxy import SHELTERS
 from galactic_conquest.options import ConquestOptions
 from galactic_conquest.rules import orders_forgone
 from galactic_conquest.state import State
@@ -82,7 +83,7 @@ def advice(controls: Controls, state: State) -> tuple[str, str, Colour]:
         if here == controls.picked:
             return (
                 title,
-                "Choose a lit hex." if controls.choices(state) else "No order is open from here.",
+                words.of_picked(view, seat, here, has_choices=bool(controls.choices(state))),
                 MUTED,
             )
         return title, f"{detail} Pick it to see its orders.", MUTED
@@ -139,4 +140,6 @@ def draw_key(area: FRect, options: ConquestOptions, canvas: Canvas) -> None:
 
 def _pays(options: ConquestOptions, kind: str) -> str:
     energy = getattr(options.yields, kind)
+    if options.shelter and kind in SHELTERS:
+        return f"+{energy}, shelters" if energy else "slow, shelters"
     return f"+{energy} a round" if energy else "slow to cross" if kind == "nebula" else "pays nothing"

@@ -8,9 +8,10 @@ from pygame import FRect
 from common.sim.point import Point
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.clock import between
-from common.ui.draw.theme import ACCENT, DANGER, GOOD, NAVY, TEAL, TEXT, Colour
+from common.ui.draw.theme import ACCENT, DANGER, GOOD, MUTED, NAVY, TEAL, TEXT, Colour
 from galactic_conquest import combat, routes
-from galactic_conquest.commands import Action, Attack, Expand, Move
+from galactic_conquest.ai.logistics import cut_by, guarded_by
+from galactic_conquest.commands import Action, Attack, Expand, Fortify, Move
 from galactic_conquest.position import Position
 from galactic_conquest.refusals import price
 from galactic_conquest.state import State
@@ -21,10 +22,12 @@ from galactic_conquest.ui.scenery.shapes import (
     brackets,
     draw_shapes,
     hexagon,
+    in_colours,
 )
 
 PICKED = hexagon("#ffffff", 0.1, "#ffffff", 3)
 IN_RANGE = hexagon("#ffffff", 0.08, NAVY, 3.6, 0.82) + hexagon("none", 0, TEAL, 1.8, 0.82)
+WOULD_GUARD = hexagon(TEXT, 0.16, TEXT, 1.6, 0.74)
 
 
 class Label(NamedTuple):
@@ -51,6 +54,8 @@ def draw_cursor(world: Canvas, controls: Controls, state: State, colour: Colour)
     for order in (choices.get(controls.cursor), *pending):
         if isinstance(order, Attack | Move) and view.owner[order.source] == controls.seat:
             _draw_arrow(world, view, order)
+    if aimed := choices.get(controls.cursor):
+        _draw_preview(world, view, controls.seat, aimed)
     draw_shapes(world, brackets(colour), centre(controls.cursor))
     if isinstance(claim := controls.plan(view, controls.cursor), Expand) and not controls.fault(claim, state):
         labels[controls.cursor] = _label(view, controls.seat, claim)
@@ -60,6 +65,21 @@ def draw_cursor(world: Canvas, controls: Controls, state: State, colour: Colour)
         labels.setdefault(view.galaxy.hqs[controls.seat], Label("Danger", DANGER))
     for here, label in labels.items():
         _draw_label(world, label, centre(here))
+
+
+def _draw_preview(world: Canvas, view: Position, seat: int, action: Action) -> None:
+    """What a starbase would guard; what an attack would cut off, and where the loser would go."""
+    centre = view.galaxy.centre
+    if isinstance(action, Fortify):
+        for here in guarded_by(view, action.target):
+            draw_shapes(world, WOULD_GUARD, centre(here))
+        in_colours(world, "starbase", seat, centre(action.target), 50, opacity=0.6)
+    if isinstance(action, Attack) and combat.odds(view, seat, action):
+        for here in cut_by(view, action.target):
+            world.sprite(ART + "cut_off", *centre(here), 24, opacity=0.85)
+        if escape := combat.retreat(view, action):
+            start, end = centre(action.target), centre(escape[0])
+            world.marker([_toward(start, end), _toward(end, start)], MUTED, 2.5, arrow=True)
 
 
 def _label(view: Position, seat: int, action: Action) -> Label:

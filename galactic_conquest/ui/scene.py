@@ -12,11 +12,13 @@ from common.ui.draw.theme import ACCENT, SEATS, TEXT
 from common.ui.input.inputs import Press
 from common.ui.input.keymap import DIRECTIONS
 from common.ui.input.widgets import Widgets
-from common.ui.scene import Layers, Scene, Stage
+from common.ui.scene import Creature, Layers, Scene, Stage
+from galactic_conquest.combat import is_capital
+from galactic_conquest.galaxy import HEX_WIDTH
 from galactic_conquest.position import NAMES
 from galactic_conquest.reports import Report
 from galactic_conquest.state import State
-from galactic_conquest.ui import hud, order_bar, order_marks, xray
+from galactic_conquest.ui import hud, order_bar, order_marks, summary, xray
 from galactic_conquest.ui.controls import Controls, hex_at
 from galactic_conquest.ui.event_effects import EventEffects
 from galactic_conquest.ui.scenery.board import board_for, tiles_of
@@ -25,7 +27,7 @@ from galactic_conquest.ui.sidebar import SIDEBAR_WIDTH, Sidebar, sidebar_of
 from galactic_conquest.ui.tutorial import Step, is_waiting, step_for
 from galactic_conquest.ui.viewpoint import Viewpoint, own_view, seen_through
 
-ORDERS = ("expand", "reinforce", "move", "capture", "repelled", "knockout")
+ORDERS = ("expand", "reinforce", "fortify", "move", "capture", "repelled", "retreat", "cut", "knockout")
 MARGIN = 10
 LONGEST_EFFECT = 2.0
 """In seconds: letting this long pass ends every spark and floating word."""
@@ -253,8 +255,23 @@ class GalaxyScene(Scene[State]):
         if why and any(isinstance(mark, Heat) and shows(mark.layer) for mark in why.marks):
             xray.draw_fleets_again(world, self.event_effects.delayed(self.viewpoint.position(state)))
 
+    def creatures(self, state: State) -> list[Creature]:
+        """Every fleet and HQ in sight stands for its empire's mind, the largest first."""
+        seen = self.viewpoint.position(state)
+        galaxy = seen.galaxy
+        held = [here for here in galaxy.hexes if seen.strength[here] or is_capital(seen, here)]
+        return [
+            Creature(
+                seat=seen.owner[here],
+                name=f"{NAMES[seen.owner[here]]} on {galaxy.name(here)}",
+                at=galaxy.centre(here),
+                radius=HEX_WIDTH / 2,
+            )
+            for here in sorted(held, key=lambda here: seen.strength[here], reverse=True)
+        ]
+
     def draw_summary(self, canvas: Canvas, area: FRect, state: State) -> None:
-        hud.draw_territory(canvas, area, state)
+        summary.draw_summary(canvas, area, state)
 
     def xray_reveals_secrets(self, state: State) -> bool:
         playing = [state.people[seat] for seat, empire in enumerate(state.position.empires) if empire.alive]

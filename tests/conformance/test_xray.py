@@ -16,7 +16,7 @@ from common.sim.replays.rerun import Rerun
 from tests.conformance.suite import CASES, first_case
 from tests.support import advance, player
 
-GAMES = ["pong", "turtle_race", "castle_siege"]
+GAMES = ["galactic_conquest", "pong", "turtle_race", "castle_siege"]
 CAN_BE_NO_ONES = {"galactic_conquest": {"capture"}}
 """Kinds of event that are a mishap only sometimes, as when the hex that is taken had an owner."""
 

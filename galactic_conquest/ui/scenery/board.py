@@ -8,7 +8,8 @@ from pygame import FRect, Rect, Surface
 
 from common.sim.point import Point
 from common.ui.draw.canvas import Canvas
-from common.ui.draw.theme import ACCENT, MUTED, NAVY, SEATS, TEXT
+from common.ui.draw.theme import ACCENT, DANGER, MUTED, NAVY, SEATS, TEXT
+from galactic_conquest.combat import cover
 from galactic_conquest.galaxy import DIRECTIONS, HEX_HEIGHT, HEX_WIDTH, Galaxy, Hex
 from galactic_conquest.position import HIDDEN, NOBODY, Position
 from galactic_conquest.ui.scenery.shapes import (
@@ -26,6 +27,7 @@ from galactic_conquest.ui.scenery.sky import SKY, paint_sky
 
 GRID = hexagon("#1a1f48", 0.8, "#48529a", 0.9, 0.965)
 FOG = hexagon("#06070f", 0.6, size=1) + hatching("#8f98c8")
+STARVED = hexagon("#06070f", 0.45, size=1) + hexagon("none", 0, DANGER, 1.2, 0.8, "2 5")
 VOID = hexagon("#020208", 0.9, size=1)
 CLAIMABLE = hexagon("#ffffff", 0.05, "#aab6ee", 1.3, 0.86, "3 4.6")
 SECTOR_WIDTHS = {"planet": 50, "star": 54, "asteroids": 48, "nebula": 56}
@@ -45,6 +47,10 @@ class Tile(NamedTuple):
     claimable: bool = False
     armour: int | None = None
     """What an HQ adds to its defender; None unless its founder still holds it."""
+    cover: int = 0
+    """What shelter and a starbase add to it."""
+    starbase: bool = False
+    cut_off: bool = False
 
 
 class Board:
@@ -104,13 +110,15 @@ class Board:
     def _paint_ground(self, here: Hex, tile: Tile) -> None:
         world, at, sector = self._world, self.centres[here], self.galaxy.sectors[here]
         if tile.owner < NOBODY:
-            draw_shapes(world, hexagon(SEATS[tile.owner], 0.22, size=1), at)
+            draw_shapes(world, STARVED if tile.cut_off else hexagon(SEATS[tile.owner], 0.22, size=1), at)
             for side in tile.frontier:
                 draw_shapes(world, border(tile.owner, side), at)
         if sector == "hq":
             # Everyone knows where the HQs stand. One that its founder has lost is a pale hulk.
             founder = self.galaxy.hqs.index(here)
             in_colours(world, "hq", founder, at, 58, opacity=0.35 if tile.armour is None else 1)
+        if tile.starbase:
+            in_colours(world, "starbase", tile.owner, (at[0], at[1] - 2), 50)
         if tile.claimable:
             draw_shapes(world, CLAIMABLE, at)
         if tile.foggy and sector != "black_hole":
@@ -118,7 +126,7 @@ class Board:
 
     def _paint_pieces(self, here: Hex, tile: Tile) -> None:
         world, (x, y), sector = self._world, self.centres[here], self.galaxy.sectors[here]
-        if sector == "space" and tile.strength < 2 and not tile.foggy:
+        if sector == "space" and tile.strength < 2 and not tile.foggy and not tile.starbase:
             ink = TEXT if tile.owner < NOBODY else "#8d96c4"
             world.text(self.galaxy.name(here), x, y - LABEL_RISE, 12, ink, align="centre")
         if tile.armour and world.ink:
@@ -128,8 +136,12 @@ class Board:
                 plate.move_to(center=(x, y - LABEL_RISE)), MUTED if tile.foggy else TEXT, 3, NAVY, 1.2
             )
             world.text(f"+{tile.armour}", x, y - LABEL_RISE, 12, NAVY, "bold", "centre")
+        if tile.cut_off:
+            world.sprite(ART + "cut_off", x + 21, y - 6, 16)
+        if tile.cover and not tile.armour:
+            _paint_cover(world, tile.cover, (x - 19, y - 4))
         if tile.strength:
-            if tile.strength > 1 and tile.armour is None:
+            if tile.strength > 1 and tile.armour is None and not tile.starbase:
                 ship = (x - 4, y - 4) if sector == "space" else (x - 13, y + 10)
                 draw_ship(world, tile.owner, ship, tile.strength)
             draw_strength(world, tile.owner, badge_at((x, y)), tile.strength)
@@ -139,6 +151,13 @@ class Board:
 
 def badge_at(centre: Point) -> Point:
     return centre[0] + 11, centre[1] + 15
+
+
+def _paint_cover(world: Canvas, cover: int, at: Point) -> None:
+    """A shield with what it adds to the defender. It never shrinks below legible."""
+    unit = (world.ink or world.scale) / world.scale
+    world.sprite(ART + "shield", at[0], at[1] + unit, (18 if cover < 10 else 22) * unit)
+    world.text(str(cover), *at, 12, NAVY, "bold", "centre")
 
 
 def _paint_yield(world: Canvas, energy: int, at: Point) -> None:
@@ -166,15 +185,17 @@ def sides(galaxy: Galaxy) -> list[list[Hex | None]]:
 def tiles_of(seen: Position, watched: bytes | None, claimer: int | None) -> list[Tile]:
     """`watched` is a table of owners whose fog to draw instead. `claimer` can afford to expand."""
     galaxy, owner, tiles = seen.galaxy, seen.owner, []
+    supplied = set(() if claimer is None else seen.supplied(claimer))
     for here, around in enumerate(sides(galaxy)):
         seat, foggy = owner[here], (watched or owner)[here] == HIDDEN
         if seat < NOBODY:
             frontier = [side for side, there in enumerate(around) if there is None or owner[there] != seat]
-            tiles.append(Tile(seat, seen.strength[here], tuple(frontier), foggy))
+            tile = Tile(seat, seen.strength[here], tuple(frontier), foggy, cover=cover(seen, here))
+            tiles.append(tile._replace(starbase=here in seen.starbases, cut_off=seen.is_cut_off(here)))
         else:
-            claimable = seat == NOBODY and claimer in [owner[there] for there in galaxy.neighbours[here]]
+            claimable = seat == NOBODY and not supplied.isdisjoint(galaxy.neighbours[here])
             tiles.append(Tile(seat, 0, (), foggy, claimable))
     for founder, hq in enumerate(galaxy.hqs):
         if owner[hq] == founder or (owner[hq] == HIDDEN and seen.empires[founder].alive):
-            tiles[hq] = tiles[hq]._replace(armour=seen.options.hq_defence)
+            tiles[hq] = tiles[hq]._replace(armour=seen.options.hq_defence + tiles[hq].cover)
     return tiles
