@@ -130,7 +130,7 @@ def share_of(amount: int, share: float) -> int:
 
 
 def retreat(position: Position, attack: Attack) -> tuple[Hex, int] | None:
-    """Where the defender would fall back to if it lost, and with what strength. None if it would be wiped out."""
+    """Where a beaten defender would fall back to, and with what strength. None if it has no way out."""
     galaxy, target = position.galaxy, attack.target
     loser = position.owner[target]
     escaping = share_of(position.strength[target], position.options.retreat)

@@ -56,7 +56,7 @@ class Position(Struct, frozen=True, gc=False):
         return [here for here in held_by(self.owner, seat) if here not in cut_off]
 
     def cut_off(self, seat: int) -> frozenset[Hex]:
-        """Its hexes that no chain of its own joins to its HQ. The fog may hide a chain, so it counts as one."""
+        """Its hexes that no chain of its own joins to its HQ. A hex under the fog may be a link."""
         if not self.options.supply:
             return frozenset()
         return stranded(self.galaxy, self.owner, seat)
@@ -121,9 +121,14 @@ def held_by(owners: bytes, seat: int) -> tuple[Hex, ...]:
 @lru_cache(maxsize=1024)
 def stranded(galaxy: Galaxy, owners: bytes, seat: int) -> frozenset[Hex]:
     """A seat's hexes that are out of supply, if the map had these owners."""
-    held = held_by(owners, seat)
-    supplied = joined_to(galaxy, galaxy.hqs[seat], through=held + held_by(owners, HIDDEN))
-    return frozenset(held).difference(supplied)
+    return beyond_supply(galaxy, owners, seat).intersection(held_by(owners, seat))
+
+
+@lru_cache(maxsize=1024)
+def beyond_supply(galaxy: Galaxy, owners: bytes, seat: int) -> frozenset[Hex]:
+    """The same, with the hexes under the fog that would be out of supply if they were that seat's."""
+    possible = held_by(owners, seat) + held_by(owners, HIDDEN)
+    return frozenset(possible).difference(joined_to(galaxy, galaxy.hqs[seat], through=possible))
 
 
 @lru_cache(maxsize=64)

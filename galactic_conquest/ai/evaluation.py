@@ -10,7 +10,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from galactic_conquest.ai.logistics import Sites, cut_by
+from galactic_conquest.ai.logistics import Sites, behind, cut_by
 from galactic_conquest.ai.terrain import enemy_hqs, orders_to, rings, steps_from
 from galactic_conquest.ai.weights import StrategistParams
 from galactic_conquest.combat import (
@@ -23,7 +23,7 @@ from galactic_conquest.combat import (
     in_battle,
 )
 from galactic_conquest.galaxy import Hex
-from galactic_conquest.position import NOBODY, Position, held_by
+from galactic_conquest.position import NOBODY, Position, beyond_supply, held_by
 from galactic_conquest.refusals import can_build
 
 SURE = DEFENCE_DIE
@@ -111,6 +111,7 @@ class Judge:
         self.lifelines = [0.0] * len(galaxy.hexes)
         for here in (*start.hexes_of(seat), *start.enemies_of(seat)):
             self.lifelines[here] = self.lifeline(start, here)
+        self._add_loops(start)
         self.spoils = [prize + lifeline for prize, lifeline in zip(self.prize, self.lifelines, strict=True)]
 
         self.base_worth = dict.fromkeys(start.starbases, weights.fleets * start.options.starbase_defence)
@@ -163,7 +164,18 @@ class Judge:
 
     def lifeline(self, position: Position, here: Hex) -> float:
         """What its owner would write off if it lost this hex."""
-        return self.written_off(position, cut_by(position, here)) if self.weights.supply > 0 else 0.0
+        if self.weights.supply == 0:
+            return 0.0
+        is_mine = position.owner[here] == self.seat
+        return self.written_off(position, cut_by(position, here) if is_mine else behind(position, here))
+
+    def cut_off(self, position: Position, empire: int) -> frozenset[Hex]:
+        """For a rival, with the hexes under the fog: I cannot see who holds them, so I hope that it does."""
+        if not position.options.supply or self.weights.supply == 0:
+            return frozenset()
+        if empire == self.seat:
+            return position.cut_off(empire)
+        return beyond_supply(position.galaxy, position.owner, empire)
 
     def value(self, position: Position) -> float:
         return fsum(self.terms(position).values())
@@ -231,10 +243,17 @@ class Judge:
         bonus = position.empires[position.owner[spear]].handicap.combat_bonus
         on_arrival = (self.might(position, spear) - steps[spear]) * bonus
         spare = on_arrival - against
-        # A smooth step: near 0 when far too weak, a half when level, near 1 with plenty to spare.
-        likelihood = (1 + spare / (abs(spare) + self.weights.doubt)) / 2
+        likelihood = self.likelihood(spare)
+        if position.options.supply and self.weights.supply > 0:
+            # A fleet that cannot beat the walls can still sit beside them, and starve the empire behind.
+            strangling = self.likelihood(spare + position.options.hq_defence)
+            likelihood += self.weights.strangle * (strangling - likelihood)
         # Nearness counts twice, so that the last steps matter most.
         return self.weights.hq * nearness * nearness * likelihood
+
+    def likelihood(self, spare: float) -> float:
+        """A smooth step: near 0 when far too weak, a half when level, near 1 with plenty to spare."""
+        return (1 + spare / (abs(spare) + self.weights.doubt)) / 2
 
     def largest(self, strength: Sequence[int], side: Side) -> list[Hex]:
         """The hexes with a side's largest fleets, the largest first."""
@@ -258,7 +277,7 @@ class Judge:
             # The foremost first, so that a tie between fleets goes the same way from every corner.
             from_base = self.steps[self.home if self.seat in empires else self.goal]
             hexes.sort(key=from_base.__getitem__, reverse=True)
-            cut_off = [position.cut_off(empire) for empire in empires if self.weights.supply > 0]
+            cut_off = [self.cut_off(position, empire) for empire in empires]
             self._known_sides[holdings, bases] = Side(
                 hexes=hexes,
                 worth=fsum([worth[here] for here in hexes]),
@@ -289,3 +308,17 @@ class Judge:
             here = max(start.galaxy.neighbours[here], key=lambda there: self.progress[there])
             if start.owner[here] == NOBODY:
                 self.my_worth[here] += self.weights.bridge * start.strength[spear] / self.whole_way
+
+    def _add_loops(self, start: Position) -> None:
+        """An empty hex that gives a supply line a second way round is worth a share of what hangs on it."""
+        supplied = set(start.supplied(self.seat))
+        neighbours = start.galaxy.neighbours
+        relief: dict[Hex, float] = {}
+        for link in supplied:
+            hanging = cut_by(start, link)
+            safe = supplied - hanging - {link}
+            for here in {there for held in hanging for there in neighbours[held]}:
+                if start.owner[here] == NOBODY and not safe.isdisjoint(neighbours[here]):
+                    relief[here] = max(relief.get(here, 0.0), self.lifelines[link])
+        for here, worth in relief.items():
+            self.my_worth[here] += self.weights.loops * worth

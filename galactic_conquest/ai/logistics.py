@@ -9,7 +9,7 @@ from galactic_conquest.ai.terrain import steps_from
 from galactic_conquest.combat import defence, in_battle
 from galactic_conquest.commands import Fortify
 from galactic_conquest.galaxy import Galaxy, Hex, joined_to
-from galactic_conquest.position import HIDDEN, NOBODY, Position, stranded
+from galactic_conquest.position import HIDDEN, NOBODY, Position, beyond_supply, held_by, stranded
 
 WATCHED_STEPS = 3
 """An enemy fleet this near is a reason to build a starbase: it can be there within a round."""
@@ -17,12 +17,18 @@ WATCHED_STEPS = 3
 
 def cut_by(position: Position, target: Hex) -> frozenset[Hex]:
     """The other hexes that would be cut off if the owner of `target` lost it."""
-    owner = position.owner[target]
-    if not position.options.supply or owner >= NOBODY or target == position.galaxy.hqs[owner]:
+    return behind(position, target).intersection(held_by(position.owner, position.owner[target]))
+
+
+def behind(position: Position, target: Hex) -> frozenset[Hex]:
+    """The same, with the hexes under the fog that could be supplied only through `target`."""
+    galaxy, owner = position.galaxy, position.owner[target]
+    if not position.options.supply or owner >= NOBODY or target == galaxy.hqs[owner]:
         return frozenset()
     if _has_a_way_round(position, target):
         return frozenset()
-    return _cut_off_if(position, owner, target, new_owner=NOBODY) - position.cut_off(owner)
+    without_it = _owners_with(position, target, new_owner=NOBODY)
+    return beyond_supply(galaxy, without_it, owner) - beyond_supply(galaxy, position.owner, owner)
 
 
 def rejoined_by(position: Position, seat: int, target: Hex) -> frozenset[Hex]:
@@ -30,7 +36,7 @@ def rejoined_by(position: Position, seat: int, target: Hex) -> frozenset[Hex]:
     cut_off = position.cut_off(seat)
     if cut_off.isdisjoint(position.galaxy.neighbours[target]):
         return frozenset()
-    return cut_off - _cut_off_if(position, seat, target, new_owner=seat)
+    return cut_off - stranded(position.galaxy, _owners_with(position, target, new_owner=seat), seat)
 
 
 def _has_a_way_round(position: Position, here: Hex) -> bool:
@@ -45,10 +51,10 @@ def _are_joined(galaxy: Galaxy, hexes: tuple[Hex, ...]) -> bool:
     return not hexes or len(joined_to(galaxy, hexes[0], through=hexes)) == len(hexes)
 
 
-def _cut_off_if(position: Position, seat: int, target: Hex, new_owner: int) -> frozenset[Hex]:
+def _owners_with(position: Position, target: Hex, new_owner: int) -> bytes:
     owners = bytearray(position.owner)
     owners[target] = new_owner
-    return stranded(position.galaxy, bytes(owners), seat)
+    return bytes(owners)
 
 
 def riches_on(position: Position, hexes: Iterable[Hex]) -> int:

@@ -112,6 +112,24 @@ class StrategistParams(Limits, frozen=True, kw_only=True):
             "The share of its own HQ written off as their largest nears.", low=0, high=2, group="Foresight"
         ),
     ]
+    strangle: Annotated[
+        float,
+        Param(
+            "The share of a siege won by reaching the HQ at all, which cuts its empire's supply.",
+            low=0,
+            high=1,
+            group="Foresight",
+        ),
+    ]
+    loops: Annotated[
+        float,
+        Param(
+            "The share of a supply line counted on for claiming a second way round it.",
+            low=0,
+            high=2,
+            group="Foresight",
+        ),
+    ]
     doubt: Annotated[
         float,
         Param(
