@@ -76,7 +76,7 @@ class ConquestOptions(Options, frozen=True, kw_only=True):
     starbase_defence: Annotated[
         int,
         Param("A starbase adds this to its hex and its owner's next to it; 0 for none.", low=0, high=90),
-    ] = 6
+    ] = 8
     starbase_cost: Annotated[int, Param("The price of a starbase.", low=1, high=999, unit="energy")] = 12
     supply: Annotated[
         bool, Param("A hex cut off from its HQ pays nothing, builds nothing, attacks weakly and withers.")
