@@ -1,7 +1,7 @@
 """Galactic Conquest: strategy AI four ways, on one set of rules."""
 
 from common.sim.game import Game, Role, Rules, StandIn
-from galactic_conquest import rules, view
+from galactic_conquest import campaign, rules, view
 from galactic_conquest.ai import stand_in
 from galactic_conquest.commands import Command, caption
 from galactic_conquest.options import PERSON, ConquestOptions, EmpireLimits
@@ -43,6 +43,12 @@ GAME = Game(
     options=ConquestOptions,
     roles=(EMPIRE,) * 4,
     plain_match="Plain match",
+    levels=campaign.names(),
+    map_of=campaign.map_of,
+    rules_of=campaign.rules_of,
+    cast_of=campaign.cast_of,
+    own_map=("mission", campaign.map_from),
+    describe=campaign.describe,
     marks={"capture": "Capture", "knockout": "HQ taken", "abandon": "Lost to supply"},
     command_words=lambda seen, command: caption(seen.position.galaxy, command),
 )

@@ -48,7 +48,7 @@ class ConquestOptions(Options, frozen=True, kw_only=True):
     ] = 3
     hq_defence: Annotated[
         int, Param("An HQ adds this to its defender.", low=0, high=90, label="HQ defence")
-    ] = 30
+    ] = 15
     expand_cost: Annotated[int, Param("The price of an empty hex.", low=0, high=50, unit="energy")] = 3
     reinforce_cost: Annotated[int, Param("The price of one squadron.", low=1, high=50, unit="energy")] = 4
     reinforce_strength: Annotated[int, Param("The strength of one squadron.", low=1, high=10)] = 1
@@ -83,7 +83,7 @@ class ConquestOptions(Options, frozen=True, kw_only=True):
     ] = True
     cut_off_attack: Annotated[
         float, Param("Multiplies the attack of a fleet that is cut off.", low=0.1, high=1, unit="×")
-    ] = 0.5
+    ] = 0.75
     withering: Annotated[
         float, Param("A fleet that is cut off loses this share each round, rounded up.", low=0, high=1)
     ] = 0.25

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from common.sim.dice import Dice
 from common.sim.game import TICKS_PER_SECOND, Outcome
+from galactic_conquest.campaign.mission import Goal
 from galactic_conquest.commands import Action
 from galactic_conquest.galaxy import Hex
 from galactic_conquest.position import Position
@@ -28,6 +29,8 @@ class Tally(Struct):
     starbases: int = 0
     cuts: int = 0
     """Captures that cut a rival's supply."""
+    rounds_held: int = 0
+    """The rounds that it has ended with a mission's marked hex held and in supply."""
 
 
 class Blow(Struct, frozen=True):
@@ -75,6 +78,8 @@ class State(Struct):
     """Ticks since the round began; in turns, since the last order."""
     takebacks: list[Takeback] = []
     outcome: Outcome | None = None
+    goal: Goal | None = None
+    """Of a mission."""
     blows: dict[int, Blow] = {}
     """Under rules with supply, each empire's heaviest, for the result screen."""
 

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from galactic_conquest.campaign.mission import Goal
 from galactic_conquest.position import HIDDEN, Empire, Position
 from galactic_conquest.reports import Report
 from galactic_conquest.state import State
@@ -16,6 +17,8 @@ class View(Struct, frozen=True):
     """Whether anyone has attacked me yet."""
     reports: tuple[Report, ...]
     """What I saw of my latest actions and the others', oldest first."""
+    goal: Goal | None = None
+    """In a mission, what the first seat must do."""
 
     @property
     def me(self) -> Empire:
@@ -28,7 +31,7 @@ class View(Struct, frozen=True):
 
 def view(state: State, seat: int) -> View:
     attacked = state.tallies[seat].times_attacked > 0
-    return View(seat, fogged(state.position, seat), state.round, attacked, state.logs[seat])
+    return View(seat, fogged(state.position, seat), state.round, attacked, state.logs[seat], state.goal)
 
 
 def fogged(position: Position, seat: int) -> Position:

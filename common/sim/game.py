@@ -9,7 +9,7 @@ from msgspec import Struct
 from common.sim.brain import AnyBrain, brains_in
 from common.sim.cards import card_of
 from common.sim.dice import Dice
-from common.sim.params import Limits, Options
+from common.sim.params import Limits, Options, Value
 
 TICKS_PER_SECOND = 60
 PLAIN = 0
@@ -133,6 +133,8 @@ class Character(Struct, frozen=True):
 
     brain: str
     name: str
+    values: tuple[tuple[str, Value], ...] = ()
+    """Its personality: laid over that brain's values at every difficulty."""
 
 
 class Personality(Struct, frozen=True):
@@ -163,6 +165,8 @@ class Game(Struct, Generic[S, V, C], frozen=True, kw_only=True):
     levels: tuple[str, ...] = ()
     map_of: Callable[[int], str] | None = None
     """From a level's number, what `Setup.map` holds. The plain match has none."""
+    own_map: tuple[str, Callable[[dict[str, Any]], str]] | None = None
+    """The table in which a rules file can draw a level, and what checks it and turns it into `Setup.map`."""
     plain_match: str = ""
     """The name of the match that is played when no level is asked for. If empty, that is level 1."""
     rules_of: Callable[[int], Mapping[str, Any]] | None = None
@@ -205,7 +209,7 @@ class Game(Struct, Generic[S, V, C], frozen=True, kw_only=True):
 
     def cast(self, setup: Setup[Any]) -> Sequence[Character]:
         """Empty where the user chooses who plays."""
-        return self.cast_of(setup) if self.cast_of and setup.level != PLAIN else ()
+        return self.cast_of(setup) if self.cast_of and (setup.level != PLAIN or setup.map) else ()
 
     def default_brain(self, setup: Setup[Any], seat: int) -> str:
         """What `easy`, `medium` and `hard` mean in that seat."""

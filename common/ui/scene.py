@@ -10,6 +10,7 @@ from pygame import FRect
 
 from common.files.saves import GameProgress, Record
 from common.sim.game import AnyGame, Event, Setup
+from common.sim.player import Player
 from common.sim.point import Point
 from common.sim.why import CreatureKey, Why
 from common.ui.app import App
@@ -29,8 +30,8 @@ class Stage(Struct, kw_only=True):
     setup: Setup[Any]
     names: list[str]
     """For each seat, such as "You" or "Hard"."""
-    brains: list[str] = []
-    """For each seat, as in `Player.brain`."""
+    players: list[Player] = []
+    """Who is in each seat. Empty in the menu's demo."""
     records: Mapping[str, Record] = {}
     """This user's on this level, by difficulty."""
     people: list[int] = []

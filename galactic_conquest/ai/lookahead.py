@@ -95,6 +95,9 @@ class Lookahead:
         else:
             worth = self.judge.value(position)
         gain = worth - ply.worth
+        if position is ply.position and not ply.mine:
+            # A rival that does not attack is growing or building, so only an attack that beats that is news.
+            gain = -self.params.tempo
 
         mine = ply.mine
         if orders_left == 0:  # the other side has its say

@@ -155,6 +155,15 @@ class StrategistParams(Limits, frozen=True, kw_only=True):
     discount: Annotated[
         float, Param("A gain one order later counts this much.", low=0.1, high=0.99, group="Search")
     ]
+    tempo: Annotated[
+        float,
+        Param(
+            "What it supposes a rival gains elsewhere with an order that is not an attack.",
+            low=0,
+            high=50,
+            group="Search",
+        ),
+    ]
     nodes: Annotated[
         int,
         Param(

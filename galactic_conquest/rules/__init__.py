@@ -10,12 +10,14 @@ from copy import copy
 
 from common.sim.dice import Dice
 from common.sim.game import TICKS_PER_SECOND, Outcome, Setup
+from galactic_conquest.campaign import mission_of
+from galactic_conquest.campaign.mission import PLAYER
 from galactic_conquest.commands import Action, Attack, Command, EndTurn, Undo
 from galactic_conquest.options import PERSON, ConquestOptions, EmpireLimits
 from galactic_conquest.position import NAMES, Handicap, opening
 from galactic_conquest.refusals import refusal
 from galactic_conquest.reports import Report, as_seen_by
-from galactic_conquest.rules import actions, results
+from galactic_conquest.rules import actions, goals, results
 from galactic_conquest.rules.mapmaker import make_galaxy
 from galactic_conquest.state import LOG_LENGTH, State, Takeback, Tally
 
@@ -27,13 +29,19 @@ OPENER_FORGOES = 2
 
 def start(setup: Setup[ConquestOptions]) -> State:
     options, seats = setup.options, range(setup.seats)
-    position = opening(make_galaxy(setup.seed, setup.seats, options), options)
-    first = Dice.stream(setup.seed, "toss").below(setup.seats)
+    mission = mission_of(setup)
+    if mission:
+        position, goal = mission.opening(options)
+        first = PLAYER
+    else:
+        position, goal = opening(make_galaxy(setup.seed, setup.seats, options), options), None
+        first = Dice.stream(setup.seed, "toss").below(setup.seats)
     turn = first if options.pace == "turns" else None
     for seat in seats:
-        orders = Handicap().orders if turn is None else 0
+        energy = mission.energy[seat] if mission and mission.energy else options.start_energy
+        orders = mission.rival_orders if mission and seat != PLAYER else Handicap().orders
         position = position.with_empire(
-            seat, energy=min(options.start_energy, options.energy_cap), orders=orders
+            seat, energy=min(energy, options.energy_cap), orders=orders if turn is None else 0
         )
     state = State(
         position,
@@ -45,6 +53,7 @@ def start(setup: Setup[ConquestOptions]) -> State:
         tallies=[Tally() for _ in seats],
         territory=[results.territory(position)],
         logs=tuple(() for _ in seats),
+        goal=goal,
     )
     if turn is not None:
         _begin_turn(state, turn)
@@ -178,7 +187,9 @@ def _carry_out(state: State, seat: int, action: Action) -> list[Report]:
     )
     for report in reports:
         results.count(state, report)
-    if not state.position.rivals(seat):
+    if state.goal:
+        goals.after_order(state, state.goal)
+    elif not state.position.rivals(seat):
         results.finish(state)
     return reports
 
@@ -215,8 +226,11 @@ def _begin_turn(state: State, seat: int) -> None:
 
 
 def _next_round(state: State) -> list[Report]:
-    if state.round >= state.position.options.rounds:
+    if state.goal:
+        goals.after_round(state, state.goal)
+    elif state.round >= state.position.options.rounds:
         results.finish(state)
+    if state.outcome:
         return []
     state.round += 1
     state.territory.append(results.territory(state.position))

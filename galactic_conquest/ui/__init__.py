@@ -1,14 +1,16 @@
 """Galactic Conquest on screen."""
 
 from common.ui.scene import Look
+from galactic_conquest.ui.campaign.star_chart import StarChart
 from galactic_conquest.ui.scene import GalaxyScene
 
 LOOK = Look(
     scene=GalaxyScene,
-    goal="Take every rival HQ. Claim sectors for their energy, spend it on fleets, and attack when the odds "
-    "are good. At the round limit, the larger economy wins.",
+    goal="Claim sectors for their energy, spend it on fleets, and take every rival HQ. Keep your hexes joined to "
+    "your own HQ, and cut your rivals off from theirs. A mission shows its own goal beside the map.",
     controls=(
         ("Click  or  Enter", "Pick a hex to see its orders, then pick the target"),
+        ("Pick a hex twice", "Build: fleets at an HQ or planet, else a starbase"),
         ("Arrows  or  WASD", "Move the cursor"),
         ("Right click  or  Esc", "Let go of the hex"),
         ("Q", "Pick your next fleet, largest first"),
@@ -26,6 +28,9 @@ LOOK = Look(
     most_people=4,
     countdown=False,
     resumable=True,
+    level_word="Mission",
+    levels_unlock=True,
+    level_map=StarChart,
     demo_players=("skirmisher:hard", "tactician:hard", "skirmisher:hard", "tactician:hard"),
     demo_start=2400,
 )

@@ -13,12 +13,15 @@ from common.ui.input.inputs import Press
 from common.ui.input.keymap import DIRECTIONS
 from common.ui.input.widgets import Widgets
 from common.ui.scene import Creature, Layers, Scene, Stage
+from galactic_conquest.campaign import mission_of
 from galactic_conquest.combat import is_capital
 from galactic_conquest.galaxy import HEX_WIDTH
 from galactic_conquest.position import NAMES
 from galactic_conquest.reports import Report
 from galactic_conquest.state import State
 from galactic_conquest.ui import hud, order_bar, order_marks, summary, xray
+from galactic_conquest.ui.campaign.goal import draw_flag
+from galactic_conquest.ui.campaign.guide import mission_step
 from galactic_conquest.ui.controls import Controls, hex_at
 from galactic_conquest.ui.event_effects import EventEffects
 from galactic_conquest.ui.scenery.board import board_for, tiles_of
@@ -113,7 +116,8 @@ class GalaxyScene(Scene[State]):
 
     def holds_time(self, state: State) -> bool:
         controls = self.active_controls(state)
-        return self.stage.first_time and controls is not None and is_waiting(controls, state)
+        may_wait = self.stage.first_time or state.goal is not None
+        return may_wait and controls is not None and is_waiting(controls, state)
 
     # People's input
 
@@ -191,6 +195,8 @@ class GalaxyScene(Scene[State]):
         world.surface.blit(board.picture, frame)
         if any(tremor := self.effects.tremor):
             world.surface.blit(board.picture, frame.move(tremor[0] * world.ink, tremor[1] * world.ink))
+        if state.goal and state.goal.target is not None:
+            draw_flag(world, seen.galaxy.centre(state.goal.target))
         for centre in board.black_holes:  # five arms, so a fifth of a turn repeats
             world.sprite(ART + "black_hole", *centre, 58, angle=-(self.effects.time * 50 % 72), opacity=0.65)
 
@@ -198,7 +204,7 @@ class GalaxyScene(Scene[State]):
         together = self.viewpoint.players(state) if state.turn is None else [controls.seat]
         for seat in together:
             self.seat_controls[seat].tidy(state)
-        self._tutorial = step_for(controls, state) if self.stage.first_time else None
+        self._tutorial = self._guidance(controls, state)
         if self._tutorial and self._tutorial.at is not None:
             order_marks.draw_pointer(
                 world, state.position.galaxy.centre(self._tutorial.at), self.effects.time
@@ -207,6 +213,11 @@ class GalaxyScene(Scene[State]):
             order_marks.draw_cursor(
                 world, self.seat_controls[seat], state, SEATS[seat] if len(together) > 1 else TEXT
             )
+
+    def _guidance(self, controls: Controls, state: State) -> Step | None:
+        if mission := mission_of(self.stage.setup):
+            return mission_step(self.stage.setup.level, mission, controls, state)
+        return step_for(controls, state) if self.stage.first_time else None
 
     def draw_hud(self, canvas: Canvas, area: FRect, state: State) -> None:
         hud.draw_clock(canvas, area, state)
@@ -240,7 +251,16 @@ class GalaxyScene(Scene[State]):
     def _draw_sidebar(self, canvas: Canvas, column: FRect, state: State, tutorial: Step | None) -> None:
         log = self.viewpoint.log(state)
         log = log[: max(len(log) - self.event_effects.in_flight, 0)]  # or it would give the dice away
-        key = state.position, log, state.turn, self._eyes, tutorial, self.stage.names
+        key = (
+            state.position,
+            log,
+            state.turn,
+            self._eyes,
+            tutorial,
+            self.stage.names,
+            self.stage.players,
+            state.round,
+        )
         if self._sidebar is None or self._sidebar[0] != key:
             self._sidebar = key, sidebar_of(state, self.viewpoint, tutorial, log)
         self._sidebar[1].draw(canvas, column)
@@ -274,5 +294,6 @@ class GalaxyScene(Scene[State]):
         summary.draw_summary(canvas, area, state)
 
     def xray_reveals_secrets(self, state: State) -> bool:
+        """In a mission it does so too, but reading the opponent must never cost a star."""
         playing = [state.people[seat] for seat, empire in enumerate(state.position.empires) if empire.alive]
-        return state.position.options.fog and any(playing)
+        return state.position.options.fog and any(playing) and state.goal is None

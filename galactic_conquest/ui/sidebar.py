@@ -1,4 +1,4 @@
-"""The column beside the map: the empires with their handicaps, the tutorial, and the log."""
+"""The column beside the map: a mission's goal, the tutorial, the empires with their commanders, and the log."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,12 +6,16 @@ from typing import NamedTuple
 from pygame import FRect
 
 from common.ui.draw.canvas import Canvas
-from common.ui.draw.theme import ACCENT, CONTROL, DANGER, MUTED, PANEL, SEATS, TEXT
+from common.ui.draw.theme import ACCENT, CONTROL, DANGER, MUTED, PANEL, SEATS, TEAL, TEXT
+from galactic_conquest.campaign import mission_of
+from galactic_conquest.campaign.commanders import COMMANDERS
 from galactic_conquest.position import NAMES
 from galactic_conquest.reports import Report, describe
 from galactic_conquest.rules import actions
 from galactic_conquest.state import State
-from galactic_conquest.ui.scenery.shapes import draw_emblem
+from galactic_conquest.ui.campaign.banter import commander_in, plan_of
+from galactic_conquest.ui.campaign.goal import Note, note_on
+from galactic_conquest.ui.scenery.shapes import ART, draw_emblem
 from galactic_conquest.ui.tutorial import Step
 from galactic_conquest.ui.viewpoint import Viewpoint
 from galactic_conquest.ui.words import counted, of_handicap
@@ -19,6 +23,7 @@ from galactic_conquest.ui.words import counted, of_handicap
 SIDEBAR_WIDTH = 250
 GROUND = "#10132b"
 LINE = 17
+TALLEST_CARD = 115
 NO_HANDICAPS = "No handicaps"
 
 
@@ -29,11 +34,16 @@ class Card(NamedTuple):
     handicap: str
     alive: bool
     to_play: bool
+    commander: str | None
+    """The name of its portrait."""
+    mind: str
+    says: str
 
 
 class Sidebar(NamedTuple):
     """All that the column says. It is painted again only when this changes."""
 
+    goal: Note | None
     cards: tuple[Card, ...]
     tutorial: Step | None
     log: tuple[tuple[int, str], ...]
@@ -45,10 +55,15 @@ class Sidebar(NamedTuple):
     def _paint(self, canvas: Canvas, area: FRect) -> None:
         canvas.surface.fill(GROUND)
         rest = area.inflate(-16, -16)
-        for card in self.cards:
-            rest = _below(rest, _paint_card(canvas, card, rest) + 6)
+        if self.goal:
+            rest = _below(rest, _paint_goal(canvas, self.goal, rest) + 6)
         if self.tutorial:
             rest = _below(rest, _paint_tutorial(canvas, self.tutorial, rest) + 6)
+        has_room = rest.h >= TALLEST_CARD * len(self.cards)
+        for card in self.cards:
+            rest = _below(rest, _paint_card(canvas, card if has_room else card._replace(says=""), rest) + 6)
+        if rest.h < 26 + LINE:
+            return
         canvas.text("LOG", rest.x + 4, rest.y + 12, 12, MUTED, "bold")
         rest = _below(rest, 26)
         for age, (seat, words) in enumerate(self.log):
@@ -75,10 +90,18 @@ def sidebar_of(
         else:
             figures = f"{hexes} in sight" if seat in seen.owner else "Hidden in the fog"
         handicap = of_handicap(empire.handicap) or NO_HANDICAPS * (seat not in stage.people)
-        name = f"{NAMES[seat]} · {stage.names[seat]}"
-        cards.append(Card(seat, name, figures, handicap * empire.alive, empire.alive, state.turn == seat))
+        name, mind, says = stage.names[seat], "", ""
+        if face := commander_in(stage, seat):
+            commander = COMMANDERS[face]
+            name, mind = commander.name, f"{stage.players[seat].difficulty.capitalize()} {commander.mind}"
+            says = f"“{commander.lines[plan_of(seat, reports) if empire.alive else 'beaten']}”"
+        title, to_play = f"{NAMES[seat]} · {name}", state.turn == seat
+        cards.append(
+            Card(seat, title, figures, handicap * empire.alive, empire.alive, to_play, face, mind, says)
+        )
     log = [(_subject(report), describe(seen.galaxy, report)) for report in reversed(reports)]
-    return Sidebar(tuple(cards), tutorial, tuple(log))
+    mission = mission_of(stage.setup)
+    return Sidebar(note_on(mission, state) if mission else None, tuple(cards), tutorial, tuple(log))
 
 
 def _subject(report: Report) -> int:
@@ -96,14 +119,39 @@ def _paint_card(canvas: Canvas, card: Card, room: FRect) -> float:
     if card.handicap:
         ink = MUTED if card.handicap == NO_HANDICAPS else ACCENT
         lines += [(line, ink) for line in canvas.wrapped(card.handicap, width, 12)]
-    box = room.move_to(h=32 + 16 * len(lines))
+    lines += [(line, TEAL) for line in canvas.wrapped(card.says, width, 12) if line]
+    top = 55 if card.commander else 35
+    box = room.move_to(h=top - 3 + 16 * len(lines))
     canvas.panel(box, CONTROL if card.to_play else PANEL, 8, TEXT if card.to_play else None, 1.5)
-    draw_emblem(canvas, card.seat, (x + 8, box.y + 16), 17, 1 if card.alive else 0.4)
+    if card.commander:
+        canvas.sprite(f"{ART}face_{card.commander}", x + 17, box.y + 25, 40, opacity=1 if card.alive else 0.4)
+        draw_emblem(canvas, card.seat, (x + 49, box.y + 35), 13)
+        canvas.text(card.mind, x + 59, box.y + 35, 12, MUTED)
+    else:
+        draw_emblem(canvas, card.seat, (x + 8, box.y + 16), 17, 1 if card.alive else 0.4)
+    indent = 42 if card.commander else 22
     canvas.text(
-        card.name, x + 22, box.y + 16, 14, SEATS[card.seat] if card.alive else MUTED, "bold", width=width - 22
+        card.name,
+        x + indent,
+        box.y + 16,
+        14,
+        SEATS[card.seat] if card.alive else MUTED,
+        "bold",
+        width=width - indent,
     )
     for number, (line, ink) in enumerate(lines):
-        canvas.text(line, x, box.y + 35 + 16 * number, 12, ink)
+        canvas.text(line, x, box.y + top + 16 * number, 12, ink)
+    return box.h
+
+
+def _paint_goal(canvas: Canvas, note: Note, room: FRect) -> float:
+    lines = [(line, TEXT) for line in canvas.wrapped(note.aim, room.w - 18, 13)] + [(note.progress, ACCENT)]
+    box = room.move_to(h=34 + LINE * len(lines))
+    canvas.panel(box, PANEL, 8)
+    canvas.sprite(ART + "flag", box.x + 18, box.y + 16, 18)
+    canvas.text(note.title, box.x + 31, box.y + 16, 16, TEXT, "title", width=box.w - 38)
+    for number, (line, ink) in enumerate(lines):
+        canvas.text(line, box.x + 9, box.y + 37 + LINE * number, 13, ink, width=box.w - 18)
     return box.h
 
 

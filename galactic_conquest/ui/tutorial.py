@@ -1,8 +1,10 @@
-"""The guided first match. Each step follows from the match so far, so it survives an undo or a rewind."""
+"""The guide to a first plain match. Each step follows from the match so far, so it survives an undo or a rewind."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from galactic_conquest import combat, legal
+from galactic_conquest.ai.terrain import steps_from
 from galactic_conquest.commands import Attack
 from galactic_conquest.galaxy import Hex
 from galactic_conquest.position import Position
@@ -26,9 +28,7 @@ class Step(NamedTuple):
 def is_waiting(controls: Controls, state: State) -> bool:
     """In real time the clock stands until a newcomer's first order, so that they can read in peace."""
     untouched = state.tallies[controls.seat] == Tally() and not any(state.queued)
-    return (
-        state.turn is None and untouched and _richest_claim(controls.view(state), controls.seat) is not None
-    )
+    return state.turn is None and untouched and bool(legal.actions(controls.view(state), controls.seat))
 
 
 def step_for(controls: Controls, state: State) -> Step | None:
@@ -42,25 +42,10 @@ def step_for(controls: Controls, state: State) -> Step | None:
         return Step(
             "End your turn", "Your orders are spent. End the turn, and your income arrives with the next."
         )
-    if _should_grow(view, seat, tally) and (claim := _richest_claim(view, seat)) is not None:
-        if tally.expansions:
-            refill = "Orders refill one by one, at the top. " * (state.turn is None)
-            return Step(
-                "Grow your income",
-                f"Each yellow pip pays 1 energy a round. {refill}Claim the richest first.",
-                claim,
-            )
-        how = (
-            "Steer to the ringed hex and press A"
-            if controls.on_pad
-            else "Click the ringed hex, or use arrows and Enter"
-        )
-        wait = " The clock waits for you." * is_waiting(controls, state)
-        return Step(
-            "Claim a sector", f"{how}. It costs {options.expand_cost} energy and one order.{wait}", claim
-        )
+    if _should_grow(view, seat, tally) and (claim := richest_claim(view, seat)) is not None:
+        return claim_step(controls, state, claim)
     if not tally.attacks and (attacks := legal.attacks(view, seat)):
-        return _attack(controls, max(attacks, key=lambda attack: combat.odds(view, seat, attack)))
+        return attack_step(controls, max(attacks, key=lambda attack: combat.odds(view, seat, attack)))
     if not tally.reinforcements:
         return _build(controls, view)
     if options.move_range and not tally.moves and (fleets := view.fleets_of(seat)):
@@ -72,6 +57,27 @@ def step_for(controls: Controls, state: State) -> Step | None:
         )
     armour = f"An HQ adds {options.hq_defence} to its defender. " * bool(options.hq_defence)
     return Step("Take their HQ", f"{armour}Build one strong fleet, and guard your own HQ.", goal)
+
+
+def claim_step(controls: Controls, state: State, claim: Hex) -> Step:
+    view = controls.view(state)
+    pays = view.galaxy.energy[claim]
+    worth = (
+        f"It pays {pays} a round: one for each yellow pip."
+        if pays
+        else "It pays nothing, but opens the way to one that does."
+    )
+    if state.tallies[controls.seat].expansions:
+        refill = " Orders refill one by one, at the top." * (state.turn is None)
+        return Step("Grow your income", f"Claim the ringed hex. {worth}{refill}", claim)
+    how = (
+        "Steer to the ringed hex and press A"
+        if controls.on_pad
+        else "Click the ringed hex, or use arrows and Enter"
+    )
+    wait = " The clock waits for you." * is_waiting(controls, state)
+    price = f"It costs {view.options.expand_cost} energy and one order."
+    return Step("Claim a sector", f"{how}. {price} {worth}{wait}", claim)
 
 
 def _should_grow(view: Position, seat: int, tally: Tally) -> bool:
@@ -87,7 +93,7 @@ def _defend(controls: Controls, view: Position, threat: Hex) -> Step:
     return Step("Defend your HQ", f"{danger} of {combat.defence(view, hq)}. Pick the HQ twice to build.", hq)
 
 
-def _attack(controls: Controls, best: Attack) -> Step:
+def attack_step(controls: Controls, best: Attack) -> Step:
     if controls.picked == best.source:
         return Step(
             "Attack", "Each enemy in reach shows your exact odds. Pick one to roll the dice.", best.target
@@ -101,9 +107,19 @@ def _move(controls: Controls, largest: Hex) -> Step:
     return Step("Move a fleet", "Fleets fly through your own space. Pick your largest.", largest)
 
 
-def _richest_claim(view: Position, seat: int) -> Hex | None:
-    targets = [claim.target for claim in legal.expansions(view, seat)]
-    return max(targets, key=view.galaxy.energy.__getitem__, default=None)
+@lru_cache(maxsize=2)
+def richest_claim(view: Position, seat: int) -> Hex | None:
+    """The hex that pays most or, of equals, the one with the most energy near it."""
+    galaxy = view.galaxy
+
+    def promise(here: Hex) -> tuple[float, float]:
+        steps = steps_from(galaxy, here)
+        unclaimed = [there for there in galaxy.hexes if there != here and view.looks_empty(there)]
+        return galaxy.energy[here], max(
+            (galaxy.energy[there] / steps[there] for there in unclaimed), default=0
+        )
+
+    return max((claim.target for claim in legal.expansions(view, seat)), key=promise, default=None)
 
 
 def _build(controls: Controls, view: Position) -> Step:

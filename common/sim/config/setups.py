@@ -9,7 +9,7 @@ from msgspec import structs
 from common.errors import InputError, printable
 from common.files.text import tidy_name
 from common.files.toml_file import TomlFile
-from common.sim.config.checking import BadValueError, overlay
+from common.sim.config.checking import BadValueError, overlay, table_at
 from common.sim.game import PLAIN, AnyGame, Setup
 from common.sim.params import Options
 
@@ -39,10 +39,13 @@ def make_setup(
         raise InputError(f"{game.title} has {has}, so there is no level {level}.")
     own_rules = game.rules_of(level) if game.rules_of and level != PLAIN else {}
     its_map = game.map_of(level) if game.map_of and level != PLAIN else ""
-    setup = Setup(seed, seats, level, _options(game.options, own_rules, rules or {}, rules_file), its_map)
+    file = TomlFile(rules_file) if rules_file else None
+    its_map = (_take_map(game, file) if file else "") or its_map
+    setup = Setup(seed, seats, level, _options(game.options, own_rules, rules or {}, file), its_map)
     cast = game.cast(setup)
     if cast and seats > len(cast):
-        raise InputError(f"level {level} of {game.title} takes {len(cast)} players, not {seats}.")
+        which = "this map" if level == PLAIN else f"level {level}"
+        raise InputError(f"{which} of {game.title} takes {len(cast)} players, not {seats}.")
     return structs.replace(setup, seats=len(cast) or seats)
 
 
@@ -63,10 +66,20 @@ def parse_rules(typed: Iterable[str]) -> dict[str, str]:
     return rules
 
 
+def _take_map(game: AnyGame, file: TomlFile) -> str:
+    """The level that a rules file draws, if any. Its table is taken out, which leaves the rule options."""
+    if game.own_map is None or game.own_map[0] not in file.table:
+        return ""
+    name, read = game.own_map
+    try:
+        return read(table_at(file.table.pop(name), name))
+    except InputError as error:
+        raise file.error_at((name,), str(error)) from None
+
+
 def _options(
-    kind: type[Options], level_rules: Mapping[str, Any], rules: Mapping[str, Any], rules_file: Path | None
+    kind: type[Options], level_rules: Mapping[str, Any], rules: Mapping[str, Any], file: TomlFile | None
 ) -> Options:
-    file = TomlFile(rules_file) if rules_file else None
     typed = {tidy_name(str(name)): rules[name] for name in rules}
     options = kind.base({**level_rules, **(file.table if file else {}), **typed})
     options = overlay(kind, options, _nested(level_rules))

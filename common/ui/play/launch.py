@@ -95,7 +95,7 @@ def new_session(app: App, setup: Setup[Any], lineup: Lineup, practice: str = "")
 def _has_shipped_rules(game: AnyGame, progress: GameProgress, setup: Setup[Any]) -> bool:
     """Records compare like with like, so a shorter or easier match sets none."""
     usual = chosen_setup(game, progress, Choices(level=setup.level), setup.seed)
-    return bool(setup.options == usual.options)
+    return bool(setup.options == usual.options) and setup.map == usual.map
 
 
 def _refuse_unloaded(lineup: Lineup) -> None:

@@ -1,0 +1,138 @@
+"""The guide to the first three missions: expanding, fighting and supply. Later ones get their briefing."""
+
+from galactic_conquest import combat, legal
+from galactic_conquest.ai.logistics import cut_by
+from galactic_conquest.ai.terrain import steps_from
+from galactic_conquest.campaign.mission import Mission
+from galactic_conquest.commands import Attack
+from galactic_conquest.galaxy import Hex
+from galactic_conquest.position import Position
+from galactic_conquest.state import State
+from galactic_conquest.ui.controls import Controls
+from galactic_conquest.ui.tutorial import Step, attack_step, claim_step, is_waiting, richest_claim
+
+GOOD_ODDS = 0.8
+
+
+def mission_step(level: int, mission: Mission, controls: Controls, state: State) -> Step | None:
+    guides = {1: _expanding, 2: _fighting, 3: _supply}
+    if level in guides and controls.view(state).rivals(controls.seat):
+        return guides[level](controls, state)
+    if is_waiting(controls, state):
+        return Step("Briefing", f"{mission.briefing} The clock waits for your first order.")
+    return Step("Briefing", mission.briefing) if state.turn is not None and mission.briefing else None
+
+
+def _expanding(controls: Controls, state: State) -> Step:
+    view = controls.view(state)
+    claim = richest_claim(view, controls.seat)
+    if claim is None:
+        price = view.options.expand_cost
+        return Step(
+            "Wait for your income",
+            f"A hex costs {price} energy. You are paid when the bar at the top is full.",
+        )
+    return claim_step(controls, state, claim)
+
+
+def _fighting(controls: Controls, state: State) -> Step:
+    view, seat = controls.view(state), controls.seat
+    goal = view.galaxy.hqs[view.rivals(seat)[0]]
+    to_goal = steps_from(view.galaxy, goal)
+    spear = max(view.hexes_of(seat), key=lambda here: (view.strength[here], -to_goal[here]))
+    yards = [order.target for order in legal.reinforcements(view, seat)]
+    yard = min(yards, key=lambda here: (here != spear, to_goal[here]), default=None)
+    if yard is not None and not state.tallies[seat].reinforcements:
+        return _build(controls, yard)
+
+    onward = [
+        attack
+        for attack in _good_attacks(view, seat)
+        if attack.source == spear and to_goal[attack.target] < to_goal[spear]
+    ]
+    if onward:
+        attack = min(onward, key=lambda each: combat.toll(view, each.target))
+        if attack.target == goal:
+            return Step(
+                "Take the HQ",
+                f"Its walls add {view.options.hq_defence}, and your fleet outweighs them. Pick the fleet, then the HQ.",
+                goal if controls.picked == spear else spear,
+            )
+        if state.tallies[seat].attacks and controls.picked != spear:
+            return Step(
+                "Press on",
+                "A beaten fleet falls back with half its strength. A white shield is what shelter adds. Pick your fleet again.",
+                spear,
+            )
+        return attack_step(controls, attack)
+
+    front = min((move.target for move in legal.moves(view, spear)), key=to_goal.__getitem__, default=spear)
+    if to_goal[front] < to_goal[spear]:
+        return _move(controls, spear, front, "Fleets fly through your own space.")
+    reserves = [here for here in view.fleets_of(seat) if here != spear and view.strength[here] > 2]
+    if reserves:
+        reserve = max(reserves, key=lambda here: view.strength[here])
+        near = steps_from(view.galaxy, spear)
+        stop = min(
+            (move.target for move in legal.moves(view, reserve)), key=near.__getitem__, default=reserve
+        )
+        if near[stop] < near[reserve]:
+            return _move(controls, reserve, stop, "Fleets on one hex add up.")
+    if yard is not None:
+        return _build(controls, yard)
+    return Step(
+        "Save for more ships", "The odds are poor as things stand. Your income arrives with the next round."
+    )
+
+
+def _supply(controls: Controls, state: State) -> Step:
+    view, seat = controls.view(state), controls.seat
+    lance = max(view.enemies_of(seat), key=lambda here: view.strength[here])
+    strength = view.strength[lance]
+    if view.is_cut_off(lance):
+        effect = (
+            f"Her {strength} attacks as {combat.in_battle(view, lance, strength)}, and shrinks each round."
+        )
+        return Step(
+            "She is cut off",
+            f"{effect} Build at your HQ, and cut again if she mends the line.",
+            view.galaxy.hqs[seat],
+        )
+    cuts = [attack for attack in _good_attacks(view, seat) if lance in cut_by(view, attack.target)]
+    if not cuts:
+        return Step(
+            "Hold on",
+            "Build at your HQ, or pick a hex beside it twice for a starbase. Move a fleet beside her line.",
+            view.galaxy.hqs[seat],
+        )
+    cut = max(
+        cuts,
+        key=lambda attack: (attack.source == controls.picked, view.galaxy.distance(attack.target, lance)),
+    )
+    if controls.picked == cut.source:
+        return Step(
+            "Cut the line", "Point at the ringed hex to see what it cuts off. Then attack it.", cut.target
+        )
+    wait = " The clock waits for you." * is_waiting(controls, state)
+    return Step(
+        "Look behind her",
+        f"Her {strength} hangs on a line of empty hexes. Pick the ringed fleet.{wait}",
+        cut.source,
+    )
+
+
+def _good_attacks(view: Position, seat: int) -> list[Attack]:
+    attacks = legal.attacks(view, seat, halves=False)
+    return [attack for attack in attacks if combat.odds(view, seat, attack) > GOOD_ODDS]
+
+
+def _build(controls: Controls, yard: Hex) -> Step:
+    if controls.picked == yard:
+        return Step("Build a fleet", "Pick it again to build there. The label shows the price.", yard)
+    return Step("Build a fleet", "Fleets are built at your HQ and your planets. Pick the ringed one.", yard)
+
+
+def _move(controls: Controls, source: Hex, target: Hex, rule: str) -> Step:
+    if controls.picked == source:
+        return Step("Move a fleet", "It can fly to any lit hex. Pick the ringed one.", target)
+    return Step("Move a fleet", f"{rule} Pick the ringed fleet.", source)
