@@ -31,7 +31,7 @@ class Stage(Struct, kw_only=True):
     names: list[str]
     """For each seat, such as "You" or "Hard"."""
     players: list[Player] = []
-    """Who is in each seat. Empty in the menu's demo."""
+    """Who is in each seat."""
     records: Mapping[str, Record] = {}
     """This user's on this level, by difficulty."""
     people: list[int] = []

@@ -88,8 +88,8 @@ def _drawn(word: str, row: int) -> Drawn:
     found = HEX.fullmatch(word)
     if found is None:
         raise InputError(
-            f"row {row + 1} of the map has '{printable(word, 20)}'. A hex is one of . n a p s H #, then maybe "
-            "an empire from A to D with a fleet of up to 99, then maybe ! or *."
+            f"row {row + 1} of the map has '{printable(word, 20)}'. A hex is one of . n a p s H #, "
+            "then maybe an empire from A to D with a fleet of up to 99, then maybe ! or *."
         )
     return Drawn(
         SECTORS[word[0]],

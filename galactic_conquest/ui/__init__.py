@@ -6,8 +6,8 @@ from galactic_conquest.ui.scene import GalaxyScene
 
 LOOK = Look(
     scene=GalaxyScene,
-    goal="Claim sectors for their energy, spend it on fleets, and take every rival HQ. Keep your hexes joined to "
-    "your own HQ, and cut your rivals off from theirs. A mission shows its own goal beside the map.",
+    goal="Claim sectors for their energy, spend it on fleets, and take every rival HQ. Keep your hexes "
+    "joined to your own HQ, and cut your rivals off from theirs. A mission shows its own goal.",
     controls=(
         ("Click  or  Enter", "Pick a hex to see its orders, then pick the target"),
         ("Pick a hex twice", "Build: fleets at an HQ or planet, else a starbase"),

@@ -1,4 +1,4 @@
-"""The column beside the map: a mission's goal, the tutorial, the empires with their commanders, and the log."""
+"""The column beside the map: a mission's goal, the tutorial, the empires and commanders, and the log."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""The guide to a first plain match. Each step follows from the match so far, so it survives an undo or a rewind."""
+"""The guide to a first plain match. Each step follows from the match so far, so it survives a rewind."""
 
 from functools import lru_cache
 from typing import NamedTuple

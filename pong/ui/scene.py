@@ -98,7 +98,7 @@ class PongScene(Scene[State]):
         )
 
     def brain_in(self, seat: int) -> str:
-        return self.stage.brains[seat] if self.stage.brains else ""
+        return self.stage.players[seat].brain if self.stage.players else ""
 
     def mood(self, state: State, seat: int) -> Mood:
         cheered = self.event_effects.cheered(state)

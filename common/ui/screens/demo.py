@@ -37,7 +37,7 @@ class Demo:
             Stage(
                 setup=setup,
                 names=[player.label for player in players],
-                brains=[player.brain for player in players],
+                players=list(players),
             ),
             self.match,
         )

@@ -55,13 +55,14 @@ def _fighting(controls: Controls, state: State) -> Step:
         if attack.target == goal:
             return Step(
                 "Take the HQ",
-                f"Its walls add {view.options.hq_defence}, and your fleet outweighs them. Pick the fleet, then the HQ.",
+                f"Its walls add {view.options.hq_defence}, which is too little. Pick your fleet, then the HQ.",
                 goal if controls.picked == spear else spear,
             )
         if state.tallies[seat].attacks and controls.picked != spear:
             return Step(
                 "Press on",
-                "A beaten fleet falls back with half its strength. A white shield is what shelter adds. Pick your fleet again.",
+                "A beaten fleet falls back with half its strength. A white shield shows what shelter adds "
+                "to a defender. Pick your fleet again.",
                 spear,
             )
         return attack_step(controls, attack)
