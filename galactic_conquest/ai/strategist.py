@@ -28,7 +28,7 @@ class Strategist(Brain[View, Command]):
     """Looks ahead with minimax, and weighs the threat to each hex against its own opportunities."""
 
     params: StrategistParams
-    think_ticks = 24
+    think_ticks = 10
 
     def decide(self, view: View, why: Why | None) -> Thought[Command]:
         game = Lookahead(view, self.params, self.dice)

@@ -3,6 +3,7 @@
 A row is half a hex further right than the one above it. A cell is a sector, then maybe a seat and its fleet:
     .  space     n  nebula     a  asteroids     p  planet     s  star     H  HQ     #  black hole
 So "HA3 pA0 . HB5" is the HQ of seat 0 with 3, its planet with no fleet, empty space, and the HQ of seat 1.
+A "!" after a fleet is a starbase.
 """
 
 import tomllib
@@ -38,6 +39,12 @@ CONQUEST = ConquestOptions(
     move_range=4,
     nebula_cost=2,
     sight=2,
+    shelter=0.5,
+    starbase_defence=8,
+    starbase_cost=12,
+    cut_off_attack=0.5,
+    withering=0.25,
+    retreat=0.5,
     yields=Yields(space=0, nebula=0, asteroids=1, planet=2, star=3, hq=5),
 )
 
@@ -52,9 +59,10 @@ def board(*rows, rules=CONQUEST, energy=0, orders=3, combat_bonus=1.0, **changes
     hqs = sorted((at for at in cells if cells[at][0] == "H"), key=lambda at: cells[at][1])
     galaxy = chart({at: SECTORS[cell[0]] for at, cell in cells.items()}, hqs, options)
     owner = bytes("ABCD".index(cell[1]) if cell[1:] else NOBODY for cell in cells.values())
-    strength = bytes(int(cell[2:] or 0) for cell in cells.values())
+    strength = bytes(int(cell[2:].rstrip("!") or 0) for cell in cells.values())
     empires = (Empire(energy, orders, Handicap(combat_bonus)), *[Empire(energy, orders)] * (len(hqs) - 1))
-    return Position(galaxy, options, owner, strength, empires)
+    starbases = tuple(here for here, cell in enumerate(cells.values()) if cell.endswith("!"))
+    return Position(galaxy, options, owner, strength, empires, starbases)
 
 
 def decide(brain, view, why=None, **changes):

@@ -9,6 +9,7 @@ from common.sim.why import Why
 from galactic_conquest import GAME
 from galactic_conquest.ai.skirmisher import enemy_influence
 from galactic_conquest.commands import Attack, EndTurn, Expand, Move, Reinforce
+from galactic_conquest.options import PLAIN_BATTLES
 from galactic_conquest.view import View
 from tests.galactic_conquest.boards import CLASSIC, board, choice, pinned
 from tests.support import new_match
@@ -72,19 +73,19 @@ def test_goes_round_a_black_hole(brain):
 
 @planners
 def test_retreats_when_in_danger(brain):
-    order = choice(brain, board("HA1 .A0 .A0 .A0 .A8 .B12 .B0 HB3", orders=1))
+    order = choice(brain, board("HA1 .A0 .A0 .A0 .A8 .B12 .B0 HB3", orders=1, retreat=0.0))
     assert isinstance(order, Move)
     assert order.target < order.source == 4
 
 
-def test_greedy_scores_as_the_course_does():
+def test_greedy_gives_the_classic_scores():
     why = Why(0)
     choice("greedy", board("HA3 .A2 pB1 HB3", "a # # #", rules=CLASSIC, energy=9), why, attack_base=1.0)
     scores = {option.label: option.score for option in why.options}
     assert scores == {"Attack A3 from A2 (83%)": 3 - 1 + 1, "Expand to B1": 2 + 0.5, "Reinforce A2": 2}
 
 
-def test_greedy_seeks_the_weak_and_the_textbook_score_the_strong():
+def test_greedy_seeks_the_weak_and_the_classic_score_the_strong():
     position = board(".B1 HA5 .B4 HB3", rules=CLASSIC)
     assert choice("greedy", position) == Attack(1, 0)
     assert choice("greedy", position, strength_weight=1.0, attack_base=0.0) == Attack(1, 2)
@@ -209,7 +210,7 @@ def test_only_a_search_sees_a_move_and_two_attacks_win():
 
 
 def test_threat_keeps_the_strategist_from_a_poisoned_prize():
-    position = board("HA90 . . . .A20 aB0 .B30 . . . HB90", orders=1)
+    position = board("HA90 . . . .A20 aB0 .B30 . . . HB90", orders=1, **PLAIN_BATTLES)
     assert choice("strategist", position, depth=1, threat=0.0, halves=False, advance=0.0) == Attack(4, 5)
     assert choice("strategist", position, depth=1, threat=0.5, halves=False, advance=0.0) == EndTurn()
 

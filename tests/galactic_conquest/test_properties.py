@@ -10,7 +10,7 @@ from common.sim.dice import Dice
 from common.sim.why import Why
 from galactic_conquest import GAME, legal, rules
 from galactic_conquest.ai.terrain import FAR, steps_from
-from galactic_conquest.commands import Attack, Expand, Move, Reinforce
+from galactic_conquest.commands import Attack, Expand, Fortify, Move, Reinforce
 from galactic_conquest.options import ConquestOptions
 from galactic_conquest.position import NOBODY
 from galactic_conquest.refusals import refusal
@@ -38,6 +38,9 @@ def states(draw, rules=("conquest", "classic")):
         if near and here not in position.galaxy.hqs:
             owner[here], strength[here] = dice.choice(near), dice.choice([0, 1, 1, 2, 5, 12, 98])
     position = structs.replace(position, owner=bytes(owner), strength=bytes(strength))
+    if position.options.starbase_defence:
+        held = [here for here in position.galaxy.hexes if owner[here] != NOBODY]
+        position = structs.replace(position, starbases=tuple(here for here in held if dice.chance(0.08)))
     state.position = position.with_empire(state.turn, orders=0).with_empire(
         0, orders=3, energy=dice.below(50)
     )
@@ -45,10 +48,14 @@ def states(draw, rules=("conquest", "classic")):
     return state
 
 
+def listed(position):
+    return [*legal.actions(position, 0), *legal.starbases(position, 0)]
+
+
 def conceivable(position, seat):
     """Every action by a seat's hexes and a few others, whether legal or not."""
     hexes = position.galaxy.hexes
-    yield from (Expand(here) for here in hexes)
+    yield from (kind(here) for kind in (Expand, Fortify) for here in hexes)
     yield from (Reinforce(here, count) for here in hexes for count in range(position.options.squadrons + 2))
     for source in {*position.hexes_of(seat), *hexes[::20]}:
         yield from (
@@ -96,15 +103,15 @@ def test_a_map_is_connected_and_looks_the_same_from_every_hq(seed, seats, size):
 def test_the_actions_listed_are_exactly_those_not_refused_with_or_without_fog(state):
     position = state.position
     allowed = {action for action in conceivable(position, 0) if not refusal(position, 0, action)}
-    assert set(legal.actions(position, 0)) == allowed
-    assert legal.actions(fogged(position, 0), 0) == legal.actions(position, 0)
+    assert set(listed(position)) == allowed
+    assert listed(fogged(position, 0)) == listed(position)
 
 
 @given(states(), seeds, st.booleans())
 def test_an_illegal_action_changes_nothing(state, seed, real_time):
     state.turn = None if real_time else 0
     before, dice, every = encode(state), Dice.stream(seed), list(conceivable(state.position, 0))
-    allowed = set(legal.actions(state.position, 0))
+    allowed = set(listed(state.position))
     for action in {dice.choice(every) for _ in range(60)} - allowed:
         (report,) = rules.obey(state, 0, action)
         assert (report.kind, bool(report.text), encode(state)) == ("refused", True, before)
@@ -112,12 +119,18 @@ def test_an_illegal_action_changes_nothing(state, seed, real_time):
 
 @given(states(rules=["conquest"]), seeds)
 def test_what_an_empire_cannot_see_changes_neither_its_view_nor_its_responses(state, seed):
+    # A retreat goes up to two hexes from the attacker, so a shorter sight would watch one leave for the fog.
+    state.position = structs.replace(state.position, options=structs.replace(state.position.options, sight=2))
     other, dice = with_other_secrets(state, seed), Dice.stream(seed)
     assert view(other, 0) == view(state, 0)
-    every, allowed = list(conceivable(state.position, 0)), legal.actions(state.position, 0)
+    every, allowed = list(conceivable(state.position, 0)), listed(state.position)
     for action in [dice.choice(every) for _ in range(10)] + dice.shuffled(allowed)[:10]:
         first, second = (
-            [as_seen_by(report, 0) for report in rules.obey(decode(encode(each), State), 0, action)]
+            [
+                seen
+                for report in rules.obey(decode(encode(each), State), 0, action)
+                if (seen := as_seen_by(report, 0))
+            ]
             for each in (state, other)
         )
         assert first == second

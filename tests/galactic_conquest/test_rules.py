@@ -74,7 +74,7 @@ def test_the_odds_shown_equal_the_formula_and_the_rolls_by_enumeration(bonus, fl
         position = board(*rows, combat_bonus=float(bonus), flanking=flanking)
         by_formula = [mine * Fraction(bonus) + d3 + (flanked and flanking) > theirs + d2 for d3, d2 in rolls]
         by_rules = [act(position, 0, Attack(1, 2), Loaded(*roll))[0].owner[2] == 0 for roll in rolls]
-        (shown,) = [offer.odds for offer in legal.offers(position, 0, 2) if offer.action == Attack(1, 2)]
+        shown = legal.offer(position, 0, Attack(1, 2)).odds
         assert by_rules == by_formula
         assert shown == sum(by_formula) / 6
 
@@ -156,13 +156,16 @@ def test_classic_rules_have_none_of_the_extras(action, reason):
     assert reason in act(board("HA3 .A4 HB3", rules=CLASSIC, energy=50), 0, action, Loaded()).reason
 
 
-def test_offers_list_the_orders_from_an_own_hex_with_their_cost():
-    position = board("HA1 pA4 .B1 HB3", "# . # #", rules=CONQUEST, energy=11)
-    listed = {offer.action: (offer.cost, offer.strength) for offer in legal.offers(position, 0, 1)}
+def test_each_legal_order_is_offered_with_its_cost():
+    position = board("HA0 pA4 .B1 HB3", "# . # #", rules=CONQUEST, energy=11)
+    offers = [legal.offer(position, 0, action) for action in legal.actions(position, 0)]
+    listed = {offer.action: (offer.cost, offer.strength) for offer in offers}
     assert listed == {
         Attack(1, 2): (0, 4),
         Attack(1, 2, True): (0, 2),
         Expand(5): (3, 1),
+        Reinforce(0, 1): (5, 2),
+        Reinforce(0, 2): (10, 4),
         Reinforce(1, 1): (5, 2),
         Reinforce(1, 2): (10, 4),
         Move(1, 0): (0, 4),
@@ -171,7 +174,7 @@ def test_offers_list_the_orders_from_an_own_hex_with_their_cost():
 
 
 def test_each_empire_gets_a_response_whole_in_part_or_not_at_all():
-    position = board("HC1 . .A9 .B1 . HD1 . . HB1 . . HA1")
+    position = board("HC1 . .A9 .B1 . HD1 . . HB1 . . HA1", supply=False)
     _, (report,) = act(position, 0, Attack(2, 3), Dice(1))
     told = {seat: as_seen_by(report, seat) for seat in range(4)}
     assert [(seen.source, seen.target) for seen in told.values()] == [(2, 3), (2, 3), (2, None), (None, 3)]

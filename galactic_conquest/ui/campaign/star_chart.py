@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache, partial
+from itertools import pairwise
 from math import sin
 
 from pygame import FRect
@@ -164,7 +165,12 @@ class StarChart(Screen):
 
 def _paint_chart(canvas: Canvas) -> None:
     paint_sky(canvas.camera(FRect(CHART.x, CHART.y, CHART.h * SKY.w / SKY.h, CHART.h), SKY))
-    canvas.line(list(STOPS.values()), MUTED, 2, dash=7)
+    for (x, y), (next_x, next_y) in pairwise(STOPS.values()):
+        # Between rows the route swings outward, clear of the name under the next stop.
+        climbs = abs(next_y - y) > abs(next_x - x)
+        side = CHART.right - 14 if x > CHART.centerx else CHART.x + 14
+        bends = [(side, y - 50), (side, next_y + 40)] if climbs else []
+        canvas.line([(x, y), *bends, (next_x, next_y)], MUTED, 2, dash=7)
 
 
 def _draw_stars(canvas: Canvas, x: float, y: float, stars: int) -> None:

@@ -17,6 +17,7 @@ PINNED = {
     "hq_strength": 3,
     "hq_defence": 3,
     "round_seconds": 9,
+    "supply": False,  # most tests put fleets wherever they like
 }
 
 

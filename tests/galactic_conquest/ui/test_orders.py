@@ -83,7 +83,10 @@ def test_the_orders_on_offer_are_exactly_the_legal_ones(window, rules):
             for _ in range(state.position.options.squadrons):
                 controls.count_squadrons(state)
                 offered |= set(controls.choices(state).values())
-    assert len(offered) > 10 and offered == set(legal.actions(state.position, 0))
+    assert len(offered) > 10 and offered == {
+        *legal.actions(state.position, 0),
+        *legal.starbases(state.position, 0),
+    }
 
 
 @pytest.mark.parametrize(
