@@ -78,6 +78,8 @@ class State(Struct):
     """Ticks since the round began; in turns, since the last order."""
     takebacks: list[Takeback] = []
     outcome: Outcome | None = None
+    first_big_loser: int | None = None
+    """Under rules with supply, who lost the first battle in which both fleets were big."""
     goal: Goal | None = None
     """Of a mission."""
     blows: dict[int, Blow] = {}

@@ -11,6 +11,7 @@ BY_CONQUEST = "Only {}'s HQ still stands."
 BY_ECONOMY = "The round limit: the larger economy wins."
 BY_TIE_BREAK = "The round limit, with level economies: more hexes win, then larger fleets, then more energy."
 DRAWN = "The round limit, with nothing between the leaders."
+BIG_FLEET = 10
 
 
 def territory(position: Position) -> tuple[int, ...]:
@@ -45,6 +46,8 @@ def note_blow(state: State, before: Position, reports: Sequence[Report]) -> None
         return
     seat, target = reports[0].seat, reports[0].target
     assert seat is not None and target is not None
+    if state.first_big_loser is None and min(amounts["capture"], before.strength[target]) >= BIG_FLEET:
+        state.first_big_loser = before.owner[target]
     destroyed = before.strength[target] - amounts.get("retreat", 0)
     blow = Blow(state.round, target, destroyed, cut_off=amounts.get("cut", 0))
     if blow.weight > (state.blows[seat].weight if seat in state.blows else 0):
@@ -97,6 +100,7 @@ def stats(state: State, seat: int) -> dict[str, float]:
         "moves": tally.moves,
         "starbases": tally.starbases,
         "supply_cuts": tally.cuts,
+        "lost_first_big_battle": float(state.first_big_loser == seat),
         "rounds": state.round,
         "conquest": float(not position.empires[seat].alive or not position.rivals(seat)),
         "energy_at_cap": tally.payments_at_cap / max(tally.payments, 1),

@@ -19,6 +19,8 @@ from galactic_conquest.ui.scenery.shapes import draw_shapes, draw_ship, hexagon,
 from galactic_conquest.ui.words import counted
 
 TRAVELS = ("move", "attack", "capture", "repelled")
+AFTERMATH = ("retreat", "cut")
+"""These follow a capture. They wait for its dice to settle, so as not to give them away."""
 BATTLE_SECONDS, HEX_SECONDS = 0.5, 0.11
 RIPPLE_SECONDS, RETREAT_SECONDS, DICE_SECONDS = 0.4, 0.3, 1.3
 MOST_ANIMATIONS = 12
@@ -55,8 +57,9 @@ class EventEffects:
         if report.kind == "knockout":  # it follows the capture of the HQ
             arrival += BATTLE_SECONDS
             self.stage.play("breach")
-        elif report.kind in ("retreat", "cut"):  # these follow a capture too, and must not give its dice away
+        elif report.kind in AFTERMATH:
             now += BATTLE_SECONDS
+            self.stage.play(report.kind)  # its recipe waits as long
             arrival = now + RETREAT_SECONDS * (report.kind == "retreat")
         elif report.kind in TRAVELS and target is not None:
             arrival += BATTLE_SECONDS if report.roll else 0.15 + HEX_SECONDS * len(hexes)
@@ -116,7 +119,8 @@ class EventEffects:
         assert end is not None
         x, y = self.galaxy.centre(end)
         mine = report.defender in self.stage.people
-        self.stage.play("lost" if kind == "capture" and mine else kind)
+        if kind not in AFTERMATH:
+            self.stage.play("lost" if kind == "capture" and mine else kind)
         if kind == "capture":
             effects.burst(x, y, ACCENT, 14, reach=44, radius=3.5)
             effects.burst(x, y, colour, 16, reach=60, radius=3, seconds=0.7)

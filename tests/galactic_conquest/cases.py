@@ -11,4 +11,5 @@ CASES = [
         GAME, ("tactician:easy", "hard", "skirmisher", "strategist:easy"), rules=QUICK | {"rules": "classic"}
     ),
     Case(GAME, ("medium", "strategist:hard"), rules=QUICK | {"rules": "classic", "pace": "turns"}),
+    Case(GAME, ("casual", "medium"), level=3, rules={"round_seconds": 4}),
 ]

@@ -130,7 +130,9 @@ def test_a_classic_match_goes_as_it_did_in_the_first_release_tick_for_tick(pace,
 
 @every_mind
 def test_of_two_like_targets_a_mind_takes_the_one_that_cuts_supply(brain):
-    position = board("HA1 .A0 .A0 .A0 # # #", "# # # .A4 .B0 .B0 HB30", "# # .B0 .B0 # # #", "# sB9 # # # # #")
+    position = board(
+        "HA1 .A0 .A0 .A0 # # #", "# # # .A4 .B0 .B0 HB30", "# # .B0 .B0 # # #", "# sB9 # # # # #"
+    )
     order = choice(brain, position)
     assert (type(order), order.target) == (Attack, 11)
 

@@ -1,5 +1,53 @@
-"""Galactic Conquest's ladder."""
+"""Galactic Conquest's ladder and recipes, what its new rules are worth, and its campaign."""
 
+from collections.abc import Sequence
+from statistics import fmean
+
+from common.lab.fixtures import Result
 from tools.balance.rows import Row, ladder
 
-ROWS = [*ladder(matches=100), Row("strategist-greedy", ("hard", "greedy:hard"), "70% or more", matches=100)]
+SECOND_HALF = (9, 10, 11, 13, 14, 15)
+"""Without the puzzles, which the search proves."""
+RECIPE_TARGETS = {"strategist": "30% at most", "tactician": "40% at most", "skirmisher": "40% at most"}
+
+
+def by_conquest(results: Sequence[Result]) -> str:
+    return f"{fmean(result.stats[0]['conquest'] for result in results):.0%} by conquest"
+
+
+def comebacks(results: Sequence[Result]) -> str:
+    """How often whoever lost the first big battle still won."""
+    losers = [
+        (entrant, result.winner)
+        for result in results
+        for entrant, stats in enumerate(result.stats)
+        if stats["lost_first_big_battle"]
+    ]
+    won = sum(entrant == winner for entrant, winner in losers)
+    return f"{by_conquest(results)}; the loser of the first big battle won {won} of {len(losers)}"
+
+
+ROWS = [
+    *ladder(matches=100),
+    Row(
+        "equals", ("hard", "hard,noise=0.06"), "80% by conquest; 25% come back", matches=100, remark=comebacks
+    ),
+    Row("strategist-greedy", ("hard", "greedy:hard"), "70% or more", matches=100),
+    *(
+        Row(f"{mind}-levels", (f"{mind}:hard", f"{mind}:medium"), "70% or more")
+        for mind in ("greedy", "skirmisher", "tactician")
+    ),
+    Row("no-starbases", ("skirmisher:hard,starbase=0", "skirmisher:hard"), "Under 50%"),
+    Row("blind-to-supply", ("skirmisher:hard,supply=0", "skirmisher:hard"), "Under 50%"),
+    *(
+        Row(f"{recipe}-{mind}", (f"{recipe}.py:hard", f"{mind}:hard"), target, matches=100)
+        for recipe in ("one_fleet", "beeline", "hoarder")
+        for mind, target in RECIPE_TARGETS.items()
+    ),
+    Row("novice-tutorial", ("novice", "medium"), "80% or more", levels=(1, 2, 3), matches=60),
+    Row("idle-campaign", ("idle.py", "easy"), "None", levels=(1, 2, 3, 5, 6, 7, *SECOND_HALF), matches=24),
+    *(
+        Row(f"campaign-{rival}", ("casual", rival), target, levels=SECOND_HALF, matches=96)
+        for rival, target in (("easy", "80% or more"), ("medium", "40 to 65%"), ("hard", "5 to 25%"))
+    ),
+]

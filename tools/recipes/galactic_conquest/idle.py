@@ -1,0 +1,5 @@
+"""Gives no order at all."""
+
+
+def decide(view):
+    return None
