@@ -3,6 +3,7 @@
 from common.sim.game import Game, Role, Rules, StandIn
 from galactic_conquest import campaign, rules, view
 from galactic_conquest.ai import stand_in
+from galactic_conquest.campaign.commanders import PERSONALITIES
 from galactic_conquest.commands import Command, caption
 from galactic_conquest.options import PERSON, ConquestOptions, EmpireLimits
 from galactic_conquest.rules import results
@@ -42,6 +43,7 @@ GAME = Game(
     ),
     options=ConquestOptions,
     roles=(EMPIRE,) * 4,
+    personalities=PERSONALITIES,
     plain_match="Plain match",
     levels=campaign.names(),
     map_of=campaign.map_of,

@@ -57,14 +57,14 @@ def main(levels: list[int]) -> int:
     for level in levels:
         matches = (played(level, seed) for seed in range(MOST_SEEDS))
         win = next((match for match in matches if match.outcome and match.outcome.winner == PLAYER), None)
-        if win is None or win.outcome is None:
+        if win is None:
             print(f"Mission {level} was not won on {MOST_SEEDS} seeds.", file=sys.stderr)
             return 1
         (FOLDER / f"{level:02}.json").write_text(
             json.dumps(as_data(win), separators=(",", ":")) + "\n", "utf-8"
         )
         print(
-            f"Mission {level}: seed {win.setup.seed}, round {win.state.round}, {win.outcome.stars[PLAYER]} stars.",
+            f"Mission {level}: seed {win.setup.seed}, round {win.state.round}.",
             flush=True,
         )
     return 0

@@ -9,7 +9,7 @@ from msgspec import Struct
 from common.sim.brain import AnyBrain, brains_in
 from common.sim.cards import card_of
 from common.sim.dice import Dice
-from common.sim.params import Limits, Options, Value, Values
+from common.sim.params import Limits, Options
 
 TICKS_PER_SECOND = 60
 PLAIN = 0
@@ -132,9 +132,8 @@ class Character(Struct, frozen=True):
     """Whom a level puts in a seat: there, `easy`, `medium` and `hard` mean this brain, under this name."""
 
     brain: str
+    """A built-in brain, or a personality."""
     name: str
-    values: tuple[tuple[str, Value], ...] = ()
-    """Its personality: laid over that brain's values at every difficulty."""
 
 
 class Personality(Struct, frozen=True):
@@ -215,11 +214,6 @@ class Game(Struct, Generic[S, V, C], frozen=True, kw_only=True):
         """What `easy`, `medium` and `hard` mean in that seat."""
         cast = self.cast(setup)
         return cast[seat].brain if cast else self.roles[seat].default_brain(setup.options)
-
-    def personality(self, setup: Setup[Any], seat: int, brain: str) -> Values:
-        """The values that the level's character lays over a brain's, if that brain plays the character."""
-        cast = self.cast(setup)
-        return dict(cast[seat].values) if cast and cast[seat].brain == brain else {}
 
     def may_swap_seats(self, setup: Setup[Any]) -> bool:
         """False where the seats have different roles, or the level gives them different characters."""

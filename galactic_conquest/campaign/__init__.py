@@ -12,7 +12,7 @@ from typing import Any
 from msgspec import json
 
 from common.sim.game import Character, Setup
-from galactic_conquest.campaign.commanders import COMMANDERS
+from galactic_conquest.campaign.commanders import COMMANDERS, player_name
 from galactic_conquest.campaign.mission import Mission, mission_from
 
 FILES = sorted(Path(__file__).with_name("missions").glob("*.toml"))
@@ -56,8 +56,7 @@ def cast_of(setup: Setup[Any]) -> Sequence[Character]:
     mission = mission_of(setup)
     if mission is None:
         return ()
-    rivals = [COMMANDERS[name] for name in mission.rivals]
-    cast = [Character(rival.mind, rival.name, tuple(rival.personality.items())) for rival in rivals]
+    cast = [Character(player_name(name), COMMANDERS[name].name) for name in mission.rivals]
     return [Character("strategist", "Your admiral"), *cast]
 
 

@@ -1,4 +1,4 @@
-"""The commanders. Each is one of the four minds, with a few of its values changed to give it a style."""
+"""The commanders. Each is one of the four minds, as shipped or with a few of its values changed."""
 
 import tomllib
 from pathlib import Path
@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct, convert
 
-from common.sim.params import Value
+from common.sim.game import Personality
 
 Plan: TypeAlias = Literal[
     "unseen", "grow", "build", "dig_in", "march", "attack", "cut", "fall_back", "beaten"
@@ -19,8 +19,8 @@ class Commander(Struct, frozen=True):
     style: str
     """How it thinks, and so how to beat it."""
     lines: dict[Plan, str]
-    personality: dict[str, Value] = {}
-    """Laid over the mind's values at every difficulty."""
+    own_values: bool = False
+    """Whether ai.toml has a table under its name, which is laid over its mind's."""
 
 
 COMMANDERS = convert(
@@ -28,5 +28,14 @@ COMMANDERS = convert(
 )
 """By the name that a mission and a portrait use."""
 
-PLAIN_COMMANDERS = {each.mind: name for name, each in COMMANDERS.items() if not each.personality}
+PLAIN_COMMANDERS = {each.mind: name for name, each in COMMANDERS.items() if not each.own_values}
 """For each mind, the commander who plays it just as it is shipped."""
+
+PERSONALITIES = {
+    name: Personality(each.mind, each.style) for name, each in COMMANDERS.items() if each.own_values
+}
+
+
+def player_name(name: str) -> str:
+    """What to type for a commander, as in `glassbox play galactic kestrel:hard`."""
+    return name if name in PERSONALITIES else COMMANDERS[name].mind

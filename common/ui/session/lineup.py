@@ -276,10 +276,12 @@ def names_of(game: AnyGame, setup: Setup[Any], players: Sequence[Player]) -> lis
             names.append("You" if alone else f"Player {seat + 1}")
         elif player.stand_in:
             names.append(player.stand_in.capitalize())
+        elif cast and (player.personality or player.brain) == cast[seat].brain:
+            names.append(cast[seat].name)
         elif player.personality:
             names.append(player.personality.capitalize())
         elif player.brain == game.default_brain(setup, seat):
-            names.append(cast[seat].name if cast else player.difficulty.capitalize())
+            names.append(player.difficulty.capitalize())
         else:
             names.append(f"{player.difficulty.capitalize()} {PurePath(player.brain).name}")
     return [f"{name} {seat + 1}" if names.count(name) > 1 else name for seat, name in enumerate(names)]

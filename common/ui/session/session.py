@@ -173,7 +173,7 @@ class Session:
                 self.mark_practice("AI values were changed")
             elif player.stand_in:
                 self.mark_practice("a stand-in played")
-            elif cast and player.has_difficulty and player.brain != cast[seat].brain:
+            elif cast and player.has_difficulty and (player.personality or player.brain) != cast[seat].brain:
                 self.mark_practice(OTHER_OPPONENT)
 
     def note_own_save(self) -> None:

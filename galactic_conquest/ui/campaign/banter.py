@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 
 from common.ui.scene import Stage
-from galactic_conquest.campaign import cast_of, mission_of
 from galactic_conquest.campaign.commanders import PLAIN_COMMANDERS, Plan
-from galactic_conquest.campaign.mission import PLAYER
 from galactic_conquest.reports import Report
 
 PLANS: dict[str, Plan] = {
@@ -26,11 +24,8 @@ def commander_in(stage: Stage, seat: int) -> str | None:
     """None for a person, a stand-in or a user's brain."""
     if not stage.players or not stage.players[seat].has_difficulty:
         return None
-    brain = stage.players[seat].brain
-    mission = mission_of(stage.setup)
-    if mission and seat != PLAYER and brain == cast_of(stage.setup)[seat].brain:
-        return mission.rivals[seat - 1]
-    return PLAIN_COMMANDERS.get(brain)
+    player = stage.players[seat]
+    return player.personality or PLAIN_COMMANDERS.get(player.brain)
 
 
 def plan_of(seat: int, log: Sequence[Report]) -> Plan:

@@ -55,7 +55,7 @@ def _fighting(controls: Controls, state: State) -> Step:
         if attack.target == goal:
             return Step(
                 "Take the HQ",
-                f"Its walls add {view.options.hq_defence}, which is too little. Pick your fleet, then the HQ.",
+                f"Its walls add only {view.options.hq_defence}. Pick your fleet, then the HQ.",
                 goal if controls.picked == spear else spear,
             )
         if state.tallies[seat].attacks and controls.picked != spear:
