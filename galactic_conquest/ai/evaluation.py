@@ -13,6 +13,7 @@ from msgspec import Struct
 from galactic_conquest.ai.logistics import Sites, behind, cut_by
 from galactic_conquest.ai.terrain import enemy_hqs, orders_to, rings, steps_from
 from galactic_conquest.ai.weights import StrategistParams
+from galactic_conquest.campaign.mission import PLAYER, Goal
 from galactic_conquest.combat import (
     ATTACK_DIE,
     DEFENCE_DIE,
@@ -67,7 +68,9 @@ class Side(Struct, frozen=True, gc=False):
 class Judge:
     """Judges the positions of one search for one seat. What they all share is worked out once, here."""
 
-    def __init__(self, start: Position, seat: int, weights: StrategistParams) -> None:
+    def __init__(
+        self, start: Position, seat: int, weights: StrategistParams, mission: Goal | None = None
+    ) -> None:
         galaxy = start.galaxy
         self.seat = seat
         self.weights = weights
@@ -86,6 +89,9 @@ class Judge:
             for here, energy in enumerate(galaxy.energy)
         ]
         """For each hex, what it is worth to hold."""
+        flagged = mission.target if mission else None
+        if flagged is not None:  # holding it wins the mission, as taking an HQ would
+            self.worth[flagged] += weights.hq
         self.prize = list(self.worth)
         """For each hex, what it is worth to take: far more, for an HQ."""
         for empire in (seat, *self.rivals):
@@ -99,8 +105,11 @@ class Judge:
         self.goal = min(enemy_hqs(start, seat), key=lambda hq: from_spear[hq])
         self.steps = {self.home: from_home, self.goal: steps_from(galaxy, self.goal)}
         self.whole_way = from_home[self.goal]
-        self.progress = [1 - orders / self.whole_way for orders in orders_to(start, seat, self.goal)]
-        """For each hex: 1 at my goal, and less for each order that it takes to get there."""
+        self.holds_out = mission is not None and mission.kind == "survive" and seat == PLAYER
+        self.heading = self.home if self.holds_out else self.goal if flagged is None else flagged
+        """Where my spear should be: at that HQ, unless a mission has another use for it."""
+        self.progress = [1 - orders / self.whole_way for orders in orders_to(start, seat, self.heading)]
+        """For each hex: 1 where I am heading, and less for each order that it takes to get there."""
 
         self.my_worth = list(self.worth)
         """For each hex, what it is worth to me, with where it leads."""
@@ -148,7 +157,7 @@ class Judge:
             "spearhead": strength[my_spear] * (weights.spearhead + weights.advance * self.progress[my_spear]),
             "threat": -weights.threat * fsum(could_lose.values()),
             "opportunity": weights.opportunity * fsum(could_take.values()),
-            "siege": weights.siege * my_siege,
+            "siege": 0.0 if self.holds_out else weights.siege * my_siege,
             "guard": -weights.guard * their_siege,
             "supply": self.written_off(position, theirs.cut_off) - self.written_off(position, mine.cut_off),
             "starbases": mine.starbases - theirs.starbases,
@@ -304,7 +313,7 @@ class Judge:
     def _add_bridge(self, start: Position, spear: Hex) -> None:
         """No fleet can cross an empty hex, so those on my largest fleet's way are worth more."""
         here = spear
-        while here != self.goal:
+        while here != self.heading:
             here = max(start.galaxy.neighbours[here], key=lambda there: self.progress[there])
             if start.owner[here] == NOBODY:
                 self.my_worth[here] += self.weights.bridge * start.strength[spear] / self.whole_way
