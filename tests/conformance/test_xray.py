@@ -10,13 +10,13 @@ from common import api
 from common.sim.codec import decode
 from common.sim.explain.contrast import contrast_at
 from common.sim.explain.mishaps import detectives_of, investigate, mishap_marks
-from common.sim.games import find_game
+from common.sim.games import GAME_NAMES, find_game
 from common.sim.replay import Order
 from common.sim.replays.rerun import Rerun
 from tests.conformance.suite import CASES, first_case
 from tests.support import advance, player
 
-GAMES = ["galactic_conquest", "pong", "turtle_race", "castle_siege"]
+GAMES = GAME_NAMES
 CAN_BE_NO_ONES = {"galactic_conquest": {"capture"}}
 """Kinds of event that are a mishap only sometimes, as when the hex that is taken had an owner."""
 
