@@ -26,7 +26,7 @@ SIDE_SPEED = 2.8
 STIFFNESS = 0.14
 """The share of the way to its aim that a turtle wants to cover in a tick."""
 MAX_FORCE = 0.36
-ICE_FORCE = 0.06
+ICE_FORCE = 0.045
 CURRENTS: dict[Surface, float] = {"left current": -1.4, "right current": 1.4}
 WATER_STIFFNESS = 0.03
 """A turtle paddles gently, so a current holds it `1.4 / 0.03` = 47 px downstream of its aim."""
@@ -34,8 +34,8 @@ ISLAND_PUSH = 3.0
 """More than `SIDE_SPEED`, so that no turtle can cross an island."""
 
 DASH_SPEED = 1.6
-DRAFT_SPEED = 1.15
-DRAFT_LENGTH, DRAFT_WIDTH = 130.0, 28.0
+DRAFT_SPEED = 1.18
+DRAFT_LENGTH, DRAFT_WIDTH = 220.0, 34.0
 """How far behind a rival, and how far to either side, its draft reaches."""
 
 TIRED = 30.0

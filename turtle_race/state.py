@@ -156,7 +156,7 @@ class Hunter(Struct):
     y: float = 0.0
     prey: int = 0
     clock: int = 0
-    """Ticks since it began to rest after its last dive."""
+    """Counts the ticks of its round: rest, stalk and dive."""
 
 
 class Coconut(Struct):

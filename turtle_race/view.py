@@ -127,7 +127,7 @@ class View(Struct, frozen=True, kw_only=True):
 def view(state: State, seat: int) -> View:
     me, tick = state.turtles[seat], state.tick
     dark = state.night and is_dark(tick)
-    sight = me.sight * DARK_SIGHT if dark else me.sight
+    sight = min(me.sight, DARK_SIGHT) if dark else me.sight
     top, bottom = me.y - sight, me.y + sight / 2
     first, last = int(top / STRETCH) if top > 0 else 0, int(bottom / STRETCH)
 

@@ -7,7 +7,8 @@ from pytest import approx
 from tests.support import advance
 from tests.turtle_race.staging import PERSON, START, kinds, race, racer, staged
 from turtle_race.movement import APART, MAX_FORCE
-from turtle_race.rules.gulls import WARNING_TICKS
+from turtle_race.rules.gulls import DIVE_STARTS, HUNT_ENDS, STALK_STARTS, WARNING_TICKS
+from turtle_race.tracks.rhythms import TIDE_OUT
 from turtle_race.state import BRAKE, SPRINT, Head, Hunter, Jump, Patch, Use
 
 
@@ -178,14 +179,14 @@ def test_a_pickup_grows_back_for_a_turtle_far_enough_behind():
 
 
 @pytest.mark.parametrize(
-    ("across", "behind", "gains"), [(0, 100, True), (40, 100, False), (0, 150, False), (0, 900, False)]
+    ("across", "behind", "gains"), [(0, 100, True), (40, 100, False), (0, 240, False), (0, 900, False)]
 )
 def test_only_a_draft_pulls_the_pack_together(across, behind, gains):
     match, me = staged(rival_at=200.0 + across)
     rival = match.state.turtles[1]
     rival.y += behind
     advance(match, 100)
-    assert rival.y - me.y == approx(behind - 31 * gains, abs=1)
+    assert rival.y - me.y == approx(behind - 37.5 * gains, abs=1)
 
 
 def test_grass_is_slow_and_an_island_cannot_be_crossed():
@@ -212,7 +213,7 @@ def test_a_current_carries_a_turtle_and_ice_makes_it_overshoot():
 def test_the_tide_covers_a_causeway():
     match, me = staged(("causeway", 0, 0))
     surfaces = [me.surface for _ in range(600) if match.step() is not None]
-    assert (surfaces[500], surfaces[540]) == ("road", "flood")
+    assert (surfaces[TIDE_OUT - 20], surfaces[TIDE_OUT + 20]) == ("road", "flood")
 
 
 def test_a_gap_must_be_jumped_or_crossed_by_a_ramp():
@@ -231,13 +232,13 @@ def test_a_vent_hurts_only_while_it_erupts():
     assert (lives(100), lives(270)) == (3, 2)
 
 
-@pytest.mark.parametrize(("swerves_at", "lives"), [(None, 2), (160, 2), (225, 3)])
+@pytest.mark.parametrize(("swerves_at", "lives"), [(None, 2), (STALK_STARTS + 10, 2), (DIVE_STARTS + 5, 3)])
 def test_the_great_gull_hunts_the_leader_and_follows_a_swerve_that_comes_too_soon(swerves_at, lives):
     match, me = staged()
     match.state.hunter, me.y = Hunter(), START - 200
     advance(match, swerves_at or 0)
     match.send(0, Head(300 if swerves_at else 200))
-    advance(match, 300 - match.tick)
+    advance(match, HUNT_ENDS - match.tick)
     assert (me.lives, match.state.turtles[1].lives) == (lives, 3)
 
 

@@ -14,13 +14,15 @@ STRIKE_ENDS = WARNING_TICKS + 75
 SWOOP_ENDS = STRIKE_ENDS + 20
 """A swoop is a warning, a strike that hurts, and then a climb, after which the gull can swoop again."""
 
-STALK_STARTS = 150
+STALK_STARTS = 130
 DIVE_STARTS = STALK_STARTS + 70
 DIVE_TICKS = 50
 HUNT_STRIKES = DIVE_STARTS + DIVE_TICKS - 14
 HUNT_ENDS = DIVE_STARTS + DIVE_TICKS + 14
 """The great gull rests, stalks the spot where its prey will be, and then dives on it without turning."""
 STALK_SPEED = 6.0
+SATED_TICKS = 180
+"""It rests this much longer after a catch."""
 
 
 def fly_gulls(state: State, racing: list[Turtle], lead: float, events: list[Event]) -> None:
@@ -70,7 +72,8 @@ def hunt(state: State, hunter: Hunter, racing: list[Turtle], events: list[Event]
     if hunter.clock >= HUNT_STRIKES:
         _strike(state, "great gull", hunter.x, hunter.y, racing, events)
     if hunter.clock >= HUNT_ENDS:
-        hunter.clock = 0
+        caught = state.turtles[hunter.prey].safe > 0
+        hunter.clock = -SATED_TICKS if caught else 0
 
 
 def _strike(state: State, what: str, x: float, y: float, racing: list[Turtle], events: list[Event]) -> None:

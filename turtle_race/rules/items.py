@@ -6,18 +6,18 @@ from common.sim.game import Event
 from turtle_race.rules.hits import drop, hurt
 from turtle_race.state import ROCK_REACH, Coconut, Item, State, Turtle
 
-DASH_TICKS = 90
+DASH_TICKS = 135
 SHIELD_TICKS = 480
 COCONUT_SPEED = 7.5
-COCONUT_TICKS = 180
+COCONUT_TICKS = 240
 COCONUT_TURN = 4.0
 """How fast it slides toward the turtle ahead, in px a tick."""
 SEAWEED_BEHIND = 45.0
 
 CLOSE_BEHIND = 450.0
 CRATES: dict[str, list[Item]] = {
-    "leading": ["seaweed", "seaweed", "seaweed", "shield", "shield"],
-    "close behind": ["coconut", "coconut", "dash", "dash", "shield", "seaweed"],
+    "leading": ["seaweed", "seaweed", "seaweed", "shield"],
+    "close behind": ["coconut", "coconut", "coconut", "dash", "dash", "shield"],
     "far behind": ["dash", "dash", "dash", "coconut"],
 }
 """A crate holds one of these, by how far its taker is behind the leader."""

@@ -33,7 +33,7 @@ HAZARD_AT, WAVE_AT = 70.0, 150.0
 DIVIDES = (140.0, 180.0, 220.0, 260.0)
 """Only a few, so that patches come in a few sizes, and each size is painted once."""
 ROAD_CHANCE, MUD_CHANCE = 0.45, 0.35
-CURRENT_CHANCE, ICE_CHANCE = 0.75, 0.8
+CURRENT_CHANCE, ICE_CHANCE = 0.75, 0.9
 """The share of stretches that have one, on the track with that feature."""
 EDGE = 26.0
 """Nothing lies nearer than this to an edge."""
@@ -46,8 +46,9 @@ WAY_ROUND = 110.0
 GOLD_BEHIND_ROCKS = 0.6
 """The share of rows that hide a golden egg, so that a good jump pays better than going round."""
 BERRY_CHANCE = 0.6
-CRATE_STRETCHES = 4
+CRATE_STRETCHES = 3
 """A row of crates comes once in this many stretches."""
+CRATE_SPACING = 62.0
 GAP_LENGTH = 44.0
 VENT_SPACING = 62.0
 
@@ -59,7 +60,7 @@ FORKS: dict[Use, list[tuple[tuple[Surface, ...], tuple[Surface, ...]]]] = {
         (("road", "mud", "mud", "mud"), ("sand", "sand", "road", "road")),
         (("sand", "mud", "mud", "sand"), ("sand", "road", "road", "sand")),
     ],
-    "causeway": [(("causeway", "causeway"), ("sand", "mud"))],
+    "causeway": [(("causeway", "causeway"), ("sand", "sand"))],
 }
 """The ground of a fork's two routes, stretch by stretch. The first route is the tempting one."""
 
@@ -235,7 +236,7 @@ class _Builder:
 
     def _crates(self, y: float) -> None:
         left, right = lane_at(self.layout.lanes, y)
-        count = max(2, round((right - left) / 100))
+        count = max(2, round((right - left) / CRATE_SPACING))
         for number in range(count):
             self._place("crate", left + (right - left) * (number + 0.5) / count, y)
 
@@ -243,7 +244,7 @@ class _Builder:
         """An x that a turtle has to steer for: out of reach of the middle of the lane."""
         left, right = lane
         farthest = min((right - left) / 2 - EDGE, 130.0)
-        return (left + right) / 2 + dice.choice((-1, 1)) * dice.between(min(45.0, farthest), farthest)
+        return (left + right) / 2 + dice.choice((-1, 1)) * dice.between(min(55.0, farthest), farthest)
 
     def _pickup(self, kind: Kind, x: float, y: float) -> None:
         x = _inside(lane_at(self.layout.lanes, y), x)

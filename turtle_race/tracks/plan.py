@@ -9,9 +9,9 @@ from turtle_race.state import WIDTH, Lane
 from turtle_race.tracks import Track
 from turtle_race.tracks.shape import WIDE
 
-LEFT_BEND: Lane = (0.0, 180.0)
-RIGHT_BEND: Lane = (220.0, WIDTH)
-NARROWS: Lane = (30.0, 160.0)
+LEFT_BEND: Lane = (0.0, 156.0)
+RIGHT_BEND: Lane = (244.0, WIDTH)
+NARROWS: Lane = (26.0, 150.0)
 
 Use: TypeAlias = Literal["bare", "calm", "open", "turn", "gap", "fork", "marsh fork", "causeway"]
 """What a stretch is for. Nothing lies on a bare one, and only pickups on a calm one or a turn."""

@@ -5,10 +5,10 @@ from turtle_race.state import WIDTH, Thing
 TUMBLE_SPEED = 2.0
 TUMBLE_TICKS = round(2 * WIDTH / TUMBLE_SPEED)
 """From one rope to the other, and back."""
-TIDE_OUT, TIDE_IN = 520, 440
-MOON_OUT, MOON_HIDDEN = 34, 56
-DARK_SIGHT = 0.2
-"""The share of its sight that a turtle keeps while the moon is hidden."""
+TIDE_OUT, TIDE_IN = 360, 480
+MOON_OUT, MOON_HIDDEN = 56, 50
+DARK_SIGHT = 50.0
+"""How many px a turtle sees while the moon is hidden."""
 VENT_RESTS, VENT_ERUPTS = 100, 60
 """How many ticks each part of a rhythm lasts."""
 

@@ -20,6 +20,7 @@ from turtle_race.ui.hud import ORDINALS
 GLASS = NAVY + "d0"
 NAME_ROOM = 70
 """A turtle nearer than this to the bottom of a pane has no room for its name below it."""
+ROOMY = 720
 SIGN_SEEN = 430
 """A fork's signpost shows from this far off."""
 KEYS_TICKS, ADVICE_TICKS = 150, 420
@@ -29,17 +30,20 @@ def draw_overlay(canvas: Canvas, pane: Pane, state: State, stage: Stage) -> None
     turtle, area = state.turtles[pane.seat], pane.area
     _draw_out_of_view(pane, state, stage.names)
     _draw_map(canvas, area, state)
-    _draw_place(canvas, area, state, turtle)
+    # A pane of a split screen has no room beside the track, so these go behind the turtle.
+    corner = area.right - 94, area.y + 8 if area.w > ROOMY else area.bottom - 188
+    _draw_place(canvas, FRect(corner, (86, 88)), state, turtle)
     playing = stage.live and pane.seat in stage.people
     if playing:
-        _draw_item(canvas, area, turtle, "/" if stage.people.index(pane.seat) else "X")
+        _draw_item(
+            canvas, FRect(corner, (86, 86)).move(0, 94), turtle, "/" if stage.people.index(pane.seat) else "X"
+        )
         _draw_hint(canvas, area, hint(state, stage, turtle))
     _draw_signpost(canvas, pane, state, turtle)
 
 
-def _draw_place(canvas: Canvas, area: FRect, state: State, turtle: Turtle) -> None:
+def _draw_place(canvas: Canvas, box: FRect, state: State, turtle: Turtle) -> None:
     place = standings(state).index(turtle)
-    box = FRect(area.right - 94, area.y + 8, 86, 88)
     canvas.panel(box, GLASS, 14)
     canvas.text(ORDINALS[place], box.centerx, box.y + 25, 36, TEXT if place else ACCENT, "title", "centre")
     canvas.text(f"{seconds(state, turtle):.1f} s", box.centerx, box.y + 55, 15, TEXT, "bold", "centre")
@@ -48,8 +52,7 @@ def _draw_place(canvas: Canvas, area: FRect, state: State, turtle: Turtle) -> No
     canvas.text(f"Eggs +{boost:.0%}", box.centerx, box.y + 74, 12, colour, "bold", "centre")
 
 
-def _draw_item(canvas: Canvas, area: FRect, turtle: Turtle, key: str) -> None:
-    box = FRect(area.right - 94, area.y + 102, 86, 86)
+def _draw_item(canvas: Canvas, box: FRect, turtle: Turtle, key: str) -> None:
     canvas.panel(box, GLASS, 14, ACCENT if turtle.item else None)
     if turtle.item:
         canvas.sprite(f"turtle_race/{turtle.item}", box.centerx, box.y + 34, 54)
@@ -89,9 +92,9 @@ def _draw_signpost(canvas: Canvas, pane: Pane, state: State, turtle: Turtle) -> 
     for fork in state.forks:
         if 0 < turtle.y - fork.bottom < SIGN_SEEN:
             for route, arrow in zip(fork.routes, ("←", "→"), strict=True):
-                x, _ = canvas.point_under(pane.world.at(sum(route.lane) / 2, 0))
+                x = pane.area.centerx + (-112 if arrow == "←" else 112) * min(pane.area.w / ROOMY, 1.3)
                 lines = signpost_lines(route, state.tick)
-                board = FRect(x - 72, pane.area.y + 96, 144, 30 + 19 * len(lines))
+                board = FRect(x - 72, pane.area.bottom - 178, 144, 30 + 19 * len(lines))
                 canvas.panel(board, "#f0c484", 8, "#8c5a30", 3)
                 for row, line in enumerate([arrow, *lines]):
                     canvas.text(line, x, board.y + 14 + 19 * row, 14, NAVY, "bold", "centre")
@@ -110,9 +113,9 @@ def signpost_lines(route: Route, tick: int) -> list[str]:
 
 def _draw_hint(canvas: Canvas, area: FRect, words: str) -> None:
     if words:
-        lines = canvas.wrapped(words, area.w - 50, 16, "bold")
+        lines = canvas.wrapped(words, area.w - 210, 16, "bold")
         for row, line in enumerate(lines):
-            canvas.tag(line, area.centerx, area.bottom - 96 - 26 * (len(lines) - 1 - row), size=16)
+            canvas.tag(line, area.centerx, area.bottom - 88 - 26 * (len(lines) - 1 - row), size=16)
 
 
 def hint(state: State, stage: Stage, turtle: Turtle) -> str:

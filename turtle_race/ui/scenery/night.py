@@ -22,7 +22,7 @@ def draw_night(world: Canvas, state: State, y: float, sight: float, tick: float,
     closed = min(max(closed, 0), 1)
     eased = closed * closed * (3 - 2 * closed)
     seen, depth = world.visible, 0.55 if see_through else 1.0
-    edge = y - sight * (1 - eased * (1 - DARK_SIGHT)) - FRINGE_BANDS * BAND / 2
+    edge = y - sight + eased * max(sight - DARK_SIGHT, 0) - FRINGE_BANDS * BAND / 2
     if edge > seen.top:
         world.fill(
             FRect(seen.topleft, (seen.w, edge - seen.top)), faded(NIGHT, depth) if see_through else NIGHT
