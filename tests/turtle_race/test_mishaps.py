@@ -30,7 +30,7 @@ def causes(match, ticks=150):
         ),
         (
             ("gull", 200, 159),
-            racer(sight=40.0, reaction=60, reaction_jitter=0),
+            racer(sight=40.0, sprint_energy=100.0, reaction=60, reaction_jitter=0),
             "saw it too late",
             "33 px off",
         ),
