@@ -8,8 +8,8 @@ from tests.support import advance
 from tests.turtle_race.staging import PERSON, START, kinds, race, racer, staged
 from turtle_race.movement import APART, MAX_FORCE
 from turtle_race.rules.gulls import DIVE_STARTS, HUNT_ENDS, STALK_STARTS, WARNING_TICKS
-from turtle_race.tracks.rhythms import TIDE_OUT
 from turtle_race.state import BRAKE, SPRINT, Head, Hunter, Jump, Patch, Use
+from turtle_race.tracks.rhythms import TIDE_OUT
 
 
 def test_a_turtle_starts_with_the_classic_lives_and_energy():
