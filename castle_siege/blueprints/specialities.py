@@ -49,7 +49,7 @@ SPECIALITIES = {
         "storm", "Tempest", "Its lightning leaps to eight more enemies.", {}, {"jumps": 8}),
     "thunder": Speciality(
         "storm", "Thunder", "Goes through armour, silences specialists and brings up burrowers.",
-        {"damage": 0.9}, {"weight": "blast", "silences": 180}),
+        {}, {"weight": "blast", "silences": 180}),
 }
 # fmt: on
 

@@ -11,7 +11,7 @@ from castle_siege.ui.scenery.meadow import paint_meadow
 from common.ui.draw import pictures
 from common.ui.draw.canvas import Canvas
 
-WHOLE = FRect(-120, -130, 1520, 770)
+WHOLE = FRect(-130, -140, 1540, 790)
 """As much of the world as any arrangement of panels shows."""
 
 

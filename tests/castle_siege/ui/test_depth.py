@@ -1,0 +1,75 @@
+"""Specialities, mazes, newcomers, bosses and checkpoints, in the window."""
+
+import pygame
+
+from castle_siege.ui.scenery import backdrop
+from castle_siege.waves import spawning
+from tests.castle_siege.field_kit import PLAIN_WAVE
+from tests.castle_siege.ui.siege import GAME, Siege
+from tests.conformance.test_screens import assert_readable, lines  # noqa: F401
+
+
+def test_the_third_tier_offers_two_specialities_and_explains_each(window, siege, words, lines):  # noqa: F811
+    siege.build("archer", (12, 4))
+    siege.click((12, 4))
+    window.click("upgrade")
+    window.hover(window.top.widgets.find("marksman").rect.center)
+    assert "Picks off specialists" in words()
+    assert_readable(window, lines)
+    window.click("marksman")
+    assert siege.state.castle.buildings[12, 4].speciality == "marksman"
+
+
+def test_on_open_ground_the_preview_says_what_a_building_does_to_their_way(window, words):
+    siege = Siege(window, level=13, own_map=True)
+    window.click("barricade")
+    for row in range(12):
+        siege.click((15, row))
+    siege.hover((15, 12))
+    assert "No way round" in words()
+
+
+def test_a_new_enemy_is_introduced_by_a_card(window, words, lines):  # noqa: F811
+    Siege(window, level=33, own_map=True)
+    assert "New enemy: Catapult" in words()
+    assert_readable(window, lines)
+
+
+def test_a_boss_shows_its_name_and_its_announced_attack_and_can_be_clicked(window, words):
+    siege = Siege(window, level=10, own_map=True)
+    siege.build("archer", (29, 6))
+    siege.build("archer", (29, 8))
+    siege.state.wave, siege.state.entry = len(siege.state.waves), siege.state.castle.battlefield.entries[0]
+    boss = spawning.spawn(siege.state, "troll", PLAIN_WAVE)
+    boss.boss, boss.talent, boss.hp, boss.max_hp = True, "ogre", 1e4, 1e4
+    window.keys("tab")
+    window.wait(1.1)
+    assert "Grum the Ogre" in words() and "Stomp! Shock it!" in words()
+    assert siege.scene.creature_at((boss.x, boss.y), siege.state).key == boss.id
+
+
+def test_a_loss_says_what_broke_through_and_the_level_is_taken_up_from_its_checkpoint(window, words, lines):  # noqa: F811
+    window.app.progress.update(lambda progress: progress.of(GAME).cleared.append(1))
+    window.start(GAME, "human", "medium", level=2)
+    state = window.match.state
+    state.wave, state.next_wave_at, state.castle.wall, state.hero = 4, 0, 1.0, None
+    while not window.match.outcome:
+        window.match.step()
+    window.wait(3)
+    assert "Goblins hit the gate" in words()
+    assert_readable(window, lines)
+    window.click("From wave 5 (up to 2 ★)")
+    assert (window.match.state.wave, window.match.state.taken_up, window.match.replay.practice) == (
+        4,
+        True,
+        "",
+    )
+
+
+def test_opening_the_dock_paints_no_scenery(window, siege, monkeypatch):
+    painted = []
+    monkeypatch.setattr(backdrop, "paint_meadow", lambda *given: painted.append(given))
+    before = pygame.image.tobytes(window.app.window.canvas.surface, "RGB")
+    window.keys("tab", "t", "tab", "t", "r")
+    assert pygame.image.tobytes(window.app.window.canvas.surface, "RGB") != before
+    assert not painted
