@@ -48,7 +48,7 @@ def astar_ms() -> float:
 WORKLOAD = Workload(
     ordinary=Scenario(("casual", "medium"), level=10, start=3000),
     # Plenty of gold fills the field with towers, and a thick wall lets the match reach its last wave.
-    heavy=Scenario(("expert", "hard"), level=50, rules={"start_gold": 3, "wall": 4000}, start=50_000),
+    heavy=Scenario(("expert", "hard"), level=50, rules={"start_gold": 3, "wall": 4000}, start=22_000),
     headless=Scenario(("hard", "medium"), level=50),
     extras={"astar_ms": astar_ms},
 )

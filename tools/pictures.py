@@ -23,7 +23,7 @@ STILLS = {
 }
 CLIPS = [
     ("turtle_race", ("casual", "hard"), 4, 1200),
-    ("castle_siege", ("casual", "hard"), 15, 3000),
+    ("castle_siege", ("casual", "hard"), 20, 4600),
     ("galactic_conquest", ("casual", "hard"), None, 6000),
     ("pong", ("casual", "predictor:hard"), None, 380),
 ]

@@ -9,7 +9,7 @@ from pygame import FRect
 from castle_siege.army.boss_attacks import STOMP_REACH
 from castle_siege.commands import ATTACKER, DEFENDER, Raid
 from castle_siege.field import CENTRE_Y, HEIGHT, WIDTH, centre
-from castle_siege.state import Enemy, State
+from castle_siege.state import LONG_AGO, Enemy, State
 from castle_siege.ui import hud, popups, summary, xray
 from castle_siege.ui.bar import BAR_HEIGHT, Bar
 from castle_siege.ui.controls import Controls
@@ -84,7 +84,11 @@ class SiegeScene(Scene[State]):
         self.event_effects.react(event, state)
 
     def holds_time(self, state: State) -> bool:
-        return state.wave == 0 and self.tip(state) is not None
+        return self._is_planning(state) or (state.wave == 0 and self.tip(state) is not None)
+
+    def _is_planning(self, state: State) -> bool:
+        """A map takes reading, and a maze takes building, so a person's first wave waits to be called."""
+        return self.stage.live and state.wave_started_at == LONG_AGO and not self._level.straight
 
     def tip(self, state: State) -> Tip | None:
         if not self.stage.live:
@@ -218,7 +222,8 @@ class SiegeScene(Scene[State]):
         self.previews.on_field = pointing or controls.device != "mouse"
 
     def _no_hurry(self, state: State) -> str:
-        """Late levels start with more gold than anyone can spend before the first wave."""
+        if self._is_planning(state):
+            return f"Take your time. When you are ready, call the wave ({self.controls.key_names['undo']})"
         if state.wave or not state.tick:
             return ""
         return f"{self.controls.key_names['freeze']} freezes time while you build"

@@ -40,6 +40,7 @@ def test_a_boss_shows_its_name_and_its_announced_attack_and_can_be_clicked(windo
     siege.build("archer", (29, 6))
     siege.build("archer", (29, 8))
     siege.state.wave, siege.state.entry = len(siege.state.waves), siege.state.castle.battlefield.entries[0]
+    siege.state.wave_started_at = 0
     boss = spawning.spawn(siege.state, "troll", PLAIN_WAVE)
     boss.boss, boss.talent, boss.hp, boss.max_hp = True, "ogre", 1e4, 1e4
     window.keys("tab")
@@ -73,3 +74,12 @@ def test_opening_the_dock_paints_no_scenery(window, siege, monkeypatch):
     window.keys("tab", "t", "tab", "t", "r")
     assert pygame.image.tobytes(window.app.window.canvas.surface, "RGB") != before
     assert not painted
+
+
+def test_on_a_map_with_roads_the_first_wave_waits_to_be_called(window):
+    Siege(window, level=7, own_map=True, first_rest=10)
+    window.wait(1)
+    assert window.match.tick == 0
+    window.keys("z")
+    window.wait(1)
+    assert window.match.state.enemies

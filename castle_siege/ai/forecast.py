@@ -1,0 +1,142 @@
+"""What the keeper expects: where enemies will spend their time, and which damage will hurt them."""
+
+from math import fsum
+
+from castle_siege.ai.maps import air_fire, cells_within, damage_rate, exposure, firepower, flight, lane
+from castle_siege.army.deeds import BOMBARD_RANGE
+from castle_siege.blueprints import Weight
+from castle_siege.damage import effect
+from castle_siege.enemy_types import EnemyType
+from castle_siege.field import (
+    CELL,
+    CELLS,
+    ROWS,
+    TERRAIN,
+    WALL_COLUMN,
+    WALL_X,
+    Cell,
+    cell_at,
+    centre,
+)
+from castle_siege.levels.battlefield import Battlefield
+from castle_siege.marching import WARD_REACH
+from castle_siege.rules.ward import halt_for
+from castle_siege.view import View
+from castle_siege.waves import BOSS_KIND
+from common.sim.game import TICKS_PER_SECOND
+
+WEIGHTS: tuple[Weight, ...] = ("light", "heavy", "blast")
+BEYOND_THE_WARD = 0.1
+"""What a cell counts for, if enemies reach the village or the caravan before they get there."""
+
+
+class Forecast:
+    def __init__(self, view: View, linger: float, boss_worry: float) -> None:
+        self.view = view
+        self.castle = view.castle
+        self.linger = linger
+        self.boss_worry = boss_worry
+        self.fire = firepower(view.castle.layout)
+        self.speed = view.types["orc"].speed * view.wave.speed  # an orc stands for them all
+        self.lanes = {entry: lane(view.castle.layout, entry, self.speed) for entry in view.entries}
+        self.ward_cells = ward_cells(view.castle.battlefield)
+
+        self.traffic = self._traffic()
+        self.air_traffic = self._air_traffic()
+        self.threats = self._threats()
+        self.usefulness = {weight: self._gets_through(weight, flying=False) for weight in WEIGHTS}
+        self.air_usefulness = {weight: self._gets_through(weight, flying=True) for weight in WEIGHTS}
+
+    def _traffic(self) -> dict[Cell, float]:
+        """The seconds that an enemy spends in each cell, with the weakest lanes counting most."""
+        view, layout = self.view, self.castle.layout
+        # The warlord prefers lanes with little fire, so expect most enemies there.
+        danger = {}
+        for entry in view.entries:
+            damage = exposure(layout, entry, self.speed) + 1  # the 1 avoids dividing by zero
+            danger[entry] = 1 / (damage * damage)
+        total_danger = fsum(danger.values())
+
+        terrain = layout.battlefield.terrain
+        traffic = dict.fromkeys(CELLS, 0.0)
+        for entry in view.entries:
+            share = danger[entry] / total_danger
+            for cell, seconds in self.lanes[entry].items():
+                column, row = cell
+                held_up = column == WALL_COLUMN or (column - 1, row) in layout.barricades
+                waiting = self.linger if held_up and not layout.battlefield.open_ground else 0.0
+                if not TERRAIN[terrain[cell]].hides:  # or no tower can aim here
+                    traffic[cell] += (seconds + waiting) * share
+                if cell in self.ward_cells:
+                    share = min(share, BEYOND_THE_WARD * danger[entry] / total_danger)
+        for cell in self._catapult_posts():
+            traffic[cell] += self.linger / len(view.entries)
+        for enemy in view.enemies:
+            if enemy.broke_through and not enemy.flies:  # where one has got through, more will follow
+                traffic[cell_at(enemy.x, enemy.y)] += self.linger / len(view.entries)
+        return traffic
+
+    def _catapult_posts(self) -> list[Cell]:
+        """On each lane, where a catapult could stop and bombard the wall with no tower in range."""
+        view, terrain = self.view, self.castle.battlefield.terrain
+        if not any(kind.talent == "bombard" and view.wave.counts[name] for name, kind in view.types.items()):
+            return []
+        posts = []
+        for cells in self.lanes.values():
+            in_range = [cell for cell in cells if centre(cell)[0] - WALL_X <= BOMBARD_RANGE]
+            safe = [cell for cell in in_range if not self.fire[cell] and not TERRAIN[terrain[cell]].hides]
+            posts += safe[:1]
+        return posts
+
+    def _air_traffic(self) -> dict[Cell, float]:
+        """The same for fliers, who go straight from any entry to any gate."""
+        battlefield = self.castle.battlefield
+        traffic = dict.fromkeys(CELLS, 0.0)
+        flights = [
+            flight(battlefield.mouth(entry), gate)
+            for entry in self.view.entries
+            for gate in battlefield.gate_cells
+        ]
+        # Like the warlord, expect them at the gate with least fire.
+        fire = air_fire(self.castle.layout)
+        appeal = [1 / (1 + fire.get(cells[-1], 0.0)) for cells in flights]
+        seconds_a_cell = CELL / self.speed / TICKS_PER_SECOND
+        for cells, liking in zip(flights, appeal, strict=True):
+            share = liking / fsum(appeal)
+            for cell in cells:
+                traffic[cell] += seconds_a_cell * share
+            traffic[cells[-1]] += self.linger * share
+        return traffic
+
+    def _threats(self) -> list[tuple[EnemyType, float]]:
+        """Each type's share of the threat: high if it is many, tough, quick and hard to hurt."""
+        view = self.view
+        threats = []
+        for name, kind in view.types.items():
+            count: float = view.wave.counts[name]
+            if name == BOSS_KIND:
+                count += self.boss_worry / (1 + view.waves_left)
+            if any(enemy.broke_through and enemy.kind == name for enemy in view.enemies):
+                count += self.boss_worry  # it is at the wall already, which is as bad as a boss
+            if count:
+                cover = 1 + self._fire_against(kind)
+                threats.append((kind, count * kind.hp * kind.speed / (cover * cover)))
+        all_threats = fsum([threat for _, threat in threats])
+        return [(kind, threat / all_threats) for kind, threat in threats]
+
+    def _fire_against(self, kind: EnemyType) -> float:
+        towers = [stats for _, stats in self.castle.layout.towers if stats.reaches_air or not kind.flies]
+        return fsum([damage_rate(stats) * effect(stats.weight, kind) for stats in towers])
+
+    def _gets_through(self, weight: Weight, flying: bool) -> float:
+        """How much of that weight of damage gets through, with the worst threats counting most."""
+        return fsum([share * effect(weight, kind) for kind, share in self.threats if kind.flies == flying])
+
+
+def ward_cells(battlefield: Battlefield) -> set[Cell]:
+    """Where enemies would meet the village, or the caravan at any stage of its track."""
+    cells: set[Cell] = set()
+    for stage in range(1, ROWS + 1) if battlefield.track else ():
+        halt = cell_at(*halt_for(battlefield, stage, waves=ROWS))
+        cells.update(cells_within(halt, WARD_REACH + CELL / 2))
+    return cells
