@@ -43,7 +43,7 @@ class Exits:
     def take_up(self, setup_map: str) -> None:
         """The same match from a checkpoint. If it was practice, it still is."""
         old = self._session
-        self._begin(structs.replace(old.setup, map=setup_map), old.replay.practice)
+        self._begin(structs.replace(old.setup, map=setup_map), old.replay.practice, taken_up=True)
 
     def ask_before_ending(self, question: str, end: Action) -> None:
         """Only while a person's match is under way."""
@@ -78,15 +78,15 @@ class Exits:
         old = self._session
         practice = old.replay.practice if old.replay.practice in OUTSIDE_CAMPAIGN else ""
         setup = structs.replace(old.setup, seed=seed)
-        # A new match starts from the level as it is shipped, with no checkpoint.
-        if (seed, level) != (old.setup.seed, old.setup.level):
+        # A match of the campaign starts from the level as it is shipped, with no checkpoint.
+        if not practice or (seed, level) != (old.setup.seed, old.setup.level):
             setup = structs.replace(setup, level=level, map=old.game.map_of(level) if old.game.map_of else "")
         self._begin(setup, practice)
 
-    def _begin(self, setup: Setup[Any], practice: str) -> None:
+    def _begin(self, setup: Setup[Any], practice: str, taken_up: bool = False) -> None:
         old = self._session
         old.lineup.take_back()
-        new = new_session(self._app, setup, old.lineup, practice)
+        new = new_session(self._app, setup, old.lineup, practice, taken_up)
         new.panels, new.series = old.panels, old.series
         new.look_inside(old.watched, old.xray)
         self._app.go.match(new)

@@ -78,7 +78,10 @@ def chosen_session(
     return new_session(app, setup, Lineup(game, setup, specs, choices.shipped_values), practice)
 
 
-def new_session(app: App, setup: Setup[Any], lineup: Lineup, practice: str = "") -> Session:
+def new_session(
+    app: App, setup: Setup[Any], lineup: Lineup, practice: str = "", taken_up: bool = False
+) -> Session:
+    """A match that is `taken_up` from a checkpoint counts if the one that it goes on from did."""
     game = lineup.game
     _refuse_unloaded(lineup)
     match = Match(game, setup, lineup.players, lineup.own_brains, record=True)
@@ -86,7 +89,7 @@ def new_session(app: App, setup: Setup[Any], lineup: Lineup, practice: str = "")
     progress = app.progress.value.of(game.name)
     if look_of(game).levels_unlock and not progress.is_open(setup.level):
         practice = PRACTICE_LEVEL
-    elif not practice and not _has_shipped_rules(game, progress, setup):
+    elif not practice and not taken_up and not _has_shipped_rules(game, progress, setup):
         practice = CHANGED_RULES
     match.replay.practice = practice
     return Session(lineup, match, app.notices.warn)
