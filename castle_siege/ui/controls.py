@@ -13,7 +13,7 @@ from castle_siege.field import COLUMNS, ROAD_ROW, ROWS, WALL_COLUMN, Cell, cell_
 from castle_siege.state import Building, State
 from common.sim.point import Point
 from common.ui.input.inputs import Press
-from common.ui.input.keymap import DIRECTIONS
+from common.ui.input.keymap import BINDINGS, DIRECTIONS
 from common.ui.scene import Stage
 
 Tool: TypeAlias = Kind | Literal["hero", "repair", "wave"]
@@ -58,7 +58,9 @@ class Controls:
 
     @property
     def key_names(self) -> dict[str, str]:
-        return PAD_NAMES if self.device == "pad" else KEY_NAMES
+        if self.device == "pad":
+            return {action: BINDINGS.button_name(button) for action, button in PAD_NAMES.items()}
+        return {action: BINDINGS.key_name(key) for action, key in KEY_NAMES.items()}
 
     def opened(self, state: State) -> Building | None:
         """The building whose menu is open."""

@@ -51,7 +51,7 @@ def draw_notice(canvas: Canvas, field: FRect, title: str, words: str) -> None:
     panel = FRect(field.centerx - NOTICE_WIDTH / 2, field.y + 42, NOTICE_WIDTH, 48 + 15 * LINE_HEIGHT * lines)
     canvas.panel(panel, f"{NAVY}ee", 14, HOVER)
     canvas.text(title, panel.x + 16, panel.y + 22, 20, ACCENT, "title")
-    canvas.paragraph(words, FRect(panel.x + 16, panel.y + 38, panel.w - 32, panel.h), 15)
+    canvas.paragraph(words, FRect(panel.x + 16, panel.y + 38, panel.w - 32, panel.h - 47), 15)
 
 
 def draw_newcomer(canvas: Canvas, field: FRect, kind: str, state: State) -> None:

@@ -12,6 +12,7 @@ from castle_siege.state import HERO_HOME, Building, State
 from castle_siege.ui.controls import FIRST_CELL, Controls
 from common.ai.steering import distance
 from common.sim.point import Point
+from common.ui.input.keymap import BINDINGS
 
 SECOND_CELL = (FIRST_CELL[0] + 1, FIRST_CELL[1] + 2)
 AMBUSH = (420.0, CENTRE_Y)
@@ -29,12 +30,12 @@ class Tip(Struct, frozen=True):
 
     def words(self, controls: Controls) -> str:
         words = self.by_keys if self.by_keys and controls.device != "mouse" else self.by_mouse
-        return words.format(**controls.key_names)
+        return BINDINGS.hint(words).format(**controls.key_names)
 
 
 CHOOSE = Tip(
     "Goblins are coming",
-    "They will wait for you. Click the Archer below, or press E (RB on a pad).",
+    "They will wait for you. Click the Archer below, or press [E] ([pad RB] on a pad).",
     "They will wait for you. Press {next} to take the Archer.",
     "archer",
 )
@@ -82,8 +83,8 @@ HEAVY = Tip(
 )
 HURRY = Tip(
     "The Troll King walks slowly",
-    "Click Speed below, or press F, to hurry time along.",
-    "Press F, or choose Fast-forward in the pause menu, to hurry time along.",
+    "Click Speed below, or press [F], to hurry time along.",
+    "Press [F], or choose Fast-forward in the pause menu, to hurry time along.",
 )
 BREACH = Tip(
     "Nothing is stopping this one!",

@@ -25,6 +25,12 @@ def _is_file_name(name: str) -> bool:
     return bool(REPLAY_NAME.fullmatch(name)) and len(name.encode()) <= LONGEST_NAME
 
 
+class Key(Struct, frozen=True):
+    name: Annotated[str, Meta(min_length=1, max_length=40)]
+    position: int = 0
+    """SDL's scancode. With 0, it is whichever key has the letter `name`."""
+
+
 class Settings(Document):
     effects_volume: Volume = 0.8
     music_volume: Volume = 0.5
@@ -32,6 +38,12 @@ class Settings(Document):
     fullscreen: bool = False
     calm: bool = False
     """No shake and no flashes."""
+    larger_text: bool = False
+    play_speed: Annotated[float, Meta(ge=0.25, le=1)] = 1.0
+    keys: dict[str, Key] = field(default_factory=dict)
+    """By the name of the shipped key that each replaces."""
+    buttons: dict[str, str] = field(default_factory=dict)
+    """The same for a gamepad."""
 
 
 class Choices(Struct):

@@ -13,10 +13,13 @@ import pygame
 
 from common.errors import DamagedReplayError, InputError
 from common.files.home import home, unused_path, write_atomically
-from common.files.saves import open_progress, open_settings
+from common.files.saves import Settings, open_progress, open_settings
 from common.ui.draw import pictures
 from common.ui.draw.clock import LONGEST_FRAME
+from common.ui.draw.fonts import INSTALLED
 from common.ui.draw.notices import Notices
+from common.ui.draw.text_size import TEXT_SIZE
+from common.ui.input import keymap
 from common.ui.input.inputs import Inputs, Press
 from common.ui.routes import Routes
 from common.ui.sound.audio import Audio
@@ -40,6 +43,8 @@ class App:
         self.go = navigator(self)
         self._last_game = ""
         self._since_retry = 0.0
+        self._quit_question: Stackable | None = None
+        self._follow_settings()
 
     @property
     def top(self) -> Stackable:
@@ -68,6 +73,15 @@ class App:
     def quit(self) -> None:
         while self.screens:
             self.pop()
+
+    def ask_to_quit(self) -> None:
+        """Asks only if something would be lost. Quitting again is a yes."""
+        unsaved = " ".join(screen.unsaved for screen in self.screens if screen.unsaved)
+        if unsaved and self.top is not self._quit_question:
+            self.go.ask("Quit?", unsaved, {"Stay": None, "Quit without them": self.quit})
+            self._quit_question = self.top
+        elif not unsaved or self.top.age > 0:  # one click on the window's cross sends two events
+            self.quit()
 
     def run(
         self, now: Callable[[], float] = time.perf_counter, sleep: Callable[[float], None] = time.sleep
@@ -136,6 +150,9 @@ class App:
         self.progress.retry()
 
     def draw(self) -> None:
+        if INSTALLED.take_up():
+            pictures.CACHE.forget()
+            pictures.wrap.cache_clear()
         canvas = self.window.fit()
         base = next(screen for screen in reversed(self.screens) if not screen.see_through)
         # Of several dialogs only the top one shows.
@@ -164,7 +181,7 @@ class App:
 
     def press(self, press: Press) -> None:
         anywhere = {
-            "quit": self.quit,
+            "quit": self.ask_to_quit,
             "mute": self.toggle_mute,
             "fullscreen": self.toggle_fullscreen,
             "screenshot": self.screenshot,
@@ -177,7 +194,18 @@ class App:
             self.top.press(press)
 
     def change_setting(self, name: str, value: object) -> None:
-        self.settings.update(lambda settings: setattr(settings, name, value))
+        self.change_settings(lambda settings: setattr(settings, name, value))
+
+    def change_settings(self, change: Callable[[Settings], None]) -> None:
+        before = TEXT_SIZE.larger, keymap.BINDINGS.keys, keymap.BINDINGS.buttons
+        self.settings.update(change)
+        self._follow_settings()
+        if before != (TEXT_SIZE.larger, keymap.BINDINGS.keys, keymap.BINDINGS.buttons):
+            pictures.CACHE.forget()  # some pictures have writing on them
+
+    def _follow_settings(self) -> None:
+        TEXT_SIZE.larger = self.settings.value.larger_text
+        keymap.BINDINGS.follow(self.settings.value)
 
     def toggle_mute(self) -> None:
         self.change_setting("muted", not self.settings.value.muted)
@@ -203,7 +231,7 @@ class App:
 
     def _handle(self, event: pygame.Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.quit()
+            self.ask_to_quit()
         elif event.type in (pygame.WINDOWFOCUSLOST, pygame.CONTROLLERDEVICEREMOVED):
             self.inputs.translate(event)
             self.inputs.release_all()
@@ -240,7 +268,8 @@ class App:
         if event.type == pygame.MOUSEMOTION:
             self.top.move(self.window.point_at(event.pos))
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button in (1, 3):
-            self.top.click(self.window.point_at(event.pos), event.button)
+            as_right_click = keymap.ON_MAC and pygame.key.get_mods() & pygame.KMOD_CTRL
+            self.top.click(self.window.point_at(event.pos), 3 if as_right_click else event.button)
         elif event.type == pygame.MOUSEBUTTONUP:
             self.top.widgets.release()
         elif event.type == pygame.MOUSEWHEEL and event.y:

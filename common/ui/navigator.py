@@ -43,6 +43,11 @@ class Navigator:
 
         self.app.push(SettingsDialog(self.app))
 
+    def rebinding(self) -> None:
+        from common.ui.screens.rebinding import RebindingScreen
+
+        self.app.push(RebindingScreen(self.app))
+
     def replays(self) -> None:
         from common.ui.screens.replays import ReplaysScreen
 

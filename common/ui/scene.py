@@ -164,7 +164,7 @@ class Look(Struct, frozen=True, kw_only=True):
     scene: Callable[[Stage, Any], Scene[Any]]
     goal: str
     controls: Sequence[tuple[str, str]]
-    """For the help screen: the keys, then what they do."""
+    """For the help screen: the keys, then what they do. Write a key as [Q], and a button as [pad A]."""
     presets: Mapping[str, Sequence[str]] = {}
     """Line-ups that one click in the set-up starts. A word such as "pace=turns" among them is a rule."""
     options: Sequence[str] = ()

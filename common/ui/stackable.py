@@ -27,6 +27,11 @@ class Stackable:
         return ""
 
     @property
+    def unsaved(self) -> str:
+        """What quitting would lose, as a sentence."""
+        return ""
+
+    @property
     def notice_spot(self) -> Point:
         """The top centre of the passing messages."""
         return WIDTH / 2, TOP

@@ -9,14 +9,14 @@ LOOK = Look(
     goal="Claim sectors for their energy, spend it on fleets, and take every rival HQ. Keep your hexes "
     "joined to your own HQ, and cut your rivals off from theirs. A mission shows its own goal.",
     controls=(
-        ("Click  or  Enter", "Pick a hex to see its orders, then pick the target"),
+        ("Click  or  [Enter]", "Pick a hex to see its orders, then pick the target"),
         ("Pick a hex twice", "Build: fleets at an HQ or planet, else a starbase"),
-        ("Arrows  or  WASD", "Move the cursor"),
+        ("[Arrows]  or  [WASD]", "Move the cursor"),
         ("Right click  or  Esc", "Let go of the hex"),
-        ("Q", "Pick your next fleet, largest first"),
-        ("X,  C", "Count squadrons to build,  use all or half"),
-        ("E,  Z", "In turns: end the turn,  undo"),
-        ("Gamepad", "A picks, B lets go; the rest are on the buttons"),
+        ("[Q]", "Pick your next fleet, largest first"),
+        ("[X],  [C]", "Count squadrons to build,  use all or half"),
+        ("[E],  [Z]", "In turns: end the turn,  undo"),
+        ("Gamepad", "[pad A] picks, [pad B] lets go; the rest are on the buttons"),
     ),
     presets={
         "Four empires": ("human", "medium", "medium", "medium"),

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import ACCENT, CONTROL, DANGER, MUTED, NAVY, PLAYER, SEATS, TEAL, TEXT
+from common.ui.input.keymap import BINDINGS
 from common.ui.input.widgets import Widgets
 from galactic_conquest.position import NAMES, Position
 from galactic_conquest.rules import actions
@@ -76,4 +77,4 @@ def draw_hand_over(widgets: Widgets, area: FRect, seat: int, name: str, ready: C
     canvas.text(f"{NAMES[seat]} to play", box.centerx, box.y + 96, 30, SEATS[seat], "title", "centre")
     canvas.text(f"Pass the machine to {name}, and look away.", box.centerx, box.y + 134, 15, align="centre")
     button = FRect(box.centerx - 135, box.bottom - 72, 270, 46)
-    widgets.button(button, "Show my map  (Enter or A)", ready, fill=ACCENT, size=16)
+    widgets.button(button, BINDINGS.hint("Show my map  ([Enter] or [pad A])"), ready, fill=ACCENT, size=16)

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import ACCENT, CONTROL, DANGER, MUTED, NAVY, PANEL, TEAL, TEXT, Colour
+from common.ui.input.keymap import BINDINGS
 from common.ui.input.widgets import Widgets
 from galactic_conquest.commands import Expand, caption
 from galactic_conquest.galaxy import SHELTERS
@@ -21,11 +22,11 @@ from galactic_conquest.ui.scenery.shapes import ART
 ORDER_BAR_HEIGHT = 62
 BUTTON_WIDTH = 86
 KEYS = {
-    "previous": ("Q", "LB"),
-    "second": ("X", "X"),
-    "third": ("C", "Y"),
-    "undo": ("Z", "Left stick"),
-    "next": ("E", "RB"),
+    "previous": ("[Q]", "[pad LB]"),
+    "second": ("[X]", "[pad X]"),
+    "third": ("[C]", "[pad Y]"),
+    "undo": ("[Z]", "[pad L3]"),
+    "next": ("[E]", "[pad RB]"),
 }
 """On the keyboard, and on a pad."""
 
@@ -73,7 +74,7 @@ def advice(controls: Controls, state: State) -> tuple[str, str, Colour]:
         )
         return title, f"{spent} End the turn.", ACCENT
     if controls.waiting and controls.picked is None and here == controls.waiting.target:
-        cancel = "B" if controls.on_pad else "Esc or a right click"
+        cancel = BINDINGS.button_name("B") if controls.on_pad else "Esc or a right click"
         return (
             f"Next: {caption(view.galaxy, controls.waiting)}",
             f"It goes with your next order. {cancel} cancels it.",
@@ -105,7 +106,7 @@ def draw_order_bar(widgets: Widgets, area: FRect, controls: Controls, state: Sta
         ink = NAVY if button.urgent else TEXT if button.enabled else MUTED
         canvas.text(button.label, rect.centerx, rect.y + 15, 14, ink, "bold", "centre")
         canvas.text(
-            KEYS[button.action][controls.on_pad],
+            BINDINGS.hint(KEYS[button.action][controls.on_pad]),
             rect.centerx,
             rect.y + 33,
             12,

@@ -10,7 +10,7 @@ from common.sim.why import Heat
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import ACCENT, SEATS, TEXT
 from common.ui.input.inputs import Press
-from common.ui.input.keymap import DIRECTIONS
+from common.ui.input.keymap import BINDINGS, DIRECTIONS
 from common.ui.input.widgets import Widgets
 from common.ui.scene import Creature, Layers, Scene, Stage
 from galactic_conquest.campaign import mission_of
@@ -237,7 +237,9 @@ class GalaxyScene(Scene[State]):
                 widgets, strip, controls, state, self.event_effects.is_contested(controls.cursor)
             )
         elif self.stage.live and not self.viewpoint.players(state):
-            advice = "The others play on. F speeds them up, R rewinds, and N starts again."
+            advice = BINDINGS.hint(
+                "The others play on. [F] speeds them up, [R] rewinds, and [N] starts again."
+            )
             order_bar.draw_message(canvas, strip, strip.right, "Your HQ has fallen", advice)
         else:
             options = state.position.options

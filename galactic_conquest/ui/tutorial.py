@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from common.ui.input.keymap import BINDINGS
 from galactic_conquest import combat, legal
 from galactic_conquest.ai.terrain import steps_from
 from galactic_conquest.commands import Attack
@@ -71,13 +72,13 @@ def claim_step(controls: Controls, state: State, claim: Hex) -> Step:
         refill = " Orders refill one by one, at the top." * (state.turn is None)
         return Step("Grow your income", f"Claim the ringed hex. {worth}{refill}", claim)
     how = (
-        "Steer to the ringed hex and press A"
+        "Steer to the ringed hex and press [pad A]"
         if controls.on_pad
-        else "Click the ringed hex, or use arrows and Enter"
+        else "Click the ringed hex, or use [arrows] and [Enter]"
     )
     wait = " The clock waits for you." * is_waiting(controls, state)
     price = f"It costs {view.options.expand_cost} energy and one order."
-    return Step("Claim a sector", f"{how}. {price} {worth}{wait}", claim)
+    return Step("Claim a sector", f"{BINDINGS.hint(how)}. {price} {worth}{wait}", claim)
 
 
 def _should_grow(view: Position, seat: int, tally: Tally) -> bool:

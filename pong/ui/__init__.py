@@ -17,12 +17,12 @@ LOOK = Look(
     "it flies, and every hit makes it faster. "
     "In the league, each of ten rivals has a weakness that the X-ray gives away.",
     controls=(
-        ("↑ ↓  or  W S", "Move your paddle"),
+        ("[↑] [↓]  or  [W] [S]", "Move your paddle"),
         ("Mouse or stick", "Move your paddle"),
-        ("Space, click, A", "League: smash, if you have stood still and glow"),
+        ("[Space], click, [pad A]", "League: smash, if you have stood still and glow"),
         ("Move as you hit", "League: curve the ball that way"),
-        ("Hold ← or →", "League: curve it up or down from a standstill"),
-        ("Two players", "WASD and Space on the left, arrows and Enter"),
+        ("Hold [←] or [→]", "League: curve it up or down from a standstill"),
+        ("Two players", "[WASD] and [Space] on the left, [arrows] and [Enter]"),
     ),
     presets={
         "Two players": ("human", "human"),

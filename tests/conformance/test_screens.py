@@ -164,14 +164,15 @@ def assert_reachable_by_keys(widgets):
 
 
 @every_game
-@pytest.mark.parametrize("size", [(960, 540), (1280, 720)])
-def test_every_screen_is_readable_and_reachable_by_keys(window, lines, name, size):
+@pytest.mark.parametrize(("size", "larger"), [((960, 540), False), ((1280, 720), False), ((1280, 720), True)])
+def test_every_screen_is_readable_and_reachable_by_keys(window, lines, name, size, larger):
     def check(screen):
         assert window.screen == screen
         assert_readable(window, lines)
         assert_reachable_by_keys(window.top.widgets)
 
     window.app.window.resize(size)
+    window.app.change_setting("larger_text", larger)
     window.frames()
     check("MenuScreen")
     window.click(f"{name} setup")
@@ -182,6 +183,9 @@ def test_every_screen_is_readable_and_reachable_by_keys(window, lines, name, siz
     check("PauseDialog")
     window.click("Settings")
     check("SettingsDialog")
+    window.click("Keys and buttons")
+    check("RebindingScreen")
+    window.keys("esc")
     start_case(window, first_case(name))
     window.wait(6)
     window.keys("r", "tab", "t")

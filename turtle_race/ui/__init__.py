@@ -12,13 +12,13 @@ LOOK = Look(
         "behind a rival to catch it up."
     ),
     controls=(
-        ("← →, A D or mouse", "Steer"),
-        ("Space, Enter or click", "Jump a rock, a gap or a coconut"),
-        ("X or right click", "Use your item"),
-        ("↑ or W", "Sprint, on energy; or point far ahead"),
-        ("↓ or S", "Brake; or point behind"),
-        ("Two people", "WASD, Space and X; arrows, Enter and /"),
-        ("Gamepad", "The stick steers; A jumps; X uses an item"),
+        ("[←] [→], [A] [D] or mouse", "Steer"),
+        ("[Space], [Enter] or click", "Jump a rock, a gap or a coconut"),
+        ("[X] or right click", "Use your item"),
+        ("[↑] or [W]", "Sprint, on energy; or point far ahead"),
+        ("[↓] or [S]", "Brake; or point behind"),
+        ("Two people", "[WASD], [Space] and [X]; [arrows], [Enter] and [/]"),
+        ("Gamepad", "The stick steers; [pad A] jumps; [pad X] uses an item"),
     ),
     presets={
         "Watch Easy, Medium and Hard": ("easy", "medium", "hard"),

@@ -7,6 +7,7 @@ from pygame import FRect
 from common.sim.game import TICKS_PER_SECOND
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import ACCENT, DANGER, HOVER, MUTED, NAVY, SEATS, TEXT
+from common.ui.input.keymap import BINDINGS
 from common.ui.scene import Stage
 from turtle_race.movement import TIRED, sand_speed
 from turtle_race.rules import seconds, standings
@@ -35,9 +36,8 @@ def draw_overlay(canvas: Canvas, pane: Pane, state: State, stage: Stage) -> None
     _draw_place(canvas, FRect(corner, (86, 88)), state, turtle)
     playing = stage.live and pane.seat in stage.people
     if playing:
-        _draw_item(
-            canvas, FRect(corner, (86, 86)).move(0, 94), turtle, "/" if stage.people.index(pane.seat) else "X"
-        )
+        key = BINDINGS.key_name("/" if stage.people.index(pane.seat) else "X")
+        _draw_item(canvas, FRect(corner, (86, 86)).move(0, 94), turtle, key)
         _draw_hint(canvas, area, hint(state, stage, turtle))
     _draw_signpost(canvas, pane, state, turtle)
 
@@ -127,10 +127,10 @@ def hint(state: State, stage: Stage, turtle: Turtle) -> str:
         return "No lives left: you hide for a moment, and then go on."
     if state.tick < KEYS_TICKS:
         if len(stage.people) > 1 and turtle.seat == stage.people[0]:
-            return "A D steer, W sprints, Space jumps, X uses an item"
+            return BINDINGS.hint("[A] [D] steer, [W] sprints, [Space] jumps, [X] uses an item")
         if len(stage.people) > 1:
-            return "← → steer, ↑ sprints, Enter jumps, / uses an item"
-        return "← → steer, ↑ sprints, Space jumps, X uses an item"
+            return BINDINGS.hint("[←] [→] steer, [↑] sprints, [Enter] jumps, [/] uses an item")
+        return BINDINGS.hint("[←] [→] steer, [↑] sprints, [Space] jumps, [X] uses an item")
     if state.tick < ADVICE_TICKS:
         return f"{track.name}. {track.advice}"
     return _advice(state, turtle) if stage.first_time else ""

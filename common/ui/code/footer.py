@@ -101,7 +101,7 @@ def _flow(canvas: Canvas, area: FRect, spans: Sequence[Span]) -> None:
     """Side by side, on as many lines as there are."""
     x, y = area.x, area.y + PITCH / 2
     for words, colour in spans:
-        if x > area.x and x + canvas.measure(words, SIZE) > area.right:
+        if x > area.x and x + canvas.measure(words, SIZE, enlarged=True) > area.right:
             x, y = area.x, y + PITCH
         if y < area.bottom:
             x += canvas.text(words, x, y, SIZE, colour, width=area.right - x) + 16

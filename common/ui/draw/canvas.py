@@ -12,12 +12,15 @@ from pygame import FRect, Rect, Surface
 from common.sim.point import Point
 from common.ui.draw import pictures
 from common.ui.draw.pictures import Recolouring
+from common.ui.draw.text_size import TEXT_SIZE
 from common.ui.draw.theme import NAVY, TEXT, Colour, Face
 
 Align = Literal["left", "centre", "right"]
 ALIGNMENT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 ANGLE_STEP = 5
 LINE_HEIGHT = 1.35
+TAG_GROWTH = 1.1
+"""How much wider enlarged text may make a tag, which has been placed clear of its neighbours."""
 
 
 class Canvas:
@@ -194,16 +197,30 @@ class Canvas:
         align: Align = "left",
         width: float = 0,
     ) -> float:
-        """One line, with `y` at its middle, cut short with … beyond `width`. Returns its width."""
+        """One line, with `y` at its middle, cut short with … beyond `width`. Returns its width.
+
+        Enlarged text may take up all of `width`. With none, it stays as wide as `measure` says.
+        """
         if not self.ink or not words:
             return 0
-        picture = pictures.text(words, face, round(size * self.ink), colour, round(width * self.scale))
+        laid_out, drawn, widest = round(size * self.ink), self.text_pixels(size), round(width * self.scale)
+        if drawn == laid_out:
+            picture = pictures.text(words, face, drawn, colour, widest)
+        else:  # code keeps to its columns
+            picture = pictures.enlarged(
+                words, face, laid_out, colour, widest, drawn, widest > 0 and face != "code"
+            )
         left = self.x + x * self.scale - picture.width * ALIGNMENT[align]
         self.surface.blit(picture, (round(left), round(self.y + y * self.scale - picture.height / 2)))
         return picture.width / self.scale
 
-    def measure(self, words: str, size: float = 15, face: Face = "text") -> float:
-        return pictures.text(words, face, round(size * self.ink), TEXT).width / self.scale
+    def text_pixels(self, size: float) -> int:
+        return TEXT_SIZE.pixels(size, self.ink)
+
+    def measure(self, words: str, size: float = 15, face: Face = "text", enlarged: bool = False) -> float:
+        """Its width in the layout or, for a box that can grow, the width that it would like once enlarged."""
+        pixels = self.text_pixels(size) if enlarged else round(size * self.ink)
+        return pictures.text(words, face, pixels, TEXT).width / self.scale
 
     def wrapped(self, words: str, width: float, size: float = 15, face: Face = "text") -> tuple[str, ...]:
         return pictures.wrap(words, face, round(size * self.ink), round(width * self.scale))
@@ -222,6 +239,12 @@ class Canvas:
         lines, room = self.wrapped(words, rect.w, size, face), max(int(rect.h / pitch + 0.01), 1)
         if len(lines) > room:
             lines = (*lines[: room - 1], " ".join(lines[room - 1 : room + 1]))
+        elif self.ink and face != "code":
+            # Enlarged text takes more lines, if `rect` has any to spare.
+            for pixels in range(self.text_pixels(size), round(size * self.ink), -1):
+                if len(roomier := pictures.wrap(words, face, pixels, round(rect.w * self.scale))) <= room:
+                    lines = roomier
+                    break
         x = rect.x + rect.w * ALIGNMENT[align]
         for number, line in enumerate(lines):
             self.text(line, x, rect.y + pitch * (number + 0.5), size, colour, face, align, rect.w)
@@ -233,7 +256,10 @@ class Canvas:
         """A label on a pill, readable on any ground, centred on a point and kept in view."""
         if not self.ink or not words:
             return
-        label = pictures.text(words, "bold", round(size * self.ink), colour)
+        label = pictures.text(words, "bold", laid_out := round(size * self.ink), colour)
+        if (drawn := self.text_pixels(size)) != laid_out:
+            room = round(label.width * TAG_GROWTH)
+            label = pictures.enlarged(words, "bold", laid_out, colour, room, drawn, widen=True)
         pill = pictures.rounded(label.width + round(16 * self.ink), round((size + 9) * self.ink), 99, fill)
         centre = self.at(x, y)
         if self.surface.get_clip().inflate(60 * self.ink, 60 * self.ink).collidepoint(centre):

@@ -101,4 +101,4 @@ class Effects:
             age = (self.time - word.born) / WORD_SECONDS
             unit = world.ink / world.scale
             y = word.y - 44 * age * (2 - age) * unit
-            world.put(pictures.outlined(word.text, round(word.size * world.ink), word.colour), word.x, y)
+            world.put(pictures.outlined(word.text, world.text_pixels(word.size), word.colour), word.x, y)

@@ -68,7 +68,7 @@ def _draw_banner(
 ) -> float:
     """A boxed message, centred on `x`. Returns its height."""
     lines = canvas.wrapped(text, TEXT_WIDTH, 14, face)[:8]
-    width = max(canvas.measure(line, 14, face) for line in lines) + 2
+    width = max(canvas.measure(line, 14, face, enlarged=face != "code") for line in lines) + 2
     box = FRect(x - width / 2, top + 9, width, len(lines) * 14 * LINE_HEIGHT)
     canvas.panel(box.inflate(32, 18), NAVY, 10, colour)
     canvas.paragraph("\n".join(lines), box, 14, TEXT, face)

@@ -11,7 +11,8 @@ import pygame
 from pygame import Surface
 
 from common.errors import printable
-from common.ui.draw.theme import FONT_FILES, HEIGHT, NAVY, WIDTH, Colour, Face
+from common.ui.draw.fonts import Typeface
+from common.ui.draw.theme import HEIGHT, NAVY, WIDTH, Colour, Face
 
 Recolouring = tuple[tuple[Colour, Colour], ...]
 TILE = (256, 128)
@@ -24,6 +25,7 @@ class PictureCache:
 
     def __init__(self) -> None:
         self._making = False
+        self.times_forgotten = 0
         self.resize(0)
 
     def resize(self, window_pixels: int) -> None:
@@ -31,6 +33,7 @@ class PictureCache:
         self.forget()
 
     def forget(self) -> None:
+        self.times_forgotten += 1
         self._young: dict[Hashable, Surface] = {}
         self._old: dict[Hashable, Surface] = {}
         self._pixels = 0
@@ -55,19 +58,41 @@ CACHE = PictureCache()
 
 
 @lru_cache(maxsize=64)
-def font(face: Face, pixels: int) -> pygame.Font:
-    return pygame.Font(str(files("assets") / "fonts" / FONT_FILES[face]), max(pixels, 1))
+def font(face: Face, pixels: int) -> Typeface:
+    return Typeface(face, pixels)
 
 
 def text(words: str, face: Face, pixels: int, colour: Colour, widest: int = 0) -> Surface:
     def make() -> Surface:
-        typeface, shown = font(face, pixels), printable(words, 300)
-        while widest and len(shown) > 1 and typeface.size(shown)[0] > widest:
-            shown = shown[:-2].rstrip() + "…"
-        # A string of zero width, such as a lone accent, makes `render` raise.
-        return typeface.render(shown if typeface.size(shown)[0] else " ", True, colour)
+        typeface = font(face, pixels)
+        return typeface.render(_cut_short(words, typeface, widest), colour)
 
     return CACHE.get((words, face, pixels, colour, widest), make)
+
+
+def enlarged(
+    words: str, face: Face, pixels: int, colour: Colour, widest: int, to: int, widen: bool
+) -> Surface:
+    """What `text` shows, at the size `to`. It is no wider than that, or with `widen` than `widest`."""
+
+    def make() -> Surface:
+        shown = _cut_short(words, font(face, pixels), widest)
+        picture = font(face, to).render(shown, colour)
+        room = max(widest if widen else font(face, pixels).size(shown)[0], 1)
+        return (
+            picture
+            if picture.width <= room
+            else pygame.transform.smoothscale(picture, (room, picture.height))
+        )
+
+    return CACHE.get((words, face, pixels, colour, widest, to, widen), make)
+
+
+def _cut_short(words: str, typeface: Typeface, widest: int) -> str:
+    shown = printable(words, 300)
+    while widest and len(shown) > 1 and typeface.size(shown)[0] > widest:
+        shown = shown[:-2].rstrip() + "…"
+    return shown
 
 
 def outlined(words: str, pixels: int, colour: Colour) -> Surface:
@@ -96,7 +121,7 @@ def wrap(words: str, face: Face, pixels: int, widest: int) -> tuple[str, ...]:
     return tuple(lines)
 
 
-def _fitting(typeface: pygame.Font, words: str, widest: int) -> int:
+def _fitting(typeface: Typeface, words: str, widest: int) -> int:
     """How many characters fit on a line; at least one."""
     if len(words) <= 300 and typeface.size(words)[0] <= widest:
         return len(words)

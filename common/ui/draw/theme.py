@@ -22,7 +22,8 @@ DANGER = "#ff6b81"
 VIOLET = "#c79bff"
 TEAL = "#4fe0d8"
 
-SEATS = (PLAYER, RIVAL, GOOD, VIOLET)
+SEATS = (PLAYER, RIVAL, "#66ffaa", "#f2c8ff")
+"""Any two stay apart under protanopia, deuteranopia and tritanopia."""
 DIFFICULTY = {"easy": GOOD, "medium": ACCENT, "hard": DANGER}
 PINK = "#ff9ff3"
 SERIES = (PLAYER, GOOD, DANGER, VIOLET, TEAL, RIVAL, ACCENT)

@@ -182,7 +182,7 @@ class Listing:
             if right - x > 40:
                 width = min(canvas.measure(words, NOTE_SIZE), right - x)
                 canvas.bar(FRect(x - 5, y + 1, width + 10, PITCH - 2), CONTROL, 5)
-                canvas.text(words, x, y + PITCH / 2, NOTE_SIZE, colour, width=right - x)
+                canvas.text(words, x, y + PITCH / 2, NOTE_SIZE, colour, width=width)
                 x += width + NOTE_GAP
 
     def _draw_scroll_bar(self, widgets: Widgets, looks: Mapping[int, LineLook]) -> None:

@@ -8,7 +8,7 @@ import pygame
 from msgspec import Struct, structs
 
 from common.sim.point import Point
-from common.ui.input.keymap import DIRECTIONS, PAD_AXES, PAD_BUTTONS, key_action
+from common.ui.input.keymap import DIRECTIONS, PAD_AXES, button_action, key_action
 
 REPEAT_DELAY, REPEAT_GAP = 0.35, 0.07
 STICK_DEAD_ZONE, STICK_PRESS = 0.25, 0.6
@@ -25,8 +25,8 @@ class Press(Struct, frozen=True):
 
     @property
     def is_space(self) -> bool:
-        """Space, or A on the first pad. Enter is left for the control that has the focus."""
-        return self.action == "confirm" and self.hand == 0
+        """Space, or A on a pad. Enter is left for the control that has the focus."""
+        return self.action == "confirm" and (self.pad or self.hand == 0)
 
 
 class Hold(Struct):
@@ -35,12 +35,20 @@ class Hold(Struct):
     repeat_in: float = REPEAT_DELAY
 
 
+class PadSeat(Struct):
+    """It waits for its pad while that is unplugged, so that two players never swap."""
+
+    model: str
+    pad: int
+
+
 class Inputs:
     def __init__(self) -> None:
         self._held: dict[Hashable, Hold] = {}
         self._tapped: dict[Hashable, Hold] = {}
         """Pressed since the last tick, so that a tap shorter than a frame still counts."""
         self._pads: dict[int, Any] = {}
+        self._seats: list[PadSeat] = []
 
     def start_pads(self) -> None:
         """This can stall for a second, so it waits until the first frame is up."""
@@ -55,8 +63,8 @@ class Inputs:
                 return self._hold(event.scancode, Press(*meaning))
             case pygame.KEYUP:
                 self._held.pop(event.scancode, None)
-            case pygame.CONTROLLERBUTTONDOWN if event.button in PAD_BUTTONS:
-                press = Press(PAD_BUTTONS[event.button], self._hand_of(event.instance_id), pad=True)
+            case pygame.CONTROLLERBUTTONDOWN if action := button_action(event.button):
+                press = Press(action, self._hand_of(event.instance_id), pad=True)
                 return self._hold((event.instance_id, event.button), press)
             case pygame.CONTROLLERBUTTONUP:
                 self._held.pop((event.instance_id, event.button), None)
@@ -114,7 +122,18 @@ class Inputs:
 
         with suppress(pygame.error):  # it may already be gone again
             pad = Controller(device_index)
-            self._pads[pad.as_joystick().get_instance_id()] = pad
+            joystick = pad.as_joystick()
+            if joystick.get_instance_id() not in self._pads:
+                self._seat(PadSeat(joystick.get_guid(), joystick.get_instance_id()))
+            self._pads[joystick.get_instance_id()] = pad
+
+    def _seat(self, new: PadSeat) -> None:
+        """In the empty seat that such a pad had, or else in the first empty one."""
+        empty = [seat for seat in self._seats if seat.pad not in self._pads]
+        if seats := [seat for seat in empty if seat.model == new.model] or empty:
+            seats[0].model, seats[0].pad = new.model, new.pad
+        else:
+            self._seats.append(new)
 
     def _hand_of(self, pad: int) -> int:
-        return list(self._pads).index(pad) % 2 if pad in self._pads else 0
+        return next((number % 2 for number, seat in enumerate(self._seats) if seat.pad == pad), 0)

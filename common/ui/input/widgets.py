@@ -1,17 +1,22 @@
 """Buttons, choosers, switches and sliders. Each works by mouse, keyboard and pad."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TypeVar
 
 from pygame import FRect, Surface
 
+from common.ui.draw import pictures
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import ACCENT, CONTROL, GOOD, HOVER, MUTED, NAVY, PLAYER, TEXT, Colour
 from common.ui.input.focus import Control, Controls, Typing
+from common.ui.input.keymap import BINDINGS
 
 T = TypeVar("T")
 Action = Callable[[], object]
+KEY_OF_LABEL = re.compile(r"(?<=  \()\w+(?=\)$)")
+"""As in "Rewind  (R)". It is shown as the key in force."""
 
 
 class Widgets(Controls):
@@ -27,7 +32,8 @@ class Widgets(Controls):
         surface = self.canvas.surface
         pixels = self.canvas.pixels(rect).clip(surface.get_clip())
         typing = self.typing and (self.typing.key, self.typing.text, self.typing.selected)
-        key = content, pixels, self.hovered(rect) and self.pointer, self.show_focus, self.focus, typing
+        attention = self.hovered(rect) and self.pointer, self.show_focus, self.focus, typing
+        key = content, pixels, attention, pictures.CACHE.times_forgotten
         if (last := self._stills.get(name)) and last[0] == key:
             surface.blit(last[1], pixels)
             self.controls += last[2]
@@ -71,19 +77,20 @@ class Widgets(Controls):
         if icon:
             self.canvas.sprite(f"icons/{icon}", *rect.center, size + 3, colours=(("#ffffff", ink),))
         else:
+            shown = KEY_OF_LABEL.sub(lambda key: BINDINGS.key_name(key[0]), label)
             self.canvas.text(
-                label, *rect.center, size, ink, "bold" if action else "text", "centre", rect.w - 10
+                shown, *rect.center, size, ink, "bold" if action else "text", "centre", rect.w - 10
             )
 
     def hotkey(self, x: float, y: float, key: str, label: str, action: Action, on: bool = False) -> float:
         """A key's name and meaning that can also be clicked, ending at `x`. Returns where it starts."""
-        canvas = self.canvas
-        key_width, label_width = canvas.measure(key, 13, "bold"), canvas.measure(label, 13)
+        canvas, name = self.canvas, BINDINGS.key_name(key)
+        key_width, label_width = canvas.measure(name, 13, "bold"), canvas.measure(label, 13)
         rect = FRect(x - key_width - label_width - 21, y - 13, key_width + label_width + 21, 26)
         self.add(Control(f"hotkey {key}", rect, action, focusable=False))
         if on or self.hovered(rect):
             canvas.panel(rect, ACCENT if on else HOVER, 13)
-        canvas.text(key, rect.x + 8, y, 13, NAVY if on else TEXT, "bold")
+        canvas.text(name, rect.x + 8, y, 13, NAVY if on else TEXT, "bold")
         canvas.text(label, rect.right - 8, y, 13, NAVY if on else MUTED, align="right")
         return rect.x - 2
 

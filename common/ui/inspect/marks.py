@@ -118,7 +118,7 @@ class FieldMarks:
 
     def _legend(self, canvas: Canvas, width: float) -> list[list[tuple[str, float, float]]]:
         layers = list(self.colours)[:MOST_LAYERS]
-        widths = [min(canvas.measure(layer, 12), 160) + 34 for layer in layers]
+        widths = [min(canvas.measure(layer, 12, enlarged=True), 160) + 34 for layer in layers]
         return [[(layers[n], x, widths[n]) for n, x in row] for row in flow(widths, width - 16, 5)]
 
     def _draw_heat(self, world: Canvas, heats: list[Heat]) -> None:

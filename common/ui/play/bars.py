@@ -12,6 +12,7 @@ from common.ui.draw.canvas import Canvas
 from common.ui.draw.clock import minutes
 from common.ui.draw.theme import ACCENT, DIFFICULTY, HEIGHT, MUTED, NAVY, TEXT, WIDTH
 from common.ui.input.inputs import Press
+from common.ui.input.keymap import BINDINGS
 from common.ui.input.widgets import Widgets
 from common.ui.play.pace import Pace
 from common.ui.session.session import Session
@@ -20,7 +21,6 @@ TOP_BAR = FRect(0, 0, WIDTH, 52)
 BOTTOM_BAR = FRect(0, HEIGHT - 36, WIDTH, 36)
 HOTKEYS_LEFT = 270
 SELECTOR = FRect(950, 9, 312, 34)
-DIFFICULTY_LABELS = {level: f"{number}  {level.capitalize()}" for number, level in enumerate(DIFFICULTIES, 1)}
 
 
 class Hotkey(NamedTuple):
@@ -38,9 +38,10 @@ def draw_difficulty(
     if levels:
         level = levels.pop() if len(levels) == 1 else None
         colour = DIFFICULTY[level] if level else ACCENT
-        widgets.segments(
-            rect, "difficulty", DIFFICULTY_LABELS, level, lambda new: press(Press(new)), colour, focusable
-        )
+        labels = {
+            one: BINDINGS.hint(f"[{key}]  {one.capitalize()}") for key, one in enumerate(DIFFICULTIES, 1)
+        }
+        widgets.segments(rect, "difficulty", labels, level, lambda new: press(Press(new)), colour, focusable)
 
 
 class Bars:
@@ -62,7 +63,7 @@ class Bars:
         if session.replay.practice and pace.stage.people:
             canvas.text("Practice", 72, y, 13, ACCENT, "bold")
         if pace.frozen:
-            canvas.text("Frozen: K goes on", 140, y, 13, ACCENT, "bold")
+            canvas.text(BINDINGS.hint("Frozen: [K] goes on"), 140, y, 13, ACCENT, "bold")
         elif session.rerun and session.rerun.first_difference:
             canvas.text(f"Differs from {minutes(session.rerun.first_difference[0])}", 140, y, 13, TEXT)
         self._draw_hotkeys(
@@ -72,7 +73,7 @@ class Bars:
             Hotkey("V", "Code", "code", session.panels.code),
             Hotkey("R", "Rewind", "rewind"),
             Hotkey("N", "Again", "again"),
-            Hotkey("F", f"Speed ×{pace.speed:g}", "faster", pace.speed != 1),
+            Hotkey("F", f"Speed ×{pace.speed * pace.slowing:g}", "faster", pace.speed != 1),
             Hotkey("K", "Freeze", "freeze", pace.frozen),
             Hotkey("H", "Help", "help"),
             Hotkey("M", "Mute", "mute", self._app.settings.value.muted),

@@ -66,10 +66,15 @@ class Exits:
         else:
             self._ask_about_edits(leave)
 
-    def _ask_about_edits(self, leave: Action) -> None:
+    @property
+    def unsaved_edits(self) -> str:
         panels = self._session.panels
         if self._session.lineup.has_unsaved_edits and panels.tuned and not panels.show_lesson:
-            message = "You have changed values in the Tune panel and not saved them."
+            return "You have changed values in the Tune panel and not saved them."
+        return ""
+
+    def _ask_about_edits(self, leave: Action) -> None:
+        if message := self.unsaved_edits:
             self._app.go.ask("Leave the match?", message, {"Stay": None, "Leave without them": leave})
         else:
             leave()

@@ -49,8 +49,13 @@ class Pace:
         else:
             haste = view.scene.haste(session.shown.state) if self.stage.live else 0
             speed = SLOW_MOTION if session.shown.tick in self._slow_ticks else max(self.speed, haste)
-            self._run(view.clock.ticks_for(seconds, speed))
+            self._run(view.clock.ticks_for(seconds, speed * self.slowing))
             view.blend = view.clock.blend
+
+    @property
+    def slowing(self) -> float:
+        """The user's speed of play. It holds while a person plays, and not while they watch."""
+        return self._app.settings.value.play_speed if self.stage.live else 1.0
 
     def _run(self, ticks: int) -> None:
         session, inputs, people = self._session, self._app.inputs, self.stage.people

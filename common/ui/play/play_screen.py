@@ -356,6 +356,10 @@ class PlayScreen(Screen):
         return max(field.centerx, 400), field.y + 12
 
     @property
+    def unsaved(self) -> str:
+        return self.exits.unsaved_edits
+
+    @property
     def problem(self) -> str:
         return "" if self.code else self.session.lineup.problem
 

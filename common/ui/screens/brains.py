@@ -16,6 +16,7 @@ from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import ACCENT, MUTED, PANEL, TEXT
 from common.ui.editor.editor_screen import EditorScreen
 from common.ui.input.inputs import Press
+from common.ui.input.keymap import BINDINGS
 from common.ui.loading_dialog import LoadingDialog
 from common.ui.play import launch
 from common.ui.screen import Screen
@@ -24,7 +25,7 @@ from common.ui.session.session import Session
 ROW = FRect(32, 190, 1216, 52)
 ROW_PITCH, ROWS = 58, 8
 NEW = "New brain"
-NONE_YET = "None yet. Start a new one here, or press V in a match and choose Make it mine."
+NONE_YET = "None yet. Start a new one here, or press [V] in a match and choose Make it mine."
 
 
 class BrainsScreen(Screen):
@@ -73,7 +74,7 @@ class BrainsScreen(Screen):
         for place, path in enumerate(self.paths[self.page * ROWS :][:ROWS]):
             self._draw_row(canvas, ROW.move(0, ROW_PITCH * place), path)
         if not self.paths:
-            canvas.text(NONE_YET, ROW.x + 4, ROW.centery, 16, MUTED)
+            canvas.text(BINDINGS.hint(NONE_YET), ROW.x + 4, ROW.centery, 16, MUTED)
         if (pages := (len(self.paths) - 1) // ROWS + 1) > 1:
             label, turn = f"Page {self.page + 1} of {pages}", partial(setattr, self, "page")
             widgets.chooser(FRect(520, 664, 240, 36), "page", range(pages), self.page, label, turn)

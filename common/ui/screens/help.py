@@ -9,18 +9,19 @@ from common.ui.app import App
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import ACCENT, MUTED, TEXT
 from common.ui.input.inputs import Press
+from common.ui.input.keymap import BINDINGS
 from common.ui.scene import look_of
 from common.ui.screen import Dialog, last_row
 
 EVERYWHERE = (
-    ("1 2 3", "Easy, Medium or Hard, at any time"),
-    ("Tab", "X-ray: see what the AI is thinking"),
-    ("T", "Tune the AI's numbers"),
-    ("V", "View its code, and change it"),
-    ("R", "Rewind, and rerun any moment"),
-    ("N", "Play the same seed again"),
-    ("F,  K", "Fast-forward,  freeze"),
-    ("Esc", "Pause menu (Start on a gamepad)"),
+    ("[1] [2] [3]", "Easy, Medium or Hard, at any time"),
+    ("[Tab]", "X-ray: see what the AI is thinking"),
+    ("[T]", "Tune the AI's numbers"),
+    ("[V]", "View its code, and change it"),
+    ("[R]", "Rewind, and rerun any moment"),
+    ("[N]", "Play the same seed again"),
+    ("[F],  [K]", "Fast-forward,  freeze"),
+    ("Esc", "Pause menu ([pad Start] on a gamepad)"),
 )
 ROW = 30
 
@@ -40,7 +41,7 @@ class HelpDialog(Dialog):
         goal_height = 23 * len(canvas.wrapped(self.look.goal, 936, 17))
         rows = max(len(self.look.controls), len(EVERYWHERE))
         inside = self.draw_panel(canvas, 1000, 226 + goal_height + ROW * rows, self.game.title)
-        canvas.paragraph(self.look.goal, inside, 17, align="centre")
+        canvas.paragraph(self.look.goal, inside.move_to(h=goal_height), 17, align="centre")
         top = inside.y + goal_height + 28
         _draw_keys(canvas, "PLAY", self.look.controls, FRect(inside.x, top, 560, 0), 170)
         _draw_keys(canvas, "LOOK INSIDE", EVERYWHERE, FRect(inside.x + 590, top, 346, 0), 66)
@@ -54,5 +55,7 @@ def _draw_keys(
 ) -> None:
     canvas.text(heading, at.x, at.y, 13, MUTED, "bold")
     for number, (keys, meaning) in enumerate(rows, 1):
-        canvas.text(keys, at.x, at.y + ROW * number, 15, ACCENT, "bold", width=key_width - 8)
-        canvas.text(meaning, at.x + key_width, at.y + ROW * number, 15, TEXT, width=at.w - key_width)
+        canvas.text(BINDINGS.hint(keys), at.x, at.y + ROW * number, 15, ACCENT, "bold", width=key_width - 8)
+        canvas.text(
+            BINDINGS.hint(meaning), at.x + key_width, at.y + ROW * number, 15, TEXT, width=at.w - key_width
+        )

@@ -14,6 +14,7 @@ from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import ACCENT, CONTROL, GOOD, MUTED, NAVY, PANEL, TEXT
 from common.ui.input.focus import Control
 from common.ui.input.inputs import Press
+from common.ui.input.keymap import BINDINGS
 from common.ui.input.widgets import Action
 from common.ui.screen import WHOLE, Screen, columns
 from common.ui.session import records
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
 CARD = FRect(32, 92, 600, 284)
 ART = FRect(10, 10, 400, 264)
 GAP = 16
+HOW_TO_CHOOSE = "[Arrows] choose, [Enter] plays, and [E] sets up. On a gamepad: D-pad, [pad A] and [pad RB]."
 DEMO_DELAY = 0.25
 """A card must stay selected this long before its game is loaded."""
 
@@ -90,7 +92,7 @@ class MenuScreen(Screen):
         ):
             x = self.widgets.hotkey(x, 699, key, label, partial(self.app.press, Press(action_name)))
         canvas.text(
-            "Arrows choose a game, Enter plays it, and E sets it up. On a gamepad: D-pad, A and RB.",
+            BINDINGS.hint(HOW_TO_CHOOSE),
             34,
             699,
             13,

@@ -20,8 +20,9 @@ class Pad:
         self.sdl.SDL_SetHint(b"SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", b"1")
         self.sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
         window.app.inputs.start_pads()
-        self.index = self.sdl.SDL_JoystickAttachVirtual(GAME_CONTROLLER, 6, 15, 0)
-        self.handle = ctypes.c_void_p(self.sdl.SDL_JoystickOpen(self.index))
+        index = self.sdl.SDL_JoystickAttachVirtual(GAME_CONTROLLER, 6, 15, 0)
+        self.handle = ctypes.c_void_p(self.sdl.SDL_JoystickOpen(index))
+        self.id = self.sdl.SDL_JoystickGetDeviceInstanceID(index)
         window.frames(2)
 
     def press(self, *names):
@@ -36,7 +37,9 @@ class Pad:
         self.sdl.SDL_JoystickSetVirtualAxis(self.handle, pygame.CONTROLLER_AXIS_LEFTY, round(share * 32767))
 
     def unplug(self):
-        self.sdl.SDL_JoystickDetachVirtual(self.index)
+        plugged_in = [self.sdl.SDL_JoystickGetDeviceInstanceID(n) for n in range(self.sdl.SDL_NumJoysticks())]
+        if self.id in plugged_in:
+            self.sdl.SDL_JoystickDetachVirtual(plugged_in.index(self.id))
 
 
 @pytest.fixture
@@ -80,5 +83,22 @@ def test_two_pads_steer_two_paddles(window, pad):
     second.tilt(1)
     window.frames(6)
     left, right = window.match.state.paddles
+    second.unplug()
+    assert left.y < HEIGHT / 2 < right.y
+
+
+def test_a_pad_that_is_plugged_in_again_gets_its_own_seat_back(window, pad):
+    second = Pad(window)
+    window.start("pong", "human", "human")
+    pad.unplug()
+    window.frames(2)
+    first = Pad(window)
+    first.press("A")
+    window.wait(0.6)
+    first.tilt(-1)
+    second.tilt(1)
+    window.frames(6)
+    left, right = window.match.state.paddles
+    first.unplug()
     second.unplug()
     assert left.y < HEIGHT / 2 < right.y

@@ -64,7 +64,10 @@ class ScoreChart:
         self.bars = {place: self._parts(option) for place, option in self.options.items()}
         self.gains = max((fsum(v for _, v in parts if v > 0) for parts in self.bars.values()), default=0)
         self.losses = max((-fsum(v for _, v in parts if v < 0) for parts in self.bars.values()), default=0)
-        widest = max((self.canvas.measure(option.label, 13) for option in self.options.values()), default=0)
+        widest = max(
+            (self.canvas.measure(option.label, 13, enlarged=True) for option in self.options.values()),
+            default=0,
+        )
         self.stacked = widest > WIDEST_LABEL
         """Long labels get a line of their own, above the bar."""
         self.label_width = 0 if self.stacked else min(-(-widest // 30) * 30, WIDEST_LABEL) + 8

@@ -25,7 +25,7 @@ def add_states(sheet: Sheet, why: Why, came_from: str) -> None:
             edge = ACCENT if state == came_from else None
             sheet.canvas.panel(pill, ACCENT if on else CONTROL, pill.h / 2, edge, 1)
             sheet.canvas.text(
-                _title(state), *pill.center, 12, NAVY if on else MUTED, "bold", "centre", pill.w
+                _title(state), *pill.center, 12, NAVY if on else MUTED, "bold", "centre", pill.w - 12
             )
 
     for pills in flow(widths, sheet.width, 4):
