@@ -96,7 +96,9 @@ class Navigator:
         from common.ui.scene import look_of
 
         progress = self.app.progress.value.of(game.name)
-        if look_of(game).level_map and progress.cleared and progress.choices.level:  # not the plain match
+        look = look_of(game)
+        has_a_choice = progress.cleared if look.levels_unlock else progress.finished
+        if look.level_map and has_a_choice and progress.choices.level:  # not the plain match
             self.level_map(game)
         else:
             self.new_match(chosen_session(self.app, game))

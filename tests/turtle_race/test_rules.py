@@ -235,11 +235,17 @@ def test_a_vent_hurts_only_while_it_erupts():
 @pytest.mark.parametrize(("swerves_at", "lives"), [(None, 2), (STALK_STARTS + 10, 2), (DIVE_STARTS + 5, 3)])
 def test_the_great_gull_hunts_the_leader_and_follows_a_swerve_that_comes_too_soon(swerves_at, lives):
     match, me = staged()
-    match.state.hunter, me.y = Hunter(), START - 200
+    match.state.hunter, me.y, me.eggs = Hunter(), START - 200, 15
     advance(match, swerves_at or 0)
     match.send(0, Head(300 if swerves_at else 200))
     advance(match, HUNT_ENDS - match.tick)
     assert (me.lives, match.state.turtles[1].lives) == (lives, 3)
+
+
+def test_the_great_gull_lets_a_leader_with_few_eggs_be():
+    match, me = staged()
+    match.state.hunter, me.y, me.eggs = Hunter(), START - 200, 14
+    assert kinds(match, 2 * HUNT_ENDS) == []
 
 
 def test_a_jump_that_is_pressed_just_early_still_happens():

@@ -21,6 +21,8 @@ HUNT_STRIKES = DIVE_STARTS + DIVE_TICKS - 14
 HUNT_ENDS = DIVE_STARTS + DIVE_TICKS + 14
 """The great gull rests, stalks the spot where its prey will be, and then dives on it without turning."""
 STALK_SPEED = 6.0
+WORTH_A_HUNT = 15
+"""It is after eggs, and lets a leader with fewer be. Otherwise dawdling behind a poor racer would win."""
 SATED_TICKS = 180
 """It rests this much longer after a catch."""
 
@@ -62,6 +64,8 @@ def hunt(state: State, hunter: Hunter, racing: list[Turtle], events: list[Event]
     if hunter.clock == STALK_STARTS:
         leader = min(racing, key=lambda turtle: turtle.y)
         hunter.prey, hunter.x = leader.seat, leader.x
+        if leader.eggs < WORTH_A_HUNT:
+            hunter.clock = 0
     if STALK_STARTS <= hunter.clock <= DIVE_STARTS:
         # Pursuit: it aims at where its prey will be by the end of a dive, not at where it is.
         prey = state.turtles[hunter.prey]

@@ -85,7 +85,7 @@ TRACKS = (
     Track(
         name="Gull Cliffs",
         feature="hunter",
-        advice="The great gull hunts the leader. Swerve once its ring stops following you.",
+        advice="The great gull wants the leader's eggs. Swerve once its ring stops following you.",
         parts={"straight": 10, "s-bend": 3, "narrows": 3, "fork": 1},
         rocks=0.4,
         gulls=0.45,
