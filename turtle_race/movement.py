@@ -130,7 +130,7 @@ def _forward_speed(state: State, turtle: Turtle, grip: float) -> float:
     turtle.energy = turtle.energy - drain if turtle.energy > drain else 0.0
     if turtle.dash:
         turtle.dash -= 1
-        return sand_speed(state, turtle) * DASH_SPEED  # whatever the ground and the pace
+        return sand_speed(state, turtle) * DASH_SPEED * min(pace, CRUISE)  # whatever the ground
     speed = sand_speed(state, turtle) * pace * grip
     return speed * DRAFT_SPEED if turtle.drafting else speed
 
