@@ -59,7 +59,9 @@ def gives_a_chance(work: Work) -> str:
     ticks, goblin = _cross(parade, wolf), parade.state.options.enemies["goblin"].hp * parade.state.waves[0].hp
     parade.expect(ticks >= 180, "a crossing of 180 ticks or more", f"it took {ticks}")
     parade.expect(
-        wolf.max_hp <= goblin, f"at most a goblin's {goblin:.0f} health", f"it had {wolf.max_hp:.0f}"
+        wolf.max_hp <= goblin,
+        f"no more health than a goblin, which has {goblin:.0f} in that wave",
+        f"the wolf had {wolf.max_hp:.0f}",
     )
     return f"It crossed in {ticks} ticks."
 

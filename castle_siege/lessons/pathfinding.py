@@ -6,14 +6,16 @@ from itertools import pairwise
 from castle_siege import rules
 from castle_siege.commands import ATTACKER, Raid
 from castle_siege.field import ROAD_ROW, ROWS, Cell, cell_at, centre
-from castle_siege.lessons.grid import GATE, steps_on
+from castle_siege.lessons.grid import GATE, Steps, steps_on
 from castle_siege.shop import building
 from castle_siege.state import Layout, State
 from common.ai.pathfinding import search
-from common.course.work import Drill, Work, expect
+from common.course.work import Drill, Work, expect, expect_list
+from common.sim.dice import Dice
 
 LEVEL = 5
 START: Cell = (28, ROAD_ROW)
+FIELDS = 40
 SENSES = {"reaction": 60, "reaction_jitter": 0, "sight": 100}
 FENCE = [(16, row) for row in range(3, 10)]
 PIT_FIELDS: Sequence[Sequence[Cell]] = (
@@ -59,10 +61,36 @@ def goes_round(work: Work) -> None:
 
 
 def finds_the_cheapest(work: Work) -> None:
-    """Among pits, its path is the cheapest that there is."""
+    """Among pits, its path is the cheapest that there is, from any cell to any other."""
     for pits in PIT_FIELDS:
         _expect_cheapest(work, pits, [])
     _expect_cheapest(work, [(17, 2), (13, 10), (22, 9)], FENCE)
+    dice = Dice.stream(0, "fields")
+    for _ in range(FIELDS):
+        start, goal, *pits = [(6 + dice.below(20), dice.below(ROWS)) for _ in range(16)]
+        _find(work, start, goal, steps_on(Layout(LEVEL, tuple(pits))))
+    _find(work, START, START, steps_on(Layout(LEVEL)))
+
+
+def _find(work: Work, start: Cell, goal: Cell, steps: Steps) -> int:
+    """Expects the cheapest path from `find_path`. Gives how many cells it opened."""
+    opened = set()
+
+    def counted(cell: Cell) -> list[tuple[Cell, int]]:
+        opened.add(cell)
+        return steps(cell)
+
+    ends = f"a list that ends at the goal {goal} and starts at {start}"
+    cells = expect_list(work.call("find_path", start, goal, counted), ends)
+    path = [tuple(expect_list(cell, "each cell as (column, row)")) for cell in cells]
+    expect(path[:1] == [start] and path[-1:] == [goal], ends, f"it gave {path!r:.60}")
+    cost, least = 0, search(start, [goal], steps).cost
+    for here, there in pairwise(path):
+        ways = dict(steps(here))
+        expect(there in ways, "a path of legal steps", f"it goes from {here} to {there}")
+        cost += ways[there]
+    expect(cost == least, f"a path from {start} to {goal} that costs {least:.0f}", f"its path costs {cost}")
+    return len(opened)
 
 
 def _expect_cheapest(work: Work, pits: Sequence[Cell], barricades: Sequence[Cell]) -> None:
@@ -72,28 +100,24 @@ def _expect_cheapest(work: Work, pits: Sequence[Cell], barricades: Sequence[Cell
 
 
 def searches_less(work: Work) -> str:
-    """`find_path` opens under half as many cells as Dijkstra's search does."""
-    steps, opened = steps_on(Layout(LEVEL, tuple(PIT_FIELDS[0]))), set()
-
-    def counted(cell: Cell) -> list[tuple[Cell, int]]:
-        opened.add(cell)
-        return steps(cell)
-
-    path, plain = work.call("find_path", START, GATE, counted), len(search(START, [GATE], steps).opened)
-    expect(
-        isinstance(path, list) and path[-1:] == [GATE],
-        "a list that ends at the goal",
-        f"it gave {path!r:.60}",
-    )
-    expect(len(opened) < plain / 2, f"under half of Dijkstra's {plain} cells", f"it opened {len(opened)}")
-    return f"It opened {len(opened)} cells, and Dijkstra's search opens {plain}."
+    """`find_path` opens under half as many cells as Dijkstra's search does, in whichever direction."""
+    among_pits, bare = steps_on(Layout(LEVEL, tuple(PIT_FIELDS[0]))), steps_on(Layout(LEVEL))
+    west, east, north, south = (10, ROAD_ROW), (20, ROAD_ROW), (15, 1), (15, ROWS - 2)
+    trips = [(START, GATE, among_pits), (west, east, bare), (north, south, bare), (south, north, bare)]
+    counts = []
+    for start, goal, steps in trips:
+        opened, plain = _find(work, start, goal, steps), len(search(start, [goal], steps).opened)
+        expected = f"under half of Dijkstra's {plain} cells to be opened from {start} to {goal}"
+        expect(opened < plain / 2, expected, f"it opened {opened}")
+        counts.append((opened, plain))
+    return "On the way to the gate it opened {} cells, and Dijkstra's search opens {}.".format(*counts[0])
 
 
 def knows_when_to_stop(work: Work) -> None:
     """With no way through, `find_path` returns an empty list."""
     walled = Layout(LEVEL, barricades=tuple((16, row) for row in range(ROWS)))
-    path = work.call("find_path", START, GATE, steps_on(walled))
-    expect(isinstance(path, list) and not path, "[]", f"it gave {path!r:.60}")
+    path = expect_list(work.call("find_path", START, GATE, steps_on(walled)), "[]")
+    expect(not path, "[]", f"it gave {path!r:.60}")
 
 
 CHECKS = (goes_round, finds_the_cheapest, searches_less, knows_when_to_stop)

@@ -42,7 +42,9 @@ def boss_ends_it(work: Work) -> None:
     parade.expect(last and last[0].boss, f"the boss at the end of wave {WAVES}", "it did not come")
     health = last[0].max_hp
     parade.expect(
-        isclose(health, BOSS_HEALTH, abs_tol=20), f"a boss with {BOSS_HEALTH:,}", f"it had {health:,.0f}"
+        isclose(health, BOSS_HEALTH, abs_tol=20),
+        f"a boss with {BOSS_HEALTH:,} health",
+        f"it had {health:,.0f}",
     )
 
 

@@ -1,6 +1,9 @@
 """What a check is written with: a student's `Work`, and `Drill`s, which are small staged matches."""
 
 from collections.abc import Callable, Mapping, Sequence
+from decimal import Decimal
+from functools import wraps
+from numbers import Real
 from pathlib import Path
 from typing import Any, Generic, TypeAlias, TypeVar
 
@@ -40,12 +43,57 @@ def expect(holds: object, expected: str, got: str) -> None:
         raise MissError(expected, got)
 
 
+def expect_number(answer: object, expected: str) -> float:
+    """Any type of number will do: a Fraction is as right as a float."""
+    answer = _plain(answer)
+    if not isinstance(answer, Real | Decimal):
+        raise MissError(expected, f"it gave {answer!r:.40}")
+    return float(answer)
+
+
+def expect_list(answer: object, expected: str) -> list[Any]:
+    """A tuple, a deque or an array is as right as a list."""
+    answer = _plain(answer)
+    if not isinstance(answer, Sequence) or isinstance(answer, str):
+        raise MissError(expected, f"it gave {answer!r:.60}")
+    return list(answer)
+
+
+def _plain(answer: object) -> object:
+    """numpy's arrays and numbers, as Python's own."""
+    return answer.tolist() if hasattr(answer, "tolist") else answer
+
+
+def in_both_seats(*checks: Check, second: str) -> tuple[Check, ...]:
+    """Each check runs once for each `work.seat`. `second` names the second seat in a miss."""
+
+    def twice(check: Check) -> Check:
+        @wraps(check)
+        def run(work: Work) -> str | None:
+            measured = check(work)
+            work.seat = 1
+            try:
+                check(work)
+            except MissError as miss:
+                miss.got = f"{second} {miss.got}"
+                raise
+            finally:
+                work.seat = 0
+            return measured
+
+        return run
+
+    return tuple(map(twice, checks))
+
+
 class Work:
     """One student's file: a brain, a parameter file or a rules file."""
 
     def __init__(self, game: AnyGame, path: Path, source: Source | None = None) -> None:
         """`source` is a brain's code. It runs in this process, which must therefore be a clean one."""
         self.game, self.path, self.source = game, path, source
+        self.seat = 0
+        """Where a drill puts the student's brain, in a game whose seats are alike."""
         self._own_player: dict[int, Player] = {}
         self.brain = self._load(seed=0, seat=0) if source else None
 
@@ -62,6 +110,12 @@ class Work:
             book, brains = shipped_book(game), {name: self.brain}
             self._own_player[seat] = resolve(PlayerSpec(name), game, seat, make_setup(game, 0), book, brains)
         return Player(name, params=self._own_player[seat].params | dict(pinned))
+
+    def against(self, pinned: Mapping[str, Value], rival: Player | None = None) -> list[Player | None]:
+        """Two players: the student's brain in `seat`, and the rival in the other."""
+        players = [rival, rival]
+        players[self.seat] = self.player(pinned, self.seat)
+        return players
 
     def match(
         self,

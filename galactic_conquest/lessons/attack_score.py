@@ -2,7 +2,7 @@
 
 from common.course.work import Work
 from galactic_conquest.commands import Attack, Expand
-from galactic_conquest.lessons.board import Board
+from galactic_conquest.lessons.board import Board, on_both_sides
 
 
 def picks_the_weak(work: Work) -> None:
@@ -49,4 +49,4 @@ def leaves_fortresses(work: Work) -> None:
         Board(work, picture, energy=3).expect_order(Expand, "", f"since the defender on B4 has {defender}")
 
 
-CHECKS = (picks_the_weak, picks_the_rich, takes_easy_prey, leaves_fortresses)
+CHECKS = on_both_sides(picks_the_weak, picks_the_rich, takes_easy_prey, leaves_fortresses)

@@ -1,4 +1,4 @@
-"""Small positions, drawn as text. The student is Blue, and it is their turn.
+"""Small positions, drawn as text. The student is Blue, and it is their turn. Then the colours swap.
 
 Each row is indented half a hex from the one above or below it. A hex is `.` for empty space, `#` for a black
 hole, `b3` for Blue with strength 3, or `o3` for Orange. A capital letter marks the HQ, and a `*` after a hex
@@ -11,7 +11,7 @@ from textwrap import dedent
 
 from msgspec import structs
 
-from common.course.work import Drill, Work
+from common.course.work import Check, Drill, Work, in_both_seats
 from common.sim.params import Value
 from galactic_conquest.commands import Action, Command, EndTurn, caption
 from galactic_conquest.galaxy import Axial, Hex, Sector, chart
@@ -19,7 +19,6 @@ from galactic_conquest.position import NOBODY
 from galactic_conquest.rules.results import territory
 from galactic_conquest.state import State
 
-BLUE = 0
 HEX = re.compile(r"([.#bBoO])(\d*)(\*?)")
 PITCH = 4
 """Characters from one hex of a row to the next."""
@@ -37,7 +36,8 @@ class Board(Drill[State]):
         rules: Mapping[str, Value] = CLASSIC,
         pinned: Mapping[str, Value] | None = None,
     ) -> None:
-        super().__init__(work, work.match([work.player(SEAT | dict(pinned or {})), None], rules=rules))
+        super().__init__(work, work.match(work.against(SEAT | dict(pinned or {})), rules=rules), work.seat)
+        self.me, rival = work.seat, 1 - work.seat
         hexes = {
             ((found.start() - row * PITCH // 2) // PITCH, row): found.groups()
             for row, line in enumerate(dedent(picture).strip("\n").split("\n"))
@@ -47,16 +47,16 @@ class Board(Drill[State]):
             cell: "black_hole" if who == "#" else "hq" if who.isupper() else "star" if star else "space"
             for cell, (who, _, star) in hexes.items()
         }
-        hqs = [cell for letter in "BO" for cell in hexes if hexes[cell][0] == letter]
+        hqs = [cell for letter in ("OB" if self.me else "BO") for cell in hexes if hexes[cell][0] == letter]
         state = self.state
         self.galaxy = galaxy = chart(sectors, hqs, state.position.options)
-        owner = bytes({"b": 0, "o": 1}.get(hexes[cell][0].lower(), NOBODY) for cell in galaxy.cells)
+        owner = bytes({"b": self.me, "o": rival}.get(hexes[cell][0].lower(), NOBODY) for cell in galaxy.cells)
         strength = bytes(int(hexes[cell][1] or 0) for cell in galaxy.cells)
         position = structs.replace(state.position, galaxy=galaxy, owner=owner, strength=strength)
-        state.position = position.with_empire(BLUE, energy=energy, orders=3).with_empire(
-            1, energy=0, orders=0
+        state.position = position.with_empire(self.me, energy=energy, orders=3).with_empire(
+            rival, energy=0, orders=0
         )
-        state.first = state.turn = BLUE
+        state.first = state.turn = self.me
         state.territory = [territory(state.position)]
 
     def at(self, name: str) -> Hex:
@@ -75,6 +75,10 @@ class Board(Drill[State]):
         )
         got = f"it chose '{caption(self.galaxy, order)}'" if on_map else f"{order!r:.60} is off the map"
         self.expect(right, f"{wanted}, {reason}", got)
+
+
+def on_both_sides(*checks: Check) -> tuple[Check, ...]:
+    return in_both_seats(*checks, second="when it played Orange")
 
 
 def _hexes_in(order: Command) -> list[Hex]:

@@ -1,9 +1,9 @@
 """Lesson 11: an influence map, and a term for it that fits the scale of the utilities."""
 
-from common.course.work import Work, expect
+from common.course.work import Work, expect, expect_list, expect_number
 from galactic_conquest.ai.terrain import steps_from_nearest
 from galactic_conquest.commands import Attack, Move
-from galactic_conquest.lessons.board import BLUE, OPEN_CONQUEST, Board
+from galactic_conquest.lessons.board import OPEN_CONQUEST, Board, on_both_sides
 
 OPEN_SPACE = """
       .   .   .   .   .   .   .   .   .   .   .   .   o1
@@ -21,19 +21,19 @@ BEHIND_A_WALL = """
 def _expect_map(work: Work, picture: str) -> None:
     board = Board(work, picture, rules=OPEN_CONQUEST)
     position, galaxy = board.state.position, board.galaxy
-    influence = work.call("influence_map", position, BLUE)
-    whole = isinstance(influence, list) and len(influence) == len(galaxy.hexes)
-    expect(whole, f"a list of {len(galaxy.hexes)} numbers, one for each hex", f"it gave {influence!r:.60}")
-    steps = steps_from_nearest(galaxy, tuple(position.enemies_of(BLUE)))
+    whole = f"a list of {len(galaxy.hexes)} numbers, one for each hex"
+    influence = expect_list(work.call("influence_map", position, work.seat), whole)
+    expect(len(influence) == len(galaxy.hexes), whole, f"it gave {len(influence)}")
+    steps = steps_from_nearest(galaxy, tuple(position.enemies_of(work.seat)))
     board.run(1)
     for here in sorted(galaxy.hexes, key=steps.__getitem__):
         if galaxy.sectors[here] != "black_hole":
-            value, wanted = influence[here], max(0, 100 - 10 * steps[here])
+            wanted = max(0, 100 - 10 * steps[here])
             expected = (
                 f"{wanted} on {galaxy.name(here)}, whose steps from the nearest enemy are {steps[here]}"
             )
-            board.expect(hasattr(value, "__float__"), expected, f"it has {value!r:.40}")
-            board.expect(abs(value - wanted) < 0.01, expected, f"it has {float(value):g}")
+            value = expect_number(influence[here], expected)
+            board.expect(abs(value - wanted) < 0.01, expected, f"the map has {value:g} there")
 
 
 def spreads(work: Work) -> None:
@@ -50,6 +50,11 @@ def climbs(work: Work) -> None:
     """With no fight in reach, a fleet moves as far uphill as it can, even away from the enemy."""
     board = Board(work, BEHIND_A_WALL, rules=OPEN_CONQUEST)
     board.expect_order(Move, "D2", "the highest hex in reach, on the way round the black holes")
+    picture = """
+        B0  b5  b0  b0  b0  b0  O9  b0  b5
+    """
+    board = Board(work, picture, rules=OPEN_CONQUEST)
+    board.expect_order(Move, "A6", "since A2's fleet gains 40 there, and A9's can gain only 10")
 
 
 def keeps_its_priorities(work: Work) -> None:
@@ -64,6 +69,11 @@ def keeps_its_priorities(work: Work) -> None:
     Board(work, picture, rules=OPEN_CONQUEST).expect_order(
         Move, "A2", "next to an enemy, ahead of C1's long climb"
     )
+    picture = """
+        B0  b5  b0  b0  b0  b0  O9  #   o1  b5
+    """
+    board = Board(work, picture, rules=OPEN_CONQUEST)
+    board.expect_order(Attack, "A9", "ahead of A2's climb of 40 to the enemy's side")
 
 
-CHECKS = (spreads, flows_round_black_holes, climbs, keeps_its_priorities)
+CHECKS = on_both_sides(spreads, flows_round_black_holes, climbs, keeps_its_priorities)

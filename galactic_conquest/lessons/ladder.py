@@ -2,7 +2,7 @@
 
 from common.course.work import Work
 from galactic_conquest.commands import Attack, EndTurn, Move, Reinforce
-from galactic_conquest.lessons.board import BLUE, OPEN_CONQUEST, Board
+from galactic_conquest.lessons.board import OPEN_CONQUEST, Board, on_both_sides
 
 FOG = OPEN_CONQUEST | {"fog": True, "sight": 2, "reinforce_cost": 5, "expand_cost": 3}
 RAID = """
@@ -11,9 +11,9 @@ RAID = """
       .   .   .   .   .   .
 """
 NEAR, FAR = RAID.format(near="o9", far=". "), RAID.format(near=". ", far="o9")
-COIN_TOSS = """
+FACE_TO_FACE = """
       .   .   .   .   .
-    B0  b0  b3  o3  .   O3
+    B0  b0  b{attacker}  o3  .   O3
       .   .   .   .   .
 """
 
@@ -21,26 +21,41 @@ COIN_TOSS = """
 def defends_first(work: Work) -> None:
     """Before all else, it reinforces the HQ if a stronger enemy is within 2 hexes of it."""
     Board(work, NEAR, 5, FOG).expect_order(Reinforce, "B1", "its HQ, 2 hexes from a fleet of 9")
+    Board(work, RAID.format(near="o3", far="o1"), 5, FOG).expect_order(
+        Reinforce, "B1", "its HQ, which has 2 and is 2 hexes from a fleet of 3"
+    )
+    next_door = NEAR.replace(".   o9", "o9  . ")
+    Board(work, next_door, 5, FOG).expect_order(Reinforce, "B1", "its HQ, next to a fleet of 9")
 
 
 def climbs_down(work: Work) -> None:
-    """If the strong enemy is farther off, or it cannot pay, the next rung has its say."""
+    """If the enemy is farther off or no stronger, or if it cannot pay, the next rung has its say."""
     Board(work, FAR, 5, FOG).expect_order(Attack, "B3", "as the fleet of 9 is 3 hexes from its HQ")
+    Board(work, RAID.format(near="o2", far=". ").replace("b5", "b4"), 5, FOG).expect_order(
+        Attack, "", "as the fleet of 2 on A2 is no stronger than its HQ"
+    )
     Board(work, NEAR, 0, FOG).expect_order(Attack, "B3", "as it has no energy to reinforce with")
 
 
 def has_a_temper(work: Work) -> None:
-    """Aggressive attacks at even odds and defensive does not. Adaptive does, once it has been attacked."""
-    for personality, attacked, bold in (
-        ("aggressive", False, True),
-        ("defensive", True, False),
-        ("adaptive", False, False),
-        ("adaptive", True, True),
+    """Aggressive takes even odds, and defensive only a certain win. Adaptive turns bold once attacked."""
+    for personality, attacked, least_wins in (
+        ("aggressive", False, 3),
+        ("aggressive", True, 3),
+        ("defensive", True, 6),
+        ("defensive", False, 6),
+        ("adaptive", False, 6),
+        ("adaptive", True, 3),
     ):
-        board = Board(work, COIN_TOSS, 0, FOG, {"personality": personality})
-        board.state.tallies[BLUE].times_attacked = int(attacked)
-        reason = f"at even odds, when it is {personality} and has {'' if attacked else 'not '}been attacked"
-        board.expect_order(Attack if bold else EndTurn, "B4" if bold else "", reason)
+        for attacker, wins in ((3, 3), (2, 1), (4, 5), (5, 6)):
+            board = Board(work, FACE_TO_FACE.format(attacker=attacker), 0, FOG, {"personality": personality})
+            board.state.tallies[work.seat].times_attacked = int(attacked)
+            past = "has been attacked" if attacked else "has not been attacked"
+            reason = f"at odds of {wins} in 6, when it is {personality} and {past}"
+            if wins >= least_wins:
+                board.expect_order(Attack, "B4", reason)
+            else:
+                board.expect_order(EndTurn, "", reason)
 
 
 def knows_what_it_cannot_see(work: Work) -> None:
@@ -53,4 +68,4 @@ def knows_what_it_cannot_see(work: Work) -> None:
     Board(work, picture, 0, FOG).expect_order(Move, "B9", "toward the enemy that it sees on B11")
 
 
-CHECKS = (defends_first, climbs_down, has_a_temper, knows_what_it_cannot_see)
+CHECKS = on_both_sides(defends_first, climbs_down, has_a_temper, knows_what_it_cannot_see)

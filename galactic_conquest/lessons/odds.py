@@ -1,12 +1,13 @@
 """Lesson 8: the odds of an attack, worked out and then measured with the game's own dice."""
 
+from itertools import product
 from math import isclose
 
-from common.course.work import Work, expect
+from common.course.work import Work, expect, expect_number
 from common.sim.dice import Dice
 from galactic_conquest import combat
 from galactic_conquest.commands import Attack, EndTurn
-from galactic_conquest.lessons.board import BLUE, Board
+from galactic_conquest.lessons.board import Board, on_both_sides
 from galactic_conquest.rules import actions
 
 BATTLES = 1200
@@ -14,6 +15,11 @@ TWO_TARGETS = """
       .   .   o3  .   .
     B3  b3  b3  #   .   O3
       .   b1  o3  .   .
+"""
+RINGED = """
+      .   {}   {}   .   .
+    B3  {}   o3  {}   .   O3
+      .   {}   {}   .   .
 """
 ONE_TARGET = """
       .   .   .   .   .
@@ -26,9 +32,9 @@ def _chance(work: Work, attacker: int, bonus: float, flank: int, defender: int) 
     answer = work.call("win_chance", attacker, bonus, flank, defender)
     exact = combat.chance(combat.boosted(attacker, bonus) + flank - defender)
     expected = f"win_chance({attacker}, {bonus}, {flank}, {defender}) to be {exact * 6:.0f}/6 = {exact:.3f}"
-    expect(hasattr(answer, "__float__"), expected, f"it gave {answer!r:.40}")
-    expect(isclose(answer, exact, abs_tol=0.001), expected, f"it gave {float(answer):.3f}")
-    return float(answer)
+    chance = expect_number(answer, expected)
+    expect(isclose(chance, exact, abs_tol=0.001), expected, f"it gave {chance:.3f}")
+    return chance
 
 
 def knows_the_dice(work: Work) -> str:
@@ -37,8 +43,10 @@ def knows_the_dice(work: Work) -> str:
         _chance(work, attacker, 1.0, 0, defender)
     board, dice = Board(work, ONE_TARGET.format(4)), Dice.stream(0, "battles")
     attack = Attack(board.at("B3"), board.at("B4"))
-    battles = (actions.act(board.state.position, BLUE, attack, dice) for _ in range(BATTLES))
-    wins = sum(isinstance(battle, tuple) and battle[0].owner[attack.target] == BLUE for battle in battles)
+    battles = (actions.act(board.state.position, work.seat, attack, dice) for _ in range(BATTLES))
+    wins = sum(
+        isinstance(battle, tuple) and battle[0].owner[attack.target] == work.seat for battle in battles
+    )
     mine = _chance(work, 3, 1.0, 0, 4)
     return f"For 3 against 4 you say {mine:.1%}. The game's dice won {wins / BATTLES:.1%} of {BATTLES:,}."
 
@@ -54,10 +62,21 @@ def counts_bonus_and_flank(work: Work) -> None:
         (3, 0.8, 1, 4),
     ):
         _chance(work, *case)
+    for case in product(range(1, 9), (0.8, 1.0, 1.1, 1.4), (0, 1), range(9)):
+        _chance(work, *case)
 
 
 def uses_the_flank(work: Work) -> None:
-    """Of two equal defenders, the brain attacks the one that two of its hexes touch."""
+    """`flank_on` is 1 where two or more of its own hexes touch the target, and the brain attacks there."""
+    for ring in ("b.....", "boooo.", "bb....", "b....b", "..bb.o", "bbb...", "bbbbbb", "......"):
+        board = Board(work, RINGED.format(*ring))
+        mine, theirs = ring.count("b"), ring.count("o")
+        wanted = int(mine >= 2)
+        expected = f"flank_on to be {wanted} where {mine} of its hexes and {theirs} enemy hexes touch it"
+        flank = expect_number(
+            work.call("flank_on", board.state.position, work.seat, board.at("B3")), expected
+        )
+        expect(flank == wanted, expected, f"it gave {flank:g}")
     Board(work, TWO_TARGETS).expect_order(Attack, "C3", "which B3 and C2 both touch")
     upside_down = "\n".join(reversed(TWO_TARGETS.split("\n")))
     Board(work, upside_down).expect_order(Attack, "A3", "which B3 and A2 both touch")
@@ -71,4 +90,4 @@ def holds_back(work: Work) -> None:
     )
 
 
-CHECKS = (knows_the_dice, counts_bonus_and_flank, uses_the_flank, holds_back)
+CHECKS = on_both_sides(knows_the_dice, counts_bonus_and_flank, uses_the_flank, holds_back)

@@ -2,22 +2,27 @@
 
 from common.course.work import Work
 from galactic_conquest.commands import Attack, Expand, Reinforce
-from galactic_conquest.lessons.board import Board
+from galactic_conquest.lessons.board import Board, on_both_sides
 
 SIEGE = """
-      o1* .*  .   .   .
+      o1* .   .   .   .
     B{hq}  b5  .   .   .   O3
       b1  .   .   .   .
 """
+SIDE_BY_SIDE = """
+      .   .   .   .   .
+    B4  b{weakest}  b9  o{defender}  .   O3
+      .   .   .   .   .
+"""
 ROOM_TO_GROW = """
-      b3  b3  b3  b3  .*
-    B4  b3  b3  b5  o2  O9
-      b3  {near}  {near}  {near}  .
+      b3  b3  b3  b3  .{star}
+    B4  b3  b3  b9  o{defender}  O9
+      b3  {near}  .   .
 """
 
 
 def expands_to_riches(work: Work) -> None:
-    """It expands into the richest sector in reach."""
+    """It scores an expansion as the sector's energy + 0.5, and so takes the richest."""
     for upper, lower, star in (("*", " ", "A3"), (" ", "*", "C3")):
         picture = f"""
               .   .   .{upper}  .   .
@@ -25,18 +30,26 @@ def expands_to_riches(work: Work) -> None:
               .   .   .{lower}  .   .
         """
         Board(work, picture, energy=3).expect_order(Expand, star, "the star")
+    for weakest, defender, energy, kind, reason in (
+        (3, 4, 3, Expand, "which scores 1.5 against the attack's 1"),
+        (3, 3, 3, Attack, "which scores 2 against an expansion's 1.5"),
+        (2, 4, 5, Reinforce, "which scores 2 against an expansion's 1.5"),
+    ):
+        picture = SIDE_BY_SIDE.format(weakest=weakest, defender=defender)
+        Board(work, picture, energy).expect_order(kind, "", reason)
 
 
 def guards_its_hq(work: Work) -> None:
     """With an enemy next to its HQ and under 4 strength there, it reinforces the HQ before all else."""
-    board = Board(work, SIEGE.format(hq=3), energy=5)
-    board.expect_order(Reinforce, "B1", "its HQ, which has 3 strength and an enemy next to it")
+    for hq, energy in ((3, 5), (1, 9)):
+        board = Board(work, SIEGE.format(hq=hq), energy)
+        board.expect_order(Reinforce, "B1", f"its HQ, which has {hq} strength and an enemy next to it")
 
 
 def guards_only_in_need(work: Work) -> None:
     """It gets on with the game if the HQ has 4, if no enemy is next to it, or if it cannot pay."""
     Board(work, SIEGE.format(hq=4), energy=5).expect_order(Attack, "A1", "as its HQ has 4")
-    Board(work, SIEGE.format(hq=3), energy=2).expect_order(Attack, "A1", "as it cannot pay")
+    Board(work, SIEGE.format(hq=3), energy=4).expect_order(Attack, "A1", "as with 4 energy it cannot pay")
     picture = """
           .   o1* .   .   .
         B3  b5  .   .   .   O3
@@ -46,11 +59,21 @@ def guards_only_in_need(work: Work) -> None:
 
 
 def presses_an_advantage(work: Work) -> None:
-    """Once it holds over 60% of the map, and not before, it doubles the score of each attack."""
-    ahead = ROOM_TO_GROW.format(near="b3")
-    level = ROOM_TO_GROW.format(near=". ")
-    Board(work, ahead, energy=3).expect_order(Attack, "B5", "as it holds 12 hexes of 16")
-    Board(work, level, energy=3).expect_order(Expand, "A5", "the star, as it holds only 9 hexes of 16")
+    """Once it holds over 60% of the map, and not before, it doubles each attack score that is positive."""
+    for near, star, defender, kind, reason in (
+        ("b3", "*", 2, Attack, "as it holds 10 hexes of 15, and twice 3 beats the star's 4.5"),
+        (". ", "*", 2, Expand, "as it holds 9 hexes of 15, which is not over 60%"),
+        ("b3", "*", 3, Expand, "as twice the attack's 2 is less than the star's 4.5"),
+        ("b3", " ", 4, Attack, "as it holds 10 hexes of 15, and twice 1 beats an expansion's 1.5"),
+    ):
+        picture = ROOM_TO_GROW.format(near=near, star=star, defender=defender)
+        Board(work, picture, energy=3).expect_order(kind, "", reason)
+
+    # Doubling a score below 0 changes no choice here, so only the X-ray can show it.
+    board = Board(work, ROOM_TO_GROW.format(near="b3", star=" ", defender=6), energy=3)
+    board.decision()
+    scores = [option.score for option in board.seat.why.options] if board.seat.why else []
+    board.expect(-2 not in scores, "the attack on B5 to keep its score of -1", "it scored -2")
 
 
-CHECKS = (expands_to_riches, guards_its_hq, guards_only_in_need, presses_an_advantage)
+CHECKS = on_both_sides(expands_to_riches, guards_its_hq, guards_only_in_need, presses_an_advantage)

@@ -1,7 +1,7 @@
 """Lesson 1: two rules and a deliberate mistake."""
 
-from common.course.work import Work
-from pong.lessons.shots import Shot
+from common.course.work import Work, in_both_seats
+from pong.lessons.shots import ON_THE_RIGHT, Shot
 from pong.state import Ball
 
 EXACT = {"reaction": 10, "reaction_jitter": 0, "spring": 0.1, "boost": 1, "sight": 1120, "error": 0}
@@ -27,13 +27,15 @@ def copes_with_no_ball(work: Work) -> None:
 
 
 def errs_on_purpose(work: Work) -> None:
-    """It aims `error` px off the ball, so that an `error` of 80 lets a ball past."""
+    """It aims `error` px below the ball, so that an `error` of 80 lets a ball past."""
     for error, height in ((30, 200), (80, 360)):
         shot = Shot(work, EXACT | {"error": error}, Ball(900, height, -6, 0))
         shot.is_returned()
-        off = abs(shot.paddle.y - height)
-        expected = f"the paddle {error} px off the ball's height when error is {error}"
-        shot.expect(abs(off - error) < 5, expected, f"it was {off:.0f} px off")
+        aim = f"{height + error}, which is the ball's height of {height} plus the error of {error}"
+        near = abs(shot.paddle.y - (height + error)) < 0.5
+        shot.expect(near, f"the paddle at {aim}", f"the paddle was at {shot.paddle.y:.0f}")
 
 
-CHECKS = (returns_the_ball, waits_in_the_centre, copes_with_no_ball, errs_on_purpose)
+CHECKS = in_both_seats(
+    returns_the_ball, waits_in_the_centre, copes_with_no_ball, errs_on_purpose, second=ON_THE_RIGHT
+)

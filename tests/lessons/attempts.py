@@ -32,3 +32,16 @@ def write(path, text):
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(text, "utf-8")
     return path
+
+
+def variants(lesson):
+    """Other ways to solve it, and what the mutation of its solution needs to know."""
+    return tomllib.loads((Path(__file__).parent / f"variants/{lesson.number:02}.toml").read_text("utf-8"))
+
+
+def rewritten(lesson, variant):
+    """A variant's `edits` are pairs of old and new text, and apply to the solution."""
+    text = solution(lesson)
+    for old, new in variant["edits"]:
+        text = edited(text, {"old": old, "new": new})
+    return text

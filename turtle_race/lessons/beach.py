@@ -42,11 +42,12 @@ class Beach(Drill[State]):
         self.state.gulls = [Gull(x, y) for kind, x, y in placed if kind == "gull"]
         self.state.things = [Thing(n, kind, x, y) for n, (kind, x, y) in enumerate(placed) if kind != "gull"]
 
-    def expect_target(self, x: float, expected: str) -> None:
+    def expect_target(self, x: float, reason: str) -> None:
         """At its next decision, the turtle must head for the thing at `x`."""
+        wanted = next(thing.kind for thing in self.state.things if thing.x == x)
         self.decision()
         aim, here = self.turtle.order.x, (self.turtle.x, self.turtle.y)
         there = [thing for thing in self.state.things if abs(thing.x - aim) < 10]
         thing = min(there, key=lambda thing: distance(here, (thing.x, thing.y)), default=None)
         got = f"it headed for {f'the {thing.kind} at ' if thing else ''}x = {aim:.0f}"
-        self.expect(abs(aim - x) < 10, f"{expected} (x = {x:.0f})", got)
+        self.expect(abs(aim - x) < 10, f"it to head for the {wanted} at x = {x:.0f}, {reason}", got)

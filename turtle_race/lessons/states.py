@@ -16,9 +16,10 @@ def _beach(work: Work, energy: float, *extras: Item) -> Beach:
     return beach
 
 
-def _after_eating(work: Work, berries: int) -> Beach:
-    """It starts hungry with berries under its nose, and meets the fork once it has eaten them."""
-    beach = _beach(work, HUNGRY - 5, *[SNACK] * berries)
+def _after_eating(work: Work, energy: float, *extras: Item) -> Beach:
+    """It starts hungry with berries under its nose, and meets the fork once they have given it `energy`."""
+    berries = int((energy - HUNGRY) // BERRY_ENERGY) + 1
+    beach = _beach(work, energy - berries * BERRY_ENERGY, *[SNACK] * berries, *extras)
     beach.decision()
     return beach
 
@@ -26,36 +27,41 @@ def _after_eating(work: Work, berries: int) -> Beach:
 def hunts(work: Work) -> None:
     """It hunts eggs as long as its energy has not fallen under 40."""
     for energy in (100, 60, HUNGRY):
-        _beach(work, energy).expect_target(EGG_X, f"the egg, with energy {energy} and no hunger before")
+        _beach(work, energy).expect_target(EGG_X, f"with energy {energy} and no hunger before")
 
 
 def feeds(work: Work) -> None:
-    """Under 40 energy it is in the state "feeding", and goes for berries."""
-    beach = _beach(work, HUNGRY - 1)
-    beach.expect_target(BERRY_X, f"the berry, with energy {HUNGRY - 1}")
-    state = beach.seat.why.state if beach.seat.why else ""
-    beach.expect(state == "feeding", "the state 'feeding' in the X-ray", f"it showed '{state:.40}'")
+    """Under 40 energy it is in the state "feeding", and goes for the nearest berry."""
+    for energy in (5, HUNGRY - 0.5):
+        beach = _beach(work, energy, ("berry", 60, AHEAD + 100))
+        beach.expect_target(BERRY_X, f"the nearest, with energy {energy}")
+        state = beach.seat.why.state if beach.seat.why else ""
+        beach.expect(state == "feeding", "the state 'feeding' in the X-ray", f"it showed '{state:.40}'")
 
 
 def keeps_feeding(work: Work) -> None:
-    """Once it is feeding, it goes on feeding above 40."""
-    beach = _after_eating(work, 1)
-    beach.expect_target(BERRY_X, f"another berry, having eaten its way up to only {beach.turtle.energy:.0f}")
+    """Once it is feeding, it goes on feeding until its energy reaches 80."""
+    for energy in (60, FULL - 0.5):
+        _after_eating(work, energy).expect_target(BERRY_X, f"having eaten its way up to only {energy} energy")
 
 
 def stops_feeding(work: Work) -> None:
     """It goes back to hunting once its energy reaches 80."""
-    beach = _after_eating(work, int((FULL - HUNGRY + 5) // BERRY_ENERGY) + 1)
-    beach.expect_target(EGG_X, f"the egg, having eaten its way up to {beach.turtle.energy:.0f}")
+    for energy in (95, FULL):
+        _after_eating(work, energy).expect_target(EGG_X, f"having eaten its way up to {energy} energy")
 
 
 def flees_first(work: Work) -> None:
-    """A gull comes first, however hungry it is."""
-    beach = Beach(work, [("berry", BERRY_X, AHEAD), ("gull", 230, 90)])
-    beach.turtle.energy = 20.0
+    """A gull comes first, however hungry it is, and even in the middle of a meal."""
+    _expect_flight(_beach(work, 20.0, ("gull", 230, 90)), "with energy 20")
+    _expect_flight(_after_eating(work, 60, ("gull", 230, 115)), "while it is feeding")
+
+
+def _expect_flight(beach: Beach, situation: str) -> None:
     beach.decision()
     aim = beach.turtle.order.x
-    beach.expect(aim < 180, "it to flee left, from the gull on its right", f"it headed for x = {aim:.0f}")
+    expected = f"it to flee left from the gull on its right, {situation}"
+    beach.expect(aim < EGG_X - 10, expected, f"it headed for x = {aim:.0f}")
 
 
 CHECKS = (hunts, feeds, keeps_feeding, stops_feeding, flees_first)
