@@ -6,6 +6,7 @@ from pathlib import Path
 
 from msgspec import Struct, toml
 
+from common.course.excerpts import with_excerpts
 from common.errors import InputError, printable
 from common.sim.params import Value
 
@@ -50,6 +51,11 @@ class Lesson(Struct, frozen=True):
     data: Data
     source: Path
     starter: Path
+
+    @property
+    def page(self) -> str:
+        """Its text, with the code that it quotes."""
+        return with_excerpts(self.text, FOLDER)
 
     @property
     def picture(self) -> Path:

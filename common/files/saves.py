@@ -124,6 +124,8 @@ class Progress(Document, kw_only=True):
     games: dict[str, GameProgress] = field(default_factory=dict)
     last_game: str = ""
     lessons_done: list[int] = field(default_factory=list)
+    answers: dict[int, dict[int, str]] = field(default_factory=dict)
+    """By lesson and question, the letters that were chosen, in order."""
 
     def of(self, game: str) -> GameProgress:
         return self.games.setdefault(game, GameProgress())

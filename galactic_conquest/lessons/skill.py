@@ -37,6 +37,7 @@ def expands_to_riches(work: Work) -> None:
     ):
         picture = SIDE_BY_SIDE.format(weakest=weakest, defender=defender)
         Board(work, picture, energy).expect_order(kind, "", reason)
+    _expect_score(Board(work, SIDE_BY_SIDE.format(weakest=3, defender=4), energy=3), "Expand", 1.5)
 
 
 def guards_its_hq(work: Work) -> None:
@@ -69,11 +70,18 @@ def presses_an_advantage(work: Work) -> None:
         picture = ROOM_TO_GROW.format(near=near, star=star, defender=defender)
         Board(work, picture, energy=3).expect_order(kind, "", reason)
 
-    # Doubling a score below 0 changes no choice here, so only the X-ray can show it.
-    board = Board(work, ROOM_TO_GROW.format(near="b3", star=" ", defender=6), energy=3)
+    for defender, score in ((2, 6), (6, -1)):
+        picture = ROOM_TO_GROW.format(near="b3", star=" ", defender=defender)
+        _expect_score(Board(work, picture, energy=3), "Attack", score)
+
+
+def _expect_score(board: Board, kind: str, wanted: float) -> None:
+    """A score that is a little off may change no choice on these boards, but the X-ray shows it."""
     board.decision()
-    scores = [option.score for option in board.seat.why.options] if board.seat.why else []
-    board.expect(-2 not in scores, "the attack on B5 to keep its score of -1", "it scored -2")
+    for option in board.seat.why.options if board.seat.why else []:
+        if option.label.startswith(kind):
+            right = abs(option.score - wanted) < 0.01
+            board.expect(right, f"'{option.label}' to score {wanted}", f"it scored {option.score:g}")
 
 
 CHECKS = on_both_sides(expands_to_riches, guards_its_hq, guards_only_in_need, presses_an_advantage)

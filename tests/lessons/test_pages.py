@@ -10,6 +10,7 @@ import pytest
 from castle_siege import marching
 from castle_siege.enemy_types import ENEMY_TYPES
 from castle_siege.field import CENTRE_Y, ENTRIES, WALL_X
+from common.course.excerpts import ASKS_FOR_CODE, excerpt, with_excerpts
 from common.course.lessons import FOLDER
 from common.sim.config.param_book import shipped_book
 from common.sim.games import find_game
@@ -181,3 +182,20 @@ def test_lesson_13s_explosion_and_pruning():
     unpruned = think("depth=3,alpha_beta=false")
     assert one[0] < two[0] < three[0] < unpruned[0] and one[0] < 100 < 200 < three[0]
     assert unpruned[1] == pytest.approx(three[1])
+
+
+@every_lesson
+def test_a_page_quotes_real_code_before_and_after(lesson):
+    quoted = ASKS_FOR_CODE.findall(lesson.text)
+    assert len(quoted) >= 2
+    for file, name in quoted:
+        code = excerpt(FOLDER / file, name)
+        assert name in code and code in lesson.page, f"{file} has no {name}"
+
+
+def test_a_page_opens_though_the_quoted_source_is_broken(tmp_path):
+    text = 'See [this](brain.py "decide").\n'
+    write(tmp_path / "brain.py", "def decide():\n    return 1\n\n\nLATER = 2\n")
+    assert with_excerpts(text, tmp_path) == text + "\n```python\ndef decide():\n    return 1\n```\n"
+    write(tmp_path / "brain.py", "def decide(:")
+    assert with_excerpts(text, tmp_path) == text

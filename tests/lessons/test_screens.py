@@ -100,7 +100,7 @@ def test_every_part_fits_its_page(window, lesson):
     screen = open_lesson(window, lesson)
     for part in PARTS:
         screen.show(part)
-        screen.page.opened |= {"What happens", "The answer", "A hint"}
+        screen.page.opened |= {"What happens", "The answer", "A hint", "1a", "1b", "1c", "2a", "2b", "2c"}
         window.frames()
         sheet, canvas = screen.page.sheet, window.app.window.canvas
         assert not [target for target in sheet.targets if target.kind == "fold"]

@@ -6,6 +6,7 @@ from math import ceil
 from pygame import FRect
 
 from common.course.lessons import Lesson, all_lessons
+from common.course.quiz import Quiz
 from common.sim.games import find_game
 from common.ui.app import App
 from common.ui.draw.canvas import Canvas
@@ -14,8 +15,8 @@ from common.ui.input.focus import Control
 from common.ui.learn.assignments import AssignmentList
 from common.ui.screen import Screen
 
-CARD = FRect(32, 84, 600, 74)
-GAP = 10
+CARD = FRect(32, 84, 600, 66)
+GAP = 8
 
 
 class LearnScreen(Screen):
@@ -60,9 +61,14 @@ class LearnScreen(Screen):
         canvas.disc(card.x + 38, card.centery, 22, GOOD if done else ACCENT if next_up else HOVER)
         ink = NAVY if done or next_up else TEXT
         canvas.text(str(lesson.number), card.x + 38, card.centery, 22, ink, "title", "centre")
-        canvas.text(lesson.title, card.x + 74, card.y + 25, 19, TEXT, "title", width=390)
-        canvas.text(lesson.data.idea, card.x + 74, card.y + 51, 14, MUTED, width=430)
+        canvas.text(lesson.title, card.x + 74, card.y + 22, 19, TEXT, "title", width=390)
+        canvas.text(lesson.data.idea, card.x + 74, card.y + 46, 14, MUTED, width=370)
         game, right = find_game(lesson.data.game).title, card.right - 16
-        canvas.text(game, right, card.y + 25, 13, MUTED, align="right")
+        canvas.text(game, right, card.y + 22, 13, MUTED, align="right")
         status = "✓ Done" if done else f"{lesson.data.minutes} min"
-        canvas.text(status, right, card.y + 51, 14, GOOD if done else TEXT, "bold", "right")
+        canvas.text(status, right, card.y + 46, 14, GOOD if done else TEXT, "bold", "right")
+        quiz = Quiz(lesson.number, self.app.progress)
+        if quiz.summary:
+            colour = GOOD if quiz.solved == len(quiz.questions) else MUTED
+            words = f"Quiz {quiz.solved}/{len(quiz.questions)}"
+            canvas.text(words, right - 68, card.y + 46, 13, colour, align="right")

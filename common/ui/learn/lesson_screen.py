@@ -1,4 +1,4 @@
-"""One lesson: its five parts on the left; its picture and the ways into the game on the right."""
+"""One lesson: its six parts on the left; its picture and the ways into the game on the right."""
 
 import webbrowser
 from functools import partial
@@ -8,6 +8,7 @@ import pygame
 from pygame import FRect
 
 from common.course.lessons import Lesson
+from common.course.quiz import Quiz
 from common.course.workbook import Workbook, write_starter
 from common.errors import InputError
 from common.ui.app import App
@@ -18,13 +19,15 @@ from common.ui.editor.editor_screen import EditorScreen
 from common.ui.input.focus import Control
 from common.ui.input.inputs import Press
 from common.ui.learn.page import KEY, Page, PageDialog
+from common.ui.learn.quiz_page import QuizPage
 from common.ui.learn.report_screen import ReportScreen
 from common.ui.learn.scenes import open_example, open_work
 from common.ui.learn.sheet import parse
 from common.ui.screen import WHOLE, Dialog, Screen, columns
 
-PARTS = ("Read", "Try", "Question", "Task", "Source")
+SECTIONS = ("Read", "Try", "Question", "Task", "Source")
 """A lesson's text before its first ## heading, and then each of its four sections."""
+PARTS = (*SECTIONS[:-1], "Quiz", SECTIONS[-1])
 TABS = FRect(32, 76, 740, 36)
 TEXT_AREA = FRect(32, 122, 740, 560)
 PICTURE = FRect(792, 76, 456, 256.5)
@@ -35,8 +38,9 @@ class LessonScreen(Screen):
         super().__init__(app)
         self.lesson, self.part = lesson, PARTS[0]
         self.file = Workbook(app.notices.warn).file_of(lesson)
-        sections = lesson.text.partition("\n")[2].replace("\n## ", "\n\0## ").split("\0")
-        self.pages = {part: Page(app, parse(text)) for part, text in zip(PARTS, sections, strict=True)}
+        sections = lesson.page.partition("\n")[2].replace("\n## ", "\n\0## ").split("\0")
+        self.pages = {part: Page(app, parse(text)) for part, text in zip(SECTIONS, sections, strict=True)}
+        self.pages["Quiz"] = QuizPage(app, Quiz(lesson.number, app.progress))
         self.caption = lesson.text.partition("![")[2].partition("]")[0]
         self.widgets.focus = KEY
         try:
@@ -85,7 +89,7 @@ class LessonScreen(Screen):
         self._draw_buttons(canvas, FRect(PICTURE.x, 414, PICTURE.w, 44))
 
     def _draw_buttons(self, canvas: Canvas, row: FRect) -> None:
-        button, at_work = self.widgets.button, self.part in ("Task", "Source")
+        button, at_work = self.widgets.button, self.part in ("Task", "Quiz", "Source")
         button(row, "Open the scene", self._open_scene, fill=CONTROL if at_work else ACCENT, size=16)
         canvas.text("YOUR FILE", row.x, row.y + 72, 13, MUTED, "bold")
         if self.lesson.number in self.app.progress.value.lessons_done:

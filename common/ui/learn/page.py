@@ -8,6 +8,7 @@ import pygame
 from markdown_it.tree import SyntaxTreeNode as Node
 from pygame import FRect
 
+from common.course.excerpts import LANGUAGES
 from common.course.lessons import FOLDER
 from common.sim.point import Point
 from common.ui.app import App
@@ -21,7 +22,6 @@ from common.ui.screen import WHOLE, Dialog
 
 KEY = "page"
 STEP = 3 * PITCH
-LANGUAGES = {".py": "python", ".toml": "toml"}
 
 
 class Page:
@@ -79,6 +79,9 @@ class Page:
         targets = self.sheet.targets if self.sheet else []
         return [t for t in targets if self.offset <= t.rect.centery <= self.offset + self._view.h]
 
+    def lay_out(self, canvas: Canvas, width: float) -> Sheet:
+        return Sheet(canvas, self.nodes, width, self.opened)
+
     def draw(self, widgets: Widgets, rect: FRect) -> None:
         canvas = widgets.canvas
         focused = widgets.add(Control(KEY, rect))
@@ -86,7 +89,7 @@ class Page:
         self._view = view = FRect(rect.x + 22, rect.y + 14, rect.w - 54, rect.h - 28)
         layout = canvas.scale, view.w, len(self.opened)
         if self.sheet is None or self._laid_out_for != layout:
-            self.sheet = Sheet(canvas, self.nodes, view.w, self.opened)
+            self.sheet = self.lay_out(canvas, view.w)
             self._laid_out_for = layout
         self.scroll(0)
         with canvas.clipped(view.inflate(12, 20)):

@@ -54,10 +54,10 @@ class Words(Struct):
 
 
 class Target(Struct, frozen=True):
-    """Something to click: a hidden answer to open, a link to follow, or code to copy."""
+    """Something to click: a hidden answer to open, a link to follow, code to copy, or a quiz's choice."""
 
     rect: FRect
-    kind: Literal["fold", "link", "code"]
+    kind: Literal["fold", "link", "code", "choice"]
     value: str
 
 
