@@ -43,6 +43,10 @@ TELLING: dict[int, Callable[[Why], object]] = {
     12: lambda why: "Clusters" in layers(why),
     13: lambda why: "Best line" in layers(why) and attacks(why),
     14: lambda why: len(why.options) > 1,
+    15: lambda why: any(
+        line.kind == "action" and line.succeeded and line.label != "march" for line in why.tree
+    ),
+    16: lambda why: why.options and why.options[-1].score < 0,
 }
 
 

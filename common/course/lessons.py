@@ -11,6 +11,8 @@ from common.errors import InputError, printable
 from common.sim.params import Value
 
 FOLDER = Path(str(files("assets") / "lessons"))
+ROOT = FOLDER.resolve().parent.parent
+"""The folder that holds the arcade's packages. A scene names a brain's file from here."""
 DATA_OPENS, DATA_CLOSES = "<!-- lesson\n", "-->"
 MINE = "mine"
 """Among a scene's players, the student's brain."""

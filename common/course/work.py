@@ -182,7 +182,8 @@ class Drill(Generic[S]):
         seat.watched = True
         self.run(1000, until=lambda: seat.decisions > made and not (seat.thinking or seat.pending))
         orders = [entry for entry in self.replay.log[logged:] if isinstance(entry, Order)]
-        return [decode(order.command, self.match.rules.command_type) for order in orders]
+        kind = self.match.rules.command_type
+        return [decode(order.command, kind) for order in orders if order.seat == seat.index]
 
     def expect(self, holds: object, expected: str, got: str, tick: int | None = None) -> None:
         """A miss offers the replay at `tick`, or else at this moment."""

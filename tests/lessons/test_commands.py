@@ -38,7 +38,7 @@ def rows_of(path):
 
 
 def test_a_student_opens_a_lesson_fails_and_then_passes(glassbox, opened):
-    assert "0 of 14 done. Next: glassbox lesson 1" in glassbox("lesson")[1]
+    assert "0 of 16 done. Next: glassbox lesson 1" in glassbox("lesson")[1]
     assert "Wrote lesson01.py" in glassbox("lesson", 1)[1]
     assert (opened[0].lesson, opened[0].file) == (FIRST, Path.cwd() / "lesson01.py")
 
@@ -47,12 +47,12 @@ def test_a_student_opens_a_lesson_fails_and_then_passes(glassbox, opened):
         code == 1 and "Expected the paddle to meet the ball,\n      but the ball came in at height 60" in out
     )
     assert "glassbox check 1 lesson01.py --watch" in out
-    assert "0 of 14 done" in glassbox("lesson")[1]
+    assert "0 of 16 done" in glassbox("lesson")[1]
 
     write(Path("lesson01.py"), solution(FIRST))
     code, out, _ = glassbox("check", 1)
     assert code == 0 and "4 of 4 checks passed" in out
-    assert "1 of 14 done. Next: glassbox lesson 2" in glassbox("lesson")[1]
+    assert "1 of 16 done. Next: glassbox lesson 2" in glassbox("lesson")[1]
     assert [lesson["done"] for lesson in json.loads(glassbox("lesson", "--json")[1])["lessons"][:2]] == [
         True,
         False,
@@ -92,7 +92,7 @@ def test_with_no_display_the_lesson_is_printed_with_its_answers_last(glassbox, m
 @pytest.mark.parametrize(
     ("arguments", "says"),
     [
-        (["lesson", 15], "They run from 1 to 14"),
+        (["lesson", 17], "They run from 1 to 16"),
         (["lesson", "two"], "there is no lesson 'two'"),
         (["check", 0, "x.py"], "there is no lesson '0'"),
         (["check", 2, "x.py"], "'glassbox lesson 2' writes a starter"),
@@ -137,7 +137,7 @@ def test_one_broken_file_harms_no_other_in_a_class(glassbox):
     assert "it ended the process" in rows["crash.py"]["first_problem"]
     assert "line 1: SyntaxError" in rows["syntax.py"]["first_problem"]
     assert rows["wen"]["It goes to the centre while the ball moves away."] == "1"
-    assert "0 of 14 done" in glassbox("lesson")[1]
+    assert "0 of 16 done" in glassbox("lesson")[1]
 
 
 def test_all_makes_a_gradebook_and_never_overwrites_one(glassbox):

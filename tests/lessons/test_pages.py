@@ -30,8 +30,8 @@ def table(number, heading):
     return {name: cells for name, *cells in rows}
 
 
-def test_there_are_fourteen_in_order():
-    assert [lesson.number for lesson in LESSONS] == list(range(1, 15))
+def test_there_are_sixteen_in_order():
+    assert [lesson.number for lesson in LESSONS] == list(range(1, 17))
 
 
 @every_lesson

@@ -9,7 +9,7 @@ from markdown_it.tree import SyntaxTreeNode as Node
 from pygame import FRect
 
 from common.course.excerpts import LANGUAGES
-from common.course.lessons import FOLDER
+from common.course.lessons import FOLDER, ROOT
 from common.sim.point import Point
 from common.ui.app import App
 from common.ui.draw.canvas import Canvas
@@ -67,7 +67,7 @@ class Page:
         elif (
             (source := (FOLDER / target.value).resolve()).suffix in LANGUAGES
             and source.is_file()
-            and source.is_relative_to(FOLDER.resolve().parent.parent)
+            and source.is_relative_to(ROOT)
         ):
             self.app.push(source_dialog(self.app, source))
         else:  # a link in a teacher's own text
@@ -152,5 +152,5 @@ class PageDialog(Dialog):
 def source_dialog(app: App, path: Path) -> PageDialog:
     """One of the arcade's own files, as it is installed."""
     code = f"`````{LANGUAGES[path.suffix]}\n{path.read_text(encoding='utf-8')}`````"
-    name = path.relative_to(FOLDER.resolve().parent.parent).as_posix()
+    name = path.relative_to(ROOT).as_posix()
     return PageDialog(app, name, Page(app, parse(code)), 1100)

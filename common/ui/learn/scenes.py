@@ -5,7 +5,7 @@ from pathlib import Path
 
 from msgspec import structs
 
-from common.course.lessons import MINE, Example, Lesson
+from common.course.lessons import MINE, ROOT, Example, Lesson
 from common.course.marking import CheckResult
 from common.sim.config.players import parse_player
 from common.sim.config.setups import make_setup
@@ -35,6 +35,10 @@ def open_work(app: App, lesson: Lesson, show_lesson: Action, work: Path) -> None
 def _example_session(app: App, lesson: Lesson, scene: Example, work: Path | None = None) -> Session:
     """It plays with the shipped values, so that it shows what the lesson says whatever the user has saved."""
     game, specs = find_game(lesson.data.game), [parse_player(typed) for typed in scene.players]
+    specs = [
+        structs.replace(spec, who=str(ROOT / spec.who)) if spec.who.endswith(".py") else spec
+        for spec in specs
+    ]
     holds_rules = all(spec.who != MINE for spec in specs)
     specs = [structs.replace(spec, who=str(work)) if spec.who == MINE else spec for spec in specs]
     setup = make_setup(game, scene.seed, len(specs), scene.level, scene.rules, work if holds_rules else None)
