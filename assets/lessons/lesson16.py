@@ -8,7 +8,7 @@ import random
 
 from common.sim.why import Why
 from pong.lessons.practice import Practice
-from pong.lessons.table_player import play_from_table, practise
+from pong.lessons.table_player import Explore, Rate, play_from_table, practise
 from pong.state import Aim
 from pong.view import View
 
@@ -29,12 +29,8 @@ def pick_move(values: list[float], explore: float) -> int:
     return random.randrange(len(values))
 
 
-def decide(view: View, why: Why, rate: float = 0.1, explore: float = 0.1) -> Aim:
-    """Practises a few balls, and then plays from its table.
-
-    rate: The share of each surprise that it takes to heart, from 0 to 1.
-    explore: The share of its practice moves that it picks at random.
-    """
+def decide(view: View, why: Why, rate: Rate = 0.1, explore: Explore = 0.1) -> Aim:
+    """Practises a few balls, and then plays from its table."""
 
     def pick(values: list[float]) -> int:
         return pick_move(values, explore)

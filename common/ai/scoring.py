@@ -50,6 +50,7 @@ def choose(
         for score, option, parts, luck in shown:
             place = at(option) if at else None
             start = origin(option) if origin else None
-            records.append(Option(label(option), score, parts, luck, place, start))
+            plain = {name: float(points) for name, points in parts.items()}  # a term may be a Fraction
+            records.append(Option(label(option), score, plain, luck, place, start))
         why.rank(records, meanings)
     return max(scored, key=itemgetter(0))[1] if scored else None

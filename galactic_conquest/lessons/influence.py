@@ -55,6 +55,8 @@ def climbs(work: Work) -> None:
     """
     board = Board(work, picture, rules=OPEN_CONQUEST)
     board.expect_order(Move, "A6", "since A2's fleet gains 40 there, and A9's can gain only 10")
+    board = Board(work, "  ".join(reversed(picture.split())), rules=OPEN_CONQUEST)
+    board.expect_order(Move, "A4", "since A8's fleet gains 40 there, and A1's can gain only 10")
 
 
 def keeps_its_priorities(work: Work) -> None:

@@ -4,7 +4,7 @@ from common.ai.q_learning import explore_or_exploit, nudged
 from common.sim.dice import Dice
 from common.sim.why import Why
 from pong.lessons.practice import Practice
-from pong.lessons.table_player import play_from_table, practise
+from pong.lessons.table_player import Explore, Rate, play_from_table, practise
 from pong.state import Aim
 from pong.view import View
 
@@ -12,12 +12,8 @@ practice = Practice()
 dice = Dice.stream(0, "exploring")
 
 
-def decide(view: View, why: Why, rate: float = 0.1, explore: float = 0.1) -> Aim:
-    """Learns Pong from rewards alone.
-
-    rate: The share of each surprise that it takes to heart, from 0 to 1.
-    explore: The share of its practice moves that it picks at random.
-    """
+def decide(view: View, why: Why, rate: Rate = 0.1, explore: Explore = 0.1) -> Aim:
+    """Learns Pong from rewards alone."""
 
     def pick(values: list[float]) -> int:
         return explore_or_exploit(values, explore, dice)

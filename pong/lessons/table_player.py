@@ -1,6 +1,9 @@
 """Plays a match from a table of Q-values, and shows the X-ray all that there is to show."""
 
+from typing import Annotated, TypeAlias
+
 from common.ai.q_learning import best_move
+from common.sim.params import Param
 from common.sim.why import Option, Why
 from pong.lessons.practice import (
     BALLS_TO_A_POINT,
@@ -20,8 +23,11 @@ from pong.state import FACES, HEIGHT, Aim
 from pong.view import View
 
 BALLS, BALLS_TO_A_DECISION = 2000, 10
-"""At six decisions a second, it has had them all after about half a minute."""
+"""At five or six decisions a second, it has had them all after about half a minute."""
 CHART_LEFT, CHART_RIGHT, CHART_TOP, CHART_BOTTOM = 660.0, 1000.0, 320.0, 500.0
+
+Rate: TypeAlias = Annotated[float, Param("The share of each surprise that it takes to heart.", low=0, high=1)]
+Explore: TypeAlias = Annotated[float, Param("The share of its practice moves made at random.", low=0, high=1)]
 
 
 def practise(practice: Practice, pick: Pick, update: Update) -> None:
@@ -60,7 +66,8 @@ def _draw_situation(situation: Situation, view: View, why: Why) -> None:
     outward = 1 if view.x == FACES[0] else -1
     left, right = sorted((view.x + outward * near, view.x + outward * far))
     slope = ("rising", "level", "falling")[situation.slope + 1]
-    why.box("Its row", (left, top), (right, bottom), f"a {slope} ball, somewhere in here")
+    why.box("Its row", (left, top), (right, bottom))
+    why.note("Its row", f"a {slope} ball in the box")
 
 
 def _draw_curve(practice: Practice, why: Why) -> None:

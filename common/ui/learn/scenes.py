@@ -7,6 +7,8 @@ from msgspec import structs
 
 from common.course.lessons import MINE, ROOT, Example, Lesson
 from common.course.marking import CheckResult
+from common.files.home import home
+from common.files.output import write_new
 from common.sim.config.players import parse_player
 from common.sim.config.setups import make_setup
 from common.sim.games import find_game
@@ -36,13 +38,19 @@ def _example_session(app: App, lesson: Lesson, scene: Example, work: Path | None
     """It plays with the shipped values, so that it shows what the lesson says whatever the user has saved."""
     game, specs = find_game(lesson.data.game), [parse_player(typed) for typed in scene.players]
     specs = [
-        structs.replace(spec, who=str(ROOT / spec.who)) if spec.who.endswith(".py") else spec
-        for spec in specs
+        structs.replace(spec, who=_own_copy(spec.who)) if spec.who.endswith(".py") else spec for spec in specs
     ]
     holds_rules = all(spec.who != MINE for spec in specs)
     specs = [structs.replace(spec, who=str(work)) if spec.who == MINE else spec for spec in specs]
     setup = make_setup(game, scene.seed, len(specs), scene.level, scene.rules, work if holds_rules else None)
     return launch.new_session(app, setup, Lineup(game, setup, specs, shipped_values=True), LESSON)
+
+
+def _own_copy(brain_file: str) -> str:
+    """The Code panel edits a brain's file where it lies, so a scene never plays the installed one."""
+    copy = home() / "scenes" / Path(brain_file).name
+    write_new(copy, (ROOT / brain_file).read_text(encoding="utf-8"))
+    return str(copy)
 
 
 def _show_example(app: App, scene: Example, show_lesson: Action, session: Session) -> PlayScreen:
