@@ -94,7 +94,8 @@ def prunes(work: Work) -> str:
         going = ", ".join(sides)
         tree, wanted = _grow(dice, sides, BRANCHES, range(1000))
         opened = _expect_value(work, tree, going, wanted, "a big tree")
-        expect(opened < 512, "it to skip half of the 1,024 last forks", f"it opened {opened:,}")
+        expected = "both alpha and beta to prune, skipping over half of the 1,024 last forks"
+        expect(opened < 512, expected, f"it opened {opened:,}")
         # A search may try the moves in an order of its own. Where all tips are equal, any order is the best.
         counts = []
         for tips in (range(10**6), range(1)):
