@@ -16,7 +16,7 @@ Node: TypeAlias = tuple[Tree, int]
 
 BIG, BRANCHES = 6, 4
 MOST_FORKS = 100
-"""Of a big tree's 1,024 last forks, alpha-beta needs 79 at best, and 124 with only one of its bounds."""
+"""Of a big tree's 1,024 last forks, alpha-beta needs 79 at best. With one bound alone it needs over 100."""
 
 
 class TreeGame(Struct):

@@ -139,11 +139,7 @@ class Sheet:
     def _code(self, code: str, language: str, left: float) -> None:
         letter = self._measure("m" * 100, Style(CODE_SIZE, face="code")) / 100
         room, top = int((self.width - left - 2 * PADDING) / letter), self.height
-        lines = [
-            part
-            for line in code.split("\n")
-            for part in wrap(line, room, subsequent_indent="    ", break_on_hyphens=False) or [""]
-        ]
+        lines = [part for line in code.split("\n") for part in _wrapped(line, room)]
         x, y = left + PADDING, top + PADDING / 2 + CODE_PITCH / 2
         for text, colour in _coloured("\n".join(lines), language):
             for number, piece in enumerate(text.split("\n")):
@@ -186,6 +182,13 @@ class Sheet:
         return (
             pictures.font(style.face, round(style.size * self.canvas.ink)).size(text)[0] / self.canvas.scale
         )
+
+
+def _wrapped(line: str, room: int) -> list[str]:
+    """What does not fit goes on further in, and a comment stays a comment."""
+    margin = line[: len(line) - len(line.lstrip())][: room // 2]
+    indent = margin + ("# " if line.lstrip().startswith("# ") else "    ")
+    return wrap(line, room, subsequent_indent=indent, break_on_hyphens=False) or [""]
 
 
 def _until_fold_closes(nodes: Iterator[Node]) -> Iterator[Node]:
