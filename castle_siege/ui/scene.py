@@ -8,7 +8,7 @@ from pygame import FRect
 
 from castle_siege.army.boss_attacks import STOMP_REACH
 from castle_siege.commands import ATTACKER, DEFENDER, Raid
-from castle_siege.field import CENTRE_Y, HEIGHT, WIDTH, centre
+from castle_siege.field import CENTRE_Y, HEIGHT, WIDTH, cell_at, centre
 from castle_siege.state import LONG_AGO, Enemy, State
 from castle_siege.ui import hud, popups, summary, xray
 from castle_siege.ui.bar import BAR_HEIGHT, Bar
@@ -155,6 +155,8 @@ class SiegeScene(Scene[State]):
         (old_x, old_y), ring = self._hero_before, stamp("ring", round(46 * world.scale))
         at = between(old_x, hero.x, blend), between(old_y, hero.y, blend)
         yield place(world, ring, at[0], at[1] + 9, -900)
+        if self._level.terrain.get(cell_at(*at)) == "water":  # the hero goes anywhere
+            yield place(world, stamp("raft", round(54 * world.scale)), at[0], at[1] + 9, -950)
         if hero.goal != (hero.x, hero.y):
             yield place(world, stamp("flag", round(26 * world.scale), 0.95), hero.goal[0] + 9, hero.goal[1])
         yield from creatures.hero(world, hero, at, self._hero_faces_right, state.tick, self.effects.calm)
