@@ -20,6 +20,7 @@ from common.ui.draw.theme import Colour
 from common.ui.input.inputs import Press
 from common.ui.input.widgets import Widgets
 from common.ui.screen import Screen
+from common.ui.sound import Mood
 
 S = TypeVar("S")
 
@@ -185,6 +186,8 @@ class Look(Struct, frozen=True, kw_only=True):
     """Rule options that a campaign has earned, such as permanent upgrades."""
     second_chance: Callable[[Any], tuple[str, str] | None] | None = None
     """From the state of a lost match: a button's label, and the `Setup.map` that takes it up again."""
+    mood: Callable[[Any], Mood] = lambda state: Mood()
+    """What the music follows, from the state. It is called on every frame."""
     demo_players: Sequence[str] = ("hard", "medium")
     demo_level: int | None = None
     demo_start: int = 0

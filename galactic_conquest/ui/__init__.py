@@ -2,6 +2,7 @@
 
 from common.ui.scene import Look
 from galactic_conquest.ui.campaign.star_chart import StarChart
+from galactic_conquest.ui.gist import mood
 from galactic_conquest.ui.scene import GalaxyScene
 
 LOOK = Look(
@@ -30,6 +31,7 @@ LOOK = Look(
     resumable=True,
     level_word="Mission",
     levels_unlock=True,
+    mood=mood,
     level_map=StarChart,
     demo_players=("skirmisher:hard", "tactician:hard", "skirmisher:hard", "tactician:hard"),
     demo_start=2400,

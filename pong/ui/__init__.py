@@ -2,6 +2,7 @@
 
 from common.ui.scene import Look, Stage
 from pong.state import State
+from pong.ui.gist import mood
 from pong.ui.league.ladder import Ladder
 from pong.ui.league.scene import LeagueScene
 from pong.ui.scene import PongScene
@@ -32,6 +33,7 @@ LOOK = Look(
     options=("points",),
     level_word="Rival",
     levels_unlock=True,
+    mood=mood,
     level_map=Ladder,
     demo_players=("predictor:hard", "hard"),
     demo_level=4,

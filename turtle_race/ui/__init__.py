@@ -1,6 +1,7 @@
 """The screens of Turtle Race."""
 
 from common.ui.scene import Look
+from turtle_race.ui.gist import mood
 from turtle_race.ui.modes.track_screen import TrackScreen
 from turtle_race.ui.scene import RaceScene
 
@@ -28,6 +29,7 @@ LOOK = Look(
     },
     options=("items", "lives", "speed"),
     level_word="Track",
+    mood=mood,
     level_map=TrackScreen,
     demo_players=("zip:hard", "bruno:hard", "pearl:hard", "shadow:hard"),
     demo_start=150,

@@ -9,6 +9,7 @@ from common.ui.match_view import MatchView
 from common.ui.scene import Stage, look_of
 from common.ui.session.lineup import names_of
 from common.ui.session.session import Session
+from common.ui.sound import Mood
 
 LIVE_SPEEDS = (1.0, 2.0, 4.0)
 REPLAY_SPEEDS = (1.0, 2.0, 4.0, 8.0, 0.25, 0.5)
@@ -39,6 +40,7 @@ class Pace:
         view, session = self.match_view, self._session
         view.scene.effects.calm = self._app.settings.value.calm
         view.scene.effects.update(seconds)
+        self._set_the_mood()
         held = self.stage.live and self.countdown <= 0 and view.scene.holds_time(session.shown.state)
         if session.finished or session.waiting or self.frozen or held:
             view.blend = 1.0
@@ -51,6 +53,13 @@ class Pace:
             speed = SLOW_MOTION if session.shown.tick in self._slow_ticks else max(self.speed, haste)
             self._run(view.clock.ticks_for(seconds, speed * self.slowing))
             view.blend = view.clock.blend
+
+    def _set_the_mood(self) -> None:
+        session = self._session
+        tension, place = self._look.mood(session.shown.state)
+        if place is None:
+            place = session.game.level_numbers.index(session.setup.level)
+        self._app.audio.mood = Mood(0 if session.finished else tension, place)
 
     @property
     def slowing(self) -> float:

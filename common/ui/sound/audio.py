@@ -6,11 +6,8 @@ from threading import Thread
 import pygame
 
 from common.files.saves import Settings
-from common.ui.sound import RATE
-
-EFFECT_CHANNELS = 5
-# With every channel at its loudest these add up to 1, so the mix cannot clip.
-EFFECT_PEAK, MUSIC_PEAK = 0.175, 0.125
+from common.ui.sound import EFFECT_CHANNELS, EFFECT_PEAK, RATE, Mood
+from common.ui.sound.music import Music
 
 
 class Audio:
@@ -20,7 +17,8 @@ class Audio:
         self._loaders: list[Thread] = []
         self._started = False
         self._game = ""
-        self._music: pygame.Sound | None = None
+        self.music: Music | None = None
+        self.mood = Mood()
         self._this_frame: set[str] = set()
 
     def start(self) -> None:
@@ -29,13 +27,13 @@ class Audio:
             pygame.mixer.init(RATE, channels=1, buffer=256, allowedchanges=0)
             pygame.mixer.set_num_channels(EFFECT_CHANNELS + 1)
             pygame.mixer.set_reserved(1)
-            self._started = True
+            self._started, self.music = True, Music(pygame.Channel(0))
             self._load("common")
             self.enter(self._game)
 
     def enter(self, game: str) -> None:
         """Switches to a game's sounds and music; "" for the menu's."""
-        self._game = game
+        self._game, self.mood = game, Mood()
         if game and self._started:
             self._load(game)
 
@@ -51,19 +49,19 @@ class Audio:
     def update(self, settings: Settings) -> None:
         self.settings = settings
         self._this_frame.clear()
-        music = self.banks.get(self._game or "common", {}).get("music")
-        if music:
-            music.set_volume(0 if settings.muted else settings.music_volume * MUSIC_PEAK)
-            if music is not self._music:
-                self._music = music
-                pygame.mixer.Channel(0).play(music, loops=-1)
+        if self.music:
+            volume = 0 if settings.muted else settings.music_volume
+            self.music.update(self._game or "common", self.mood, volume)
 
     def wait_until_loaded(self) -> None:
         while self._loaders:
             self._loaders.pop().join()
+        if self.music:
+            self.music.wait_for_bar()
 
     def close(self) -> None:
         self.wait_until_loaded()
+        self.music = None
         pygame.mixer.quit()
 
     def _load(self, bank: str) -> None:

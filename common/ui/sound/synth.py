@@ -13,12 +13,13 @@ from numpy.typing import NDArray
 from common.ui.sound import RATE
 
 SEMITONES = {"C": -9, "D": -7, "E": -5, "F": -4, "G": -2, "A": 0, "B": 2}
+Wave = Literal["sine", "triangle", "square", "saw", "noise"]
 Samples = NDArray[np.float32]
 
 
 class Voice(Struct, forbid_unknown_fields=True):
     notes: str
-    wave: Literal["sine", "triangle", "square", "saw", "noise"] = "sine"
+    wave: Wave = "sine"
     ms: float = 100
     delay: float = 0
     slide: float = 0
@@ -62,8 +63,13 @@ def _steps(voice: Voice) -> list[tuple[str, int, int]]:
     return steps
 
 
+def semitone_of(name: str) -> int:
+    """How far a note such as "F#4" lies above A4."""
+    return SEMITONES[name[0]] + name.count("#") - name.count("b") + 12 * (int(name[-1]) - 4)
+
+
 def _note(voice: Voice, name: str, length: int) -> NDArray[np.float64]:
-    semitone = SEMITONES[name[0]] + name.count("#") - name.count("b") + 12 * (int(name[-1]) - 4)
+    semitone = semitone_of(name)
     progress = np.linspace(0, 1, length)
     cycles = np.cumsum(440 * 2 ** ((semitone + voice.slide * progress) / 12)) / RATE
     shape = _wave(voice.wave, cycles)

@@ -1,0 +1,10 @@
+"""How a match stands, in brief: for the music, and for the list of replays."""
+
+from common.ui.sound import Mood
+from galactic_conquest.state import State
+
+
+def mood(state: State) -> Mood:
+    """It builds as the rounds run out, and once a hex has been lost in battle."""
+    progress = min(state.round / state.position.options.rounds, 1)
+    return Mood(tension=0.65 * progress + 0.35 * bool(state.blows))
