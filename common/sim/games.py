@@ -11,7 +11,8 @@ GAME_NAMES = ("turtle_race", "castle_siege", "galactic_conquest", "pong")
 
 def find_game(typed: str) -> AnyGame:
     """A game by its name, in any letter case, with dashes, or by a unique prefix."""
-    matches = [name for name in GAME_NAMES if name.startswith(tidy_name(typed))]
+    wanted = tidy_name(typed)
+    matches = [wanted] if wanted in GAME_NAMES else [name for name in GAME_NAMES if name.startswith(wanted)]
     if len(matches) != 1 or not typed.strip():
         raise InputError(unknown("game", typed, GAME_NAMES))
     game: AnyGame = import_module(matches[0]).GAME

@@ -26,6 +26,7 @@ CARD = FRect(32, 92, 600, 284)
 ART = FRect(10, 10, 400, 264)
 GAP = 16
 HOW_TO_CHOOSE = "[Arrows] choose, [Enter] plays, and [E] sets up. On a gamepad: D-pad, [pad A] and [pad RB]."
+CARDS_PER_PAGE = 4
 DEMO_DELAY = 0.25
 """A card must stay selected this long before its game is loaded."""
 
@@ -43,7 +44,7 @@ class MenuScreen(Screen):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self.app.audio.enter("")
-        game = next((game for game in self.games if self.widgets.focus.startswith(game.name)), self.selected)
+        game = next((game for game in self.games if game.name == self.widgets.focus), self.selected)
         if game is not self.selected:
             self.selected, self.demo, self._demo_due = game, None, self.age + DEMO_DELAY
         if self.demo:
@@ -70,7 +71,7 @@ class MenuScreen(Screen):
         canvas.sprite("logo", 60, 46, 56)
         canvas.text("Glassbox Arcade", 98, 34, 34, TEXT, "title")
         canvas.text("Games whose opponents show their thinking", 99, 66, 15, MUTED)
-        for number, game in enumerate(self.games):
+        for number, game in enumerate(self.games[self._page_start :][:CARDS_PER_PAGE]):
             self._draw_card(
                 canvas, game, CARD.move(number % 2 * (CARD.w + GAP), number // 2 * (CARD.h + GAP))
             )
@@ -81,6 +82,8 @@ class MenuScreen(Screen):
             "Settings": self.app.go.settings,
             "Quit": self.app.quit,
         }
+        if len(self.games) > CARDS_PER_PAGE:
+            buttons = {"More games": self._turn_page} | buttons
         row = FRect(1248 - 116 * len(buttons), 27, 116 * len(buttons), 40)
         for rect, (label, action) in zip(columns(row, len(buttons)), buttons.items(), strict=True):
             self.widgets.button(rect, label, action)
@@ -98,6 +101,15 @@ class MenuScreen(Screen):
             13,
             MUTED,
         )
+
+    @property
+    def _page_start(self) -> int:
+        """The page on show is that of the selected game."""
+        return self.games.index(self.selected) // CARDS_PER_PAGE * CARDS_PER_PAGE
+
+    def _turn_page(self) -> None:
+        later_games = self.games[self._page_start + CARDS_PER_PAGE :]
+        self.widgets.focus = (later_games or self.games)[0].name
 
     def _draw_card(self, canvas: Canvas, game: Card, card: FRect) -> None:
         selected, art = game is self.selected, ART.move(card.topleft)
