@@ -37,7 +37,7 @@ def animate_xray() -> None:
         setup = make_setup(game, 2, level=level)
         screen = unattended_match(app, setup, Lineup(game, setup, [parse_player(who) for who in players]))
         advance(screen, start)
-        screen.toggle_xray()
+        screen.switches.toggle_xray()
         for _ in range(FRAMES_PER_CLIP):
             app.frame(TICKS_PER_FRAME * TICK)
             surface = app.window.canvas.surface

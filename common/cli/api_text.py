@@ -4,7 +4,7 @@ import shutil
 import textwrap
 
 from common.cli.terminal import say
-from common.user_code.api_listing import Entry, Section, api_of
+from common.user_code.api_listing import ListedName, Section, api_of
 
 HEADINGS = {
     "view": "WHAT A BRAIN SEES: decide(view) is given a View",
@@ -32,7 +32,7 @@ def _show_section(section: Section) -> None:
     say()
 
 
-def _show_entry(entry: Entry) -> None:
+def _show_entry(entry: ListedName) -> None:
     say(f"    {entry.form}")
     if entry.help:
         _say_wrapped(entry.help, indent=8)

@@ -18,7 +18,7 @@ from common.ui.navigator import open_app
 from common.ui.play import launch
 from common.ui.scene import look_of
 from common.ui.session.lineup import Lineup
-from common.ui.session.records import COMMAND_LINE
+from common.ui.session.practice import COMMAND_LINE
 from common.user_code.source import trouble_with_name
 
 

@@ -102,9 +102,9 @@ def _open_panels(screen: PlayScreen, args: Namespace) -> None:
     if args.timeline and not screen.session.playback:
         screen.toggle_timeline()
     if args.xray:
-        screen.toggle_xray()
+        screen.switches.toggle_xray()
     if args.code:
-        screen.toggle_code()
+        screen.switches.toggle_code()
     if screen.code:
         screen.code.desk.settle()
     screen.session.panels.tuning = args.tune

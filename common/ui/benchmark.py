@@ -47,8 +47,8 @@ def frame_ms(app: App, game: AnyGame, scenario: Scenario, lab: bool = False) -> 
     screen = unattended_match(app, *_prepare(game, scenario))
     advance(screen, scenario.start)
     if lab:
-        screen.toggle_xray()
-        screen.toggle_tune()
+        screen.switches.toggle_xray()
+        screen.switches.toggle_tune()
     times = _time_frames(screen, FRAMES)
     app.pop_to(app.screens[0])
     return median(times)

@@ -22,7 +22,7 @@ from common.sim.why import Why
 Part = Literal["view", "commands", "helpers"]
 
 
-class Entry(Struct, frozen=True):
+class ListedName(Struct, frozen=True):
     name: str
     form: str
     """As it is declared, such as `y: float` or `line(aim, y) -> float`."""
@@ -39,7 +39,7 @@ class Section(Struct, frozen=True):
     name: str
     part: Part
     help: str
-    entries: tuple[Entry, ...]
+    entries: tuple[ListedName, ...]
 
 
 @cache
@@ -89,7 +89,7 @@ def _class_section(kind: type, part: Part, fields: bool = True) -> Section:
         for name, annotation, words in _assignments(node.body if node and fields else []):
             if name in parameters:
                 annotation, words = parameters[name].kind.__name__, parameters[name].param.help
-            entries[name] = Entry(name, f"{name}: {annotation}", words, leads_to=_held(hints.get(name)))
+            entries[name] = ListedName(name, f"{name}: {annotation}", words, leads_to=_held(hints.get(name)))
         for name, member in vars(owner).items():
             function = member.fget if isinstance(member, property) else member
             if inspect.isfunction(function):
@@ -98,13 +98,13 @@ def _class_section(kind: type, part: Part, fields: bool = True) -> Section:
     return Section(kind.__name__, part, _help(kind), public)
 
 
-def _method(name: str, function: Any, called: bool) -> Entry:
+def _method(name: str, function: Any, called: bool) -> ListedName:
     returned = inspect.signature(function).return_annotation
     shown = re.sub(r"[\w.]+\.|[~']", "", inspect.formatannotation(returned))
     form = f"{name}: {shown}"
     if called:
         form = _call(name, function) + ("" if returned in (None, inspect.Signature.empty) else f" -> {shown}")
-    return Entry(name, form, _help(function), leads_to=_held(returned))
+    return ListedName(name, form, _help(function), leads_to=_held(returned))
 
 
 def _held(hint: object) -> str:
@@ -126,8 +126,8 @@ def _call(name: str, function: Any) -> str:
     return f"{name}({', '.join(part for part in parts if part != 'self')})"
 
 
-def _importable(value: Any) -> Entry:
-    return Entry(value.__name__, _call(value.__name__, value), _help(value), value.__module__)
+def _importable(value: Any) -> ListedName:
+    return ListedName(value.__name__, _call(value.__name__, value), _help(value), value.__module__)
 
 
 def _module_section(module: ModuleType) -> Section:
@@ -146,10 +146,10 @@ def _game_helpers(named: str) -> Section:
     )
 
 
-def _numbers_in(module: ModuleType) -> Iterator[Entry]:
+def _numbers_in(module: ModuleType) -> Iterator[ListedName]:
     for name, _, words in _assignments(_tree(module).body):
         if name.isupper() and isinstance(value := getattr(module, name), int | float):
-            yield Entry(name, f"{name} = {value:g}", words, module.__name__)
+            yield ListedName(name, f"{name} = {value:g}", words, module.__name__)
 
 
 def _assignments(body: list[ast.stmt]) -> Iterator[tuple[str, str, str]]:

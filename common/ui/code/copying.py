@@ -6,7 +6,7 @@ from pathlib import Path
 from common.course.own_brains import copy_brain
 from common.sim.params import declared
 from common.ui.code.subject import Subject
-from common.ui.session.records import OWN_BRAIN
+from common.ui.session.practice import OWN_BRAIN
 from common.ui.session.session import Session
 
 

@@ -11,7 +11,7 @@ from common.tracing.trace import Trace
 from common.ui.app import App
 from common.ui.code.copying import seat_a_copy
 from common.ui.code.cursor import Cursor
-from common.ui.code.hunting import Clock, go_on
+from common.ui.code.run_to_line import Clock, go_on
 from common.ui.code.search_stepper import SearchStepper, searches_in
 from common.ui.code.subject import Subject, decision_on_show, subject_of
 from common.ui.code.traces import Hunt, Traces

@@ -6,7 +6,7 @@ import re
 from msgspec import Struct
 
 from common.ui.editor.buffer import Buffer
-from common.user_code.api_listing import Entry, Section, api_of
+from common.user_code.api_listing import ListedName, Section, api_of
 
 CHAIN = r"[^\W\d]\w*(?:\[[^\]\n]*\]|\.\w+)*"
 """Such as `view.eggs[0].x`."""
@@ -20,7 +20,7 @@ MOST_HOPS = 6
 class Completion(Struct):
     start: int
     """Where the word begins."""
-    entries: list[Entry]
+    entries: list[ListedName]
     chosen: int = 0
     browsed: bool = False
     """An arrow key has moved the choice."""
@@ -61,16 +61,16 @@ def complete(game: str, buffer: Buffer, asked: bool = False) -> Completion | Non
     )
 
 
-def _names(text: str, sections: tuple[Section, ...]) -> list[Entry]:
+def _names(text: str, sections: tuple[Section, ...]) -> list[ListedName]:
     commands = [entry for section in sections if section.part == "commands" for entry in section.entries]
     code = re.sub(r'"""[\s\S]*?"""|#.*', "", text)
     helpers = [entry for section in sections for entry in section.entries if entry.module]
     words = dict.fromkeys([*re.findall(r"(?<![\w.])[^\W\d]\w+", code), *keyword.kwlist])
     listed = {entry.name: entry for entry in helpers}
-    return [*commands, *(listed.get(word) or Entry(word, word, "") for word in words), *helpers]
+    return [*commands, *(listed.get(word) or ListedName(word, word, "") for word in words), *helpers]
 
 
-def _members(owner: str, text: str, sections: tuple[Section, ...]) -> list[Entry]:
+def _members(owner: str, text: str, sections: tuple[Section, ...]) -> list[ListedName]:
     if section := _section_of(owner, text, sections, MOST_HOPS):
         return list(section.entries)
     last = owner.rpartition(".")[2]
@@ -79,7 +79,7 @@ def _members(owner: str, text: str, sections: tuple[Section, ...]) -> list[Entry
         names += re.findall(r"^[ \t]+(\w+): Annotated", text, re.MULTILINE)
     elif last == "self":
         names += [*re.findall(r"def (\w+)\(self", text), "params", "memory", "dice"]
-    return [Entry(name, name, "") for name in dict.fromkeys(names)]
+    return [ListedName(name, name, "") for name in dict.fromkeys(names)]
 
 
 def _section_of(chain: str, text: str, sections: tuple[Section, ...], hops: int) -> Section | None:

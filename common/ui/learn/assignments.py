@@ -27,7 +27,7 @@ from common.ui.play import launch
 from common.ui.screen import Screen, columns
 from common.ui.session.lineup import Lineup
 from common.ui.session.panels import Panels
-from common.ui.session.records import LESSON
+from common.ui.session.practice import LESSON
 from common.ui.session.session import Session
 
 CARD = FRect(32, 84, 600, 74)

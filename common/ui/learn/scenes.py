@@ -20,7 +20,7 @@ from common.ui.play.play_screen import PlayScreen
 from common.ui.play.unattended import advance
 from common.ui.session.lineup import Lineup
 from common.ui.session.panels import Panels
-from common.ui.session.records import LESSON
+from common.ui.session.practice import LESSON
 from common.ui.session.session import Session
 
 

@@ -10,7 +10,8 @@ from common.sim.player import HUMAN, Difficulty
 from common.sim.replays import replay_shelf
 from common.ui.scene import look_of
 from common.ui.session import left_matches
-from common.ui.session.records import OUTSIDE_CAMPAIGN, enter_result
+from common.ui.session.practice import OUTSIDE_CAMPAIGN
+from common.ui.session.records import enter_result
 from common.ui.session.session import Session
 
 

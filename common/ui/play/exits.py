@@ -11,7 +11,7 @@ from common.ui.input.widgets import Action
 from common.ui.play.bookkeeping import can_be_resumed
 from common.ui.play.launch import fresh_seed, new_session
 from common.ui.scene import look_of
-from common.ui.session.records import OUTSIDE_CAMPAIGN
+from common.ui.session.practice import OUTSIDE_CAMPAIGN
 from common.ui.session.session import Session
 
 

@@ -26,7 +26,7 @@ from common.sim.replays.rerun import Rerun
 from common.ui.app import App
 from common.ui.scene import look_of
 from common.ui.session.lineup import Lineup
-from common.ui.session.records import CHANGED_RULES, OWN_BRAIN, PRACTICE_LEVEL
+from common.ui.session.practice import CHANGED_RULES, LOCKED_LEVEL, OWN_BRAIN
 from common.ui.session.session import Session
 
 
@@ -88,7 +88,7 @@ def new_session(
     assert match.replay
     progress = app.progress.value.of(game.name)
     if look_of(game).levels_unlock and not progress.is_open(setup.level):
-        practice = PRACTICE_LEVEL
+        practice = LOCKED_LEVEL
     elif not practice and not taken_up and not _has_shipped_rules(game, progress, setup):
         practice = CHANGED_RULES
     match.replay.practice = practice

@@ -22,6 +22,7 @@ from common.ui.play.exits import Exits
 from common.ui.play.layout import PlayLayout
 from common.ui.play.over_match import FaultDialog, MatchBelow
 from common.ui.play.pace import Pace
+from common.ui.play.panel_switches import PanelSwitches
 from common.ui.play.pause import PauseDialog
 from common.ui.play.result import ResultDialog
 from common.ui.screen import Screen
@@ -50,33 +51,25 @@ class PlayScreen(Screen):
         self.layout = PlayLayout(app, self.widgets, self.xray, self.pace, self.tune, self.timeline)
         self._for_dialogs = MatchBelow(self.press, self.keep_up, self.show_mishap)
         self._since_end = 0.0
-        self._code: CodePanel | None = None
+        self.switches = PanelSwitches(
+            app,
+            self.widgets,
+            session,
+            self.pace,
+            first_tune_key=lambda: self.tune.first_key,
+            rerun_from=self._rerun_from,
+            back_to_match=self._show_result_again,
+        )
 
     @property
     def code(self) -> "CodePanel | None":
-        """While it is open. It is made when first wanted, so that a match without it pays nothing."""
-        if self.session.panels.code and self._code is None:
-            from common.ui.code.desk import Desk
-            from common.ui.code.panel import CodePanel
-
-            self._code = CodePanel(
-                self.app, self.widgets, Desk(self.app, self.session, self.pace, self._rerun_from)
-            )
-        return self._code if self.session.panels.code else None
-
-    @property
-    def _usual_focus(self) -> str:
-        return "code" if self.session.panels.code else "timeline"
+        return self.switches.code
 
     def open(self) -> None:
         session = self.session
         self.app.audio.enter(session.game.name)
         self.pace.count_down()
-        self._note_secrets()
-        if session.playback or session.panels.code:
-            self.widgets.focus = self._usual_focus
-        elif session.panels.tuning:
-            self.widgets.focus = self.tune.first_key
+        self.switches.open()
         if self.stage.live and not self.books.progress.seen_help:
             self.app.go.help(session.game)
         difficulty = session.lineup.specs[session.opponents[0]].difficulty if session.opponents else None
@@ -84,8 +77,7 @@ class PlayScreen(Screen):
 
     def close(self) -> None:
         self.tune.close()
-        if self._code:
-            self._code.desk.close()
+        self.switches.close()
         self.books.note_leaving()
         self.session.lineup.close()
 
@@ -150,14 +142,8 @@ class PlayScreen(Screen):
     def _brain_failed(self, error: BrainError) -> None:
         self.pace.frozen = True
         self.app.audio.play("error")
-        self.app.push(FaultDialog(self.app, self._for_dialogs, error, partial(self._show_fault, error)))
-
-    def _show_fault(self, error: BrainError) -> None:
-        self.session.look_inside(self.session.watched if error.seat is None else error.seat, xray=True)
-        self.session.panels.code, self.widgets.focus = True, "code"
-        if self.code:
-            self.code.update(0)
-            self.code.desk.show_mistake(str(error))
+        show_fault = partial(self.switches.show_fault, error)
+        self.app.push(FaultDialog(self.app, self._for_dialogs, error, show_fault))
 
     def uncovered(self) -> None:
         self.pace.count_down(counts=1)
@@ -179,52 +165,12 @@ class PlayScreen(Screen):
         if self.stage.people and session.opponents and session.match:
             self.books.note_difficulty(difficulty)
 
-    def toggle_xray(self) -> None:
-        session = self.session
-        session.look_inside(session.watched, not session.xray)
-        self._note_secrets()
-        self.app.audio.play("select" if session.xray else "back")
-
-    def _note_secrets(self) -> None:
-        if self.session.xray and self.match_view.scene.xray_reveals_secrets(self.session.shown.state):
-            self.session.mark_practice("the X-ray saw through the fog")
-
-    def toggle_tune(self) -> None:
-        panels = self.session.panels
-        panels.tuning = not panels.tuning
-        self.widgets.focus = self.tune.first_key if panels.tuning else self._usual_focus
-        # Nobody can steer and tune at once, so the game waits. K lets it run with the panel open.
-        if self.stage.live:
-            self.pace.frozen = panels.tuning or panels.code
-            self.uncovered()
-        if not panels.tuning:
-            self._show_result_again()
-        self.app.audio.play("select" if panels.tuning else "back")
-
-    def toggle_code(self) -> None:
-        """It opens on a frozen match, with the X-ray."""
-        session, panels = self.session, self.session.panels
-        if self.code:
-            self.code.desk.close()
-        panels.code = not panels.code
-        self.widgets.focus = self._usual_focus
-        if self.code:
-            session.look_inside(session.watched, xray=True)
-            self._note_secrets()
-            self.pace.frozen = True
-            self.code.update(0)
-        elif not session.playback:
-            self.pace.frozen = panels.tuning and self.stage.live
-            self.uncovered()
-            self._show_result_again()
-        self.app.audio.play("select" if panels.code else "back")
-
     def toggle_timeline(self) -> None:
         session = self.session
         if session.playback is None:
             if session.replay.ticks:
                 self.pace.rewind()
-                self.widgets.focus = self._usual_focus
+                self.switches.reset_focus()
         elif session.match is None:
             self.app.go.leave_match()
         else:
@@ -255,25 +201,17 @@ class PlayScreen(Screen):
 
     # Input
 
-    @property
-    def _panel_has_keys(self) -> bool:
-        """The arrows steer the game while it runs, and an open panel while it does not."""
-        session = self.session
-        running = not (self.pace.frozen or session.waiting)
-        steering = running and (self.stage.live or session.repeating)
-        return not steering and bool(session.panels.tuning or self.code or session.xray or session.playback)
-
     def take(self, event: pygame.Event) -> bool:
         return self.code is not None and self.code.desk.take(event)
 
     def press(self, press: Press) -> None:
-        if self.code and self.code.press(press, self._panel_has_keys):
+        if self.code and self.code.press(press, self.switches.panel_has_keys):
             return
         show_lesson = self.session.panels.show_lesson
         hotkeys: dict[str, Callable[[], object]] = {
-            "xray": self.toggle_xray,
-            "tune": self.toggle_tune,
-            "code": self.toggle_code,
+            "xray": self.switches.toggle_xray,
+            "tune": self.switches.toggle_tune,
+            "code": self.switches.toggle_code,
             "rewind": self.toggle_timeline,
             "again": self.exits.again,
             "faster": self.pace.faster,
@@ -293,7 +231,7 @@ class PlayScreen(Screen):
         session, people = self.session, self.stage.people
         if self.timeline.press(press) if session.playback else self._choose_who_plays_on(press):
             return True
-        if self._panel_has_keys:
+        if self.switches.panel_has_keys:
             return self.widgets.press(press.action)
         if session.repeating and press.action in ("confirm", *DIRECTIONS):
             self.pace.take_over()
@@ -315,12 +253,12 @@ class PlayScreen(Screen):
         return True
 
     def back(self) -> None:
-        if self.code and not self.session.panels.tuning and self._panel_has_keys:
-            self.toggle_code()
+        if self.code and not self.session.panels.tuning and self.switches.panel_has_keys:
+            self.switches.toggle_code()
         elif self.session.playback and not self.code:
             self.toggle_timeline()
-        elif self.session.panels.tuning and self._panel_has_keys:
-            self.toggle_tune()
+        elif self.session.panels.tuning and self.switches.panel_has_keys:
+            self.switches.toggle_tune()
         else:
             self.pause()
 
@@ -365,5 +303,5 @@ class PlayScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         self.pace.refresh_stage()
-        self.widgets.show_focus = self._panel_has_keys
+        self.widgets.show_focus = self.switches.panel_has_keys
         self.layout.draw(canvas, self.code)

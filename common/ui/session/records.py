@@ -5,19 +5,10 @@ from typing import TYPE_CHECKING
 from common.files.saves import Progress, Record
 from common.sim.game import PLAIN
 from common.sim.player import DIFFICULTIES
+from common.ui.session.practice import OUTSIDE_CAMPAIGN
 
 if TYPE_CHECKING:
     from common.sim.replay import Replay
-
-PRACTICE_LEVEL = "the level is still locked"
-COMMAND_LINE = "it was set up on the command line"
-LESSON = "it is a lesson"
-FROM_REPLAY = "it began as a replay"
-OTHER_OPPONENT = "the level's own opponent did not play"
-OWN_BRAIN = "a brain of your own played"
-OUTSIDE_CAMPAIGN = (PRACTICE_LEVEL, COMMAND_LINE, LESSON, FROM_REPLAY, OTHER_OPPONENT, OWN_BRAIN)
-"""Other kinds of practice, such as a rewind, still open the next level."""
-CHANGED_RULES = "the rules were changed"
 
 
 def enter_result(progress: Progress, replay: "Replay", scoring: int) -> None:

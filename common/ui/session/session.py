@@ -17,7 +17,7 @@ from common.sim.replays.rerun import Rerun
 from common.ui.session.earlier_run import Difference, EarlierRun
 from common.ui.session.lineup import Lineup
 from common.ui.session.panels import Panels
-from common.ui.session.records import FROM_REPLAY, OTHER_OPPONENT
+from common.ui.session.practice import CHANGED_VALUES, FROM_REPLAY, OTHER_OPPONENT, REWOUND, STAND_IN
 
 AUTOSAVE_SECONDS = 2.0
 PONDER_SECONDS = 0.0025
@@ -170,9 +170,9 @@ class Session:
         for seat, player in enumerate(self.lineup.players):
             self.match.change(seat, player)
             if player != self.lineup.shipped(seat):
-                self.mark_practice("AI values were changed")
+                self.mark_practice(CHANGED_VALUES)
             elif player.stand_in:
-                self.mark_practice("a stand-in played")
+                self.mark_practice(STAND_IN)
             elif cast and player.has_difficulty and (player.personality or player.brain) != cast[seat].brain:
                 self.mark_practice(OTHER_OPPONENT)
 
@@ -197,7 +197,7 @@ class Session:
     def seek(self, tick: int) -> None:
         """Opens the timeline, if it is not open, at `tick`."""
         if self.playback is None:
-            self.mark_practice("it was rewound")
+            self.mark_practice(REWOUND)
             self.playback = Playback(self.replay, self.shown.own_brains, self._explained)
             self.playback.impatient = True
         self.playback.seek(tick)
@@ -222,7 +222,7 @@ class Session:
         if rerun.repeating:  # which means that this moment lies before any hand-over
             self.lineup.take_back()
         self._begin(rerun)
-        self.mark_practice("it was rewound")
+        self.mark_practice(REWOUND)
         self._bring_ghost()
 
     def take_over(self) -> None:
