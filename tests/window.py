@@ -118,6 +118,15 @@ class Driver:
         assert control, f"no {key!r} among {[control.key for control in self.top.widgets.controls]}"
         self.click_at((control.rect.x + control.rect.w * along, control.rect.centery))
 
+    def click_card(self, game, button):
+        """A button on a game's card, turning the menu's pages to find it."""
+        from common.sim.games import GAME_NAMES
+
+        for _ in GAME_NAMES:
+            if not self.top.widgets.find(game):
+                self.click("More games")
+        self.click(f"{game} {button}")
+
     def start(self, game, *players, seed=1, level=None, **rules):
         """Starts a match as the set-up screen does, and gets past the help and the countdown."""
         from common.files.saves import Choices

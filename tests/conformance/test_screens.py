@@ -72,7 +72,7 @@ def test_every_preset_starts(window, name):
     for label, players in look_of(find_game(name)).presets.items():
         window.app.pop_to(window.app.screens[0])
         window.frames()
-        window.click(f"{name} setup")
+        window.click_card(name, "setup")
         window.click(label)
         if window.screen == "QuestionDialog":  # the last preset's match was left
             window.click("Start again")
@@ -81,7 +81,7 @@ def test_every_preset_starts(window, name):
 
 @every_game
 def test_every_choice_in_the_set_up_can_be_played(window, name):
-    window.click(f"{name} setup")
+    window.click_card(name, "setup")
     for key in [control.key for control in window.top.widgets.controls if control.adjust]:
         for _ in range(13):
             if control := window.top.widgets.find(key):
@@ -104,7 +104,7 @@ def test_a_match_that_is_left_goes_on_as_it_was(window, name):
     left = window.match
     window.app.pop()
     window.frames()
-    window.click(f"{name} play")
+    window.click_card(name, "play")
     left.step()
     assert (window.match.digest(), window.play.pace.frozen) == (left.digest(), True)
     assert window.match.seats[1].player == left.seats[1].player
@@ -175,7 +175,7 @@ def test_every_screen_is_readable_and_reachable_by_keys(window, lines, name, siz
     window.app.change_setting("larger_text", larger)
     window.frames()
     check("MenuScreen")
-    window.click(f"{name} setup")
+    window.click_card(name, "setup")
     check("SetupScreen")
     window.click("Start")
     check("HelpDialog")

@@ -258,7 +258,7 @@ def test_a_pad_opens_and_steps_it_and_closed_it_costs_nothing(window, monkeypatc
     with monkeypatch.context() as patch:
         patch.setattr(sys, "settrace", lambda tracer: pytest.fail("traced while closed"))
         window.wait(1)
-    assert window.play._code is None
+    assert window.play.switches._code is None
     window.pad("START")
     window.top.widgets.focus = "Code  (V)"
     window.pad("A")
