@@ -142,5 +142,5 @@ def draw_key(area: FRect, options: ConquestOptions, canvas: Canvas) -> None:
 def _pays(options: ConquestOptions, kind: str) -> str:
     energy = getattr(options.yields, kind)
     if options.shelter and kind in SHELTERS:
-        return f"+{energy}, shelters" if energy else "slow, shelters"
+        return f"+{energy}, shelters" if energy else "slow, shelters" if kind == "nebula" else "shelters"
     return f"+{energy} a round" if energy else "slow to cross" if kind == "nebula" else "pays nothing"

@@ -26,8 +26,10 @@ def note_on(mission: Mission, state: State) -> Note:
     elif mission.goal == "hold":
         held = [f"{NAMES[seat]} {tally.rounds_held}" for seat, tally in enumerate(state.tallies)]
         progress = f"Held: {', '.join(held)}"
+    elif rounds_left := position.options.rounds - state.round:
+        progress = f"{counted(rounds_left, 'round')} after this one"
     else:
-        progress = f"{counted(position.options.rounds - state.round, 'round')} after this one"
+        progress = "This is the last round"
     return Note(mission.name, mission.aim(position.options), progress)
 
 

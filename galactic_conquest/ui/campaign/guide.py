@@ -1,7 +1,7 @@
 """The guide to the first three missions: expanding, fighting and supply. Later ones get their briefing."""
 
 from galactic_conquest import combat, legal
-from galactic_conquest.ai.logistics import cut_by
+from galactic_conquest.ai.logistics import cut_by, rejoined_by
 from galactic_conquest.ai.terrain import steps_from
 from galactic_conquest.campaign.mission import Mission
 from galactic_conquest.commands import Attack
@@ -45,6 +45,14 @@ def _fighting(controls: Controls, state: State) -> Step:
     if yard is not None and not state.tallies[seat].reinforcements:
         return _build(controls, yard)
 
+    mends = [
+        attack for attack in _good_attacks(view, seat) if spear in rejoined_by(view, seat, attack.target)
+    ]
+    if mends:
+        at = mends[0].target if controls.picked == mends[0].source else mends[0].source
+        return Step(
+            "Mend your line", "Your fleet is cut off from your HQ. Take back the hex between them.", at
+        )
     onward = [
         attack
         for attack in _good_attacks(view, seat)
@@ -88,7 +96,9 @@ def _fighting(controls: Controls, state: State) -> Step:
 
 def _supply(controls: Controls, state: State) -> Step:
     view, seat = controls.view(state), controls.seat
-    lance = max(view.enemies_of(seat), key=lambda here: view.strength[here])
+    lance = max(
+        view.enemies_of(seat), key=lambda here: (not combat.is_capital(view, here), view.strength[here])
+    )
     strength = view.strength[lance]
     if view.is_cut_off(lance):
         effect = (

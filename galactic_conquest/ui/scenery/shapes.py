@@ -110,6 +110,6 @@ def draw_strength(world: Canvas, seat: int, at: Point, strength: int) -> None:
     """The number on its empire's emblem. It grows with the map, but never shrinks below legible."""
     unit = (world.ink or world.scale) / world.scale
     size = max(round((11 if strength < 2 else 13.5) / unit), 12 if strength < 2 else 13)
-    width = (size * 1.5 + 4 * (strength > 9) + 1) * unit
+    width = (size * (2.1 if strength > 9 else 1.5) + 1) * unit
     draw_emblem(world, seat, at, width)
     world.text(str(strength), *at, size, NAVY, "title", "centre")
