@@ -88,9 +88,10 @@ def test_a_commander_plays_with_its_personality_at_every_difficulty():
     assert player(match, 1, "hard,personality=passive").params["personality"] == "passive"
 
 
-@pytest.mark.parametrize("level", [2, 3, 6])
-def test_doing_nothing_loses(level):
-    assert new_match(GAME.name, "human", "easy", level=level).play().winner == 1
+@pytest.mark.parametrize("level", [1, 2, 3, 6, 9])
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_doing_nothing_loses(level, seed):
+    assert new_match(GAME.name, "human", "easy", level=level, seed=seed).play().winner == 1
 
 
 @pytest.mark.parametrize(
