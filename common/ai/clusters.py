@@ -33,37 +33,43 @@ def k_means(
     points = [at(item) for item in items]
     centres = _spread_out(points, k)
     for _ in range(max(rounds, 1)):
+        # 1. Each point joins its nearest centre.
         groups = _assign(points, centres)
+        # 2. Each centre moves to the middle of its group.
         moved = []
         for group in groups:
             moved.append(middle([points[index] for index in group]))
         if moved == centres:  # settled: another round would change nothing
             break
         centres = moved
-    if why:
-        for centre, group in zip(centres, groups, strict=True):
+
+    clusters = []
+    for centre, group in zip(centres, groups, strict=True):
+        members = [items[index] for index in group]
+        clusters.append(Cluster(centre, members))
+        if why:
             radius = max(distance(centre, points[index]) for index in group)
             why.ring(layer, centre, radius, f"group of {len(group)}")
-    return [
-        Cluster(centre, [items[index] for index in group])
-        for centre, group in zip(centres, groups, strict=True)
-    ]
+    return clusters
 
 
 def middle(points: Sequence[Point]) -> Point:
-    return fsum([x for x, _ in points]) / len(points), fsum([y for _, y in points]) / len(points)
+    average_x = fsum([x for x, _ in points]) / len(points)
+    average_y = fsum([y for _, y in points]) / len(points)
+    return average_x, average_y
 
 
 def _spread_out(points: Sequence[Point], k: int) -> list[Point]:
     """The first centres: the first point, then each time the point farthest from those chosen."""
     centres = [points[0]]
-    gaps = [distance(points[0], point) for point in points]
+    gaps = [distance(points[0], point) for point in points]  # from each point to its nearest centre
     while len(centres) < k:
         widest = max(gaps)
         if widest == 0:  # every point has a centre on it
             break
-        centres.append(points[gaps.index(widest)])
-        gaps = [min(gap, distance(centres[-1], point)) for gap, point in zip(gaps, points, strict=True)]
+        farthest = points[gaps.index(widest)]
+        centres.append(farthest)
+        gaps = [min(gap, distance(farthest, point)) for gap, point in zip(gaps, points, strict=True)]
     return centres
 
 
@@ -72,5 +78,6 @@ def _assign(points: Sequence[Point], centres: Sequence[Point]) -> list[list[int]
     groups: list[list[int]] = [[] for _ in centres]
     for index, point in enumerate(points):
         gaps = [distance(point, centre) for centre in centres]
-        groups[gaps.index(min(gaps))].append(index)
+        nearest = gaps.index(min(gaps))
+        groups[nearest].append(index)
     return [group for group in groups if group]

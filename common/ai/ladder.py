@@ -22,7 +22,12 @@ def first_that_applies(ladder: Mapping[str, Callable[[], A | None]], why: Why | 
                 why.state = name
             return action
         if why:
-            why.passed_over.setdefault(name, "")
-            reasons = [reason or f"“{rung}” does not apply" for rung, reason in why.passed_over.items()]
-            why.state_reason = ", ".join(reasons)
+            _note_passed_over(name, why)
     return None
+
+
+def _note_passed_over(name: str, why: Why) -> None:
+    """For the X-ray: one sentence on why no rung so far has answered."""
+    why.passed_over.setdefault(name, "")
+    reasons = [reason or f"“{rung}” does not apply" for rung, reason in why.passed_over.items()]
+    why.state_reason = ", ".join(reasons)

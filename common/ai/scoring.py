@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from math import fsum
-from operator import itemgetter
-from typing import TypeVar
+from typing import Generic, TypeVar
+
+from msgspec import Struct
 
 from common.sim.dice import Dice
 from common.sim.point import Point
@@ -34,23 +35,45 @@ def choose(
     """
     if noise and dice is None:
         raise ValueError("noise needs dice: pass dice=self.dice")
+    best = None
+    best_score = None
     scored = []
     for option in options:
         parts = terms(option)
         luck = noise * dice.random() if dice and noise else 0.0
-        scored.append((fsum(parts.values()) + luck, option, parts, luck))
+        score = fsum(parts.values()) + luck
+        if best_score is None or score > best_score:
+            best = option
+            best_score = score
+        if why:
+            scored.append(_Scored(option, score, parts, luck))
+
     if why:
-        ranked = sorted(scored, key=itemgetter(0), reverse=True)
-        shown = ranked[:RECORDED_OPTIONS]
-        # If noise pushed the best of the rest far down the list, the X-ray still has to show it.
-        favourite = max(ranked[1:], key=lambda entry: fsum(entry[2].values()), default=None)
-        if favourite and not any(entry is favourite for entry in shown):
-            shown[-1] = favourite
         records = []
-        for score, option, parts, luck in shown:
-            place = at(option) if at else None
-            start = origin(option) if origin else None
-            plain = {name: float(points) for name, points in parts.items()}  # a term may be a Fraction
-            records.append(Option(label(option), score, plain, luck, place, start))
+        for each in _worth_showing(scored):
+            place = at(each.option) if at else None
+            start = origin(each.option) if origin else None
+            records.append(Option(label(each.option), each.score, each.parts, each.luck, place, start))
         why.rank(records, meanings)
-    return max(scored, key=itemgetter(0))[1] if scored else None
+    return best
+
+
+class _Scored(Struct, Generic[T], frozen=True):
+    """For the X-ray: an option, and how its score came about."""
+
+    option: T
+    score: float
+    parts: dict[str, float]
+    luck: float
+
+
+def _worth_showing(scored: list[_Scored[T]]) -> list[_Scored[T]]:
+    """For the X-ray: the best few, best first."""
+    ranked = sorted(scored, key=lambda each: each.score, reverse=True)
+    shown = ranked[:RECORDED_OPTIONS]
+    # If noise pushed the best of the losers far down the list, the X-ray still has to show it.
+    losers = ranked[1:]
+    best_without_noise = max(losers, key=lambda each: fsum(each.parts.values()), default=None)
+    if best_without_noise and not any(each is best_without_noise for each in shown):
+        shown[-1] = best_without_noise
+    return shown

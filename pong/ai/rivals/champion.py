@@ -1,4 +1,8 @@
-"""Regina: scoring tactics. She has learned from two other rivals, and uses whichever has paid lately."""
+"""Regina: scoring tactics. She has learned from two other rivals, and uses whichever has paid lately.
+
+foresee   goes at once to where a straight ball would arrive: stops a smash, but a curve fools it
+wait      lets the ball show its curve first: stops a curve, but a smash is past before it moves
+"""
 
 from typing import Annotated
 
@@ -20,7 +24,8 @@ from pong.ai.rivals.rival import (
 from pong.state import HEIGHT, Aim
 from pong.view import SeenBall, View
 
-FORESEE, WAIT = "foresee like Sibyl", "wait like Doze"
+FORESEE = "foresee like Sibyl"
+WAIT = "wait like Doze"
 TERMS = {
     "your last shots": "Smashes speak for foreseeing, and curves for waiting. Older shots count for less.",
     "loyalty": "A bonus for the tactic that I am using, so that one shot does not change my mind.",
@@ -55,7 +60,9 @@ class ChampionMemory(RivalMemory):
     curves: float = 0.0
     """Your shots of each kind, with the older ones counting for less."""
     prophecy: float = 0.0
+    """For foreseeing: the height at which it expects this shot."""
     nap: float = 0.0
+    """For waiting: the ticks that are left before it looks at the ball."""
 
 
 class Champion(Rival):
@@ -66,10 +73,10 @@ class Champion(Rival):
 
     def decide(self, view: View, why: Why | None) -> list[Aim]:
         memory = self.memory
-        is_new = self.notice_shot(view)
+        is_new = self.notice_shot(view)  # True at the first decision that sees this shot
         ball = coming_ball(view)
 
-        # She changes tactic only between your shots.
+        # 1. Between your shots: choose the tactic for the next one.
         if ball is None:
             memory.tactic = choose([FORESEE, WAIT], self.terms, why=why, meanings=TERMS) or FORESEE
             memory.nap = nap_for(view.ball, self.params.alarm)
@@ -82,9 +89,13 @@ class Champion(Rival):
         if why:
             mark_label(why, "Tactic", view, memory.tactic)
             why.note("Your smashes, curves", f"{memory.smashes:.1f}, {memory.curves:.1f}")
+
+        # 2. You have just hit: note what kind of shot it is, for next time.
         if is_new:
             memory.prophecy = straight_arrival(ball, view)
             self.count(ball)
+
+        # 3. Play it with the tactic that I chose before I saw it.
         if memory.tactic == FORESEE:
             return [self.foresee(ball, view, why)]
         return [self.wait(ball, view, why)]
@@ -97,6 +108,7 @@ class Champion(Rival):
         }
 
     def count(self, ball: SeenBall) -> None:
+        """The old counts shrink first, so a new habit soon outweighs an old one."""
         memory = self.memory
         if ball.shot == "plain":  # either tactic stops it
             return

@@ -35,7 +35,7 @@ class Copycat(Rival):
 
     def decide(self, view: View, why: Why | None) -> list[Aim]:
         glance = self.params.glance
-        self.notice_shot(view)
+        self.notice_shot(view)  # rolls my error and my kind of shot, once for each of yours
         ball = coming_ball(view)
 
         if ball and why:

@@ -35,7 +35,8 @@ def nap_for(leaving: SeenBall | None, alarm: int) -> float:
     if leaving is None or leaving.vx == 0:
         return 0.0
     speed = distance((0, 0), (leaving.vx, leaving.vy))
-    return max(PADDLE_TO_PADDLE / speed - alarm, 0.0)
+    ticks_to_cross = PADDLE_TO_PADDLE / speed
+    return max(ticks_to_cross - alarm, 0.0)
 
 
 def usual_gap(params: RivalParams) -> float:
@@ -59,7 +60,7 @@ class Dozer(Rival):
 
     def decide(self, view: View, why: Why | None) -> list[Aim]:
         memory = self.memory
-        self.notice_shot(view)
+        self.notice_shot(view)  # rolls my error and my kind of shot, once for each of yours
         ball = coming_ball(view)
 
         if ball is None:

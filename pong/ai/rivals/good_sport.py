@@ -50,7 +50,7 @@ class GoodSport(Rival):
     def decide(self, view: View, why: Why | None) -> list[Aim]:
         memory = self.memory
         self.judge_the_last_point(view)
-        self.notice_shot(view)
+        self.notice_shot(view)  # rolls my error and my kind of shot, once for each of yours
         ball = coming_ball(view)
 
         if why:

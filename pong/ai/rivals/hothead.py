@@ -55,13 +55,17 @@ class Hothead(Rival):
     def decide(self, view: View, why: Why | None) -> list[Aim]:
         params = self.params
         memory = self.memory
-        is_new = self.notice_shot(view)
+        is_new = self.notice_shot(view)  # True at the first decision that sees this shot
         ball = coming_ball(view)
 
         # A serve is no one's fault, so his temper lasts from one point to the next.
         if ball and is_new and view.rally > 0:
-            is_dull = ball.shot == "plain" and abs(ball.vy / ball.vx) < params.dull
-            memory.temper = min(memory.temper + 1, params.fuse) if is_dull else 0
+            steepness = abs(ball.vy / ball.vx)
+            is_dull = ball.shot == "plain" and steepness < params.dull
+            if is_dull:
+                memory.temper = min(memory.temper + 1, params.fuse)
+            else:
+                memory.temper = 0
 
         memory.state = MOODS.next(memory.state, self, why)
         if why:

@@ -48,17 +48,21 @@ class MindReader(Rival):
 
     def decide(self, view: View, why: Why | None) -> list[Aim]:
         memory = self.memory
-        is_new = self.notice_shot(view)
+        is_new = self.notice_shot(view)  # True at the first decision that sees this shot
         ball = coming_ball(view)
 
+        # 1. Before you hit: bet on a half, if you have a habit. You do not aim a serve.
         if ball is None:
             is_serve = view.rally == 0
             memory.bet = "" if is_serve else self.habit()
         if why:
             self.show_counts(view, why)
+
+        # 2. You have just hit: count where it is going, for next time.
         if ball and is_new and view.rally > 0:
             self.count(arrival(ball, view))
 
+        # 3. Stand where I bet, until the ball is too near to ignore.
         ball_is_near = ball is not None and ticks_to_go(ball, view) <= self.params.second_look
         if memory.bet and not ball_is_near:
             if why:
@@ -67,6 +71,7 @@ class MindReader(Rival):
         if ball is None:
             return self.wait_in_the_centre(view, why)
 
+        # 4. Go to where the ball will really arrive. After a wrong bet, that is a long way.
         height = self.predict(ball, view, why)
         if why:
             reason = (
@@ -78,6 +83,7 @@ class MindReader(Rival):
         return [self.meet(ball, view, why, height)]
 
     def count(self, height: float) -> None:
+        """The old counts shrink first, so a new habit soon outweighs an old one."""
         memory = self.memory
         memory.top *= self.params.recall
         memory.bottom *= self.params.recall
@@ -91,6 +97,7 @@ class MindReader(Rival):
         return {"top": self.memory.top / total, "bottom": self.memory.bottom / total}
 
     def habit(self) -> str:
+        """The half that gets enough of your shots to bet on, or "" if neither does."""
         for half, share in self.shares().items():
             if share >= self.params.sure:
                 return half

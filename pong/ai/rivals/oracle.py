@@ -45,7 +45,7 @@ class Oracle(Rival):
 
     def decide(self, view: View, why: Why | None) -> list[Aim]:
         memory = self.memory
-        is_new = self.notice_shot(view)
+        is_new = self.notice_shot(view)  # True at the first decision that sees this shot
         ball = coming_ball(view)
         if ball is None:
             return self.wait_in_the_centre(view, why)

@@ -32,6 +32,7 @@ class PlannerParams(RivalParams, frozen=True, kw_only=True):
 def simulate(seen: SeenBall, view: View, ticks: int) -> tuple[list[Point], bool]:
     """Flies a copy of the ball by the real rules. Gives its path, and whether it reached the paddle."""
     ball = Ball(seen.x, seen.y, seen.vx, seen.vy, seen.curve)
+    # Whatever stands on the court rests until the serve has been returned.
     court = view.court if view.court and view.rally else BARE_COURT
     is_on_the_right = view.x > WIDTH / 2
     path = [(ball.x, ball.y)]
@@ -39,7 +40,8 @@ def simulate(seen: SeenBall, view: View, ticks: int) -> tuple[list[Point], bool]
         fly(ball, court, view.wind, view.clock + tick)
         rebound(ball)
         path.append((ball.x, ball.y))
-        if (ball.x > view.x) == is_on_the_right:
+        has_arrived = ball.x > view.x if is_on_the_right else ball.x <= view.x
+        if has_arrived:
             return path, True
     return path, False
 
@@ -51,7 +53,7 @@ class Planner(Rival):
 
     def decide(self, view: View, why: Why | None) -> list[Aim]:
         budget = self.params.budget
-        self.notice_shot(view)
+        self.notice_shot(view)  # rolls my error and my kind of shot, once for each of yours
         ball = coming_ball(view)
         if ball is None:
             return self.wait_in_the_centre(view, why)

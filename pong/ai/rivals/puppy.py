@@ -10,7 +10,7 @@ class Puppy(Rival):
     """Runs to where the ball is, and never thinks of where it is going."""
 
     def decide(self, view: View, why: Why | None) -> list[Aim]:
-        self.notice_shot(view)
+        self.notice_shot(view)  # rolls my error and my kind of shot, once for each of yours
         ball = coming_ball(view)
         if ball is None:
             return self.wait_in_the_centre(view, why)

@@ -1,4 +1,10 @@
-"""What all rivals share. Each decides in its own way where the ball will arrive; this does the rest."""
+"""What all rivals share. Each decides in its own way where the ball will arrive; this does the rest.
+
+notice_shot          rolls the dice for a new shot: how far off it will be, and whether to smash or curve
+predict              where the ball will arrive, for a rival that does not work that out itself
+meet                 the command that plays its shot at that height
+wait_in_the_centre   the command while no ball is coming
+"""
 
 from typing import Annotated, Literal
 
@@ -55,11 +61,13 @@ def coming_ball(view: View) -> SeenBall | None:
 
 
 def ticks_to_go(ball: SeenBall, view: View) -> float:
+    """Until the ball reaches my paddle's line: the distance, divided by the speed."""
     return max((view.x - ball.x) / ball.vx, 0.0)
 
 
 def height_after(ticks: float, ball: SeenBall, curve: float) -> float:
     """Flies the ball on as if there were no walls, then folds that path back in."""
+    # A curve pulls steadily, as gravity does, so in twice the time it bends the ball four times as far.
     bend = curve * ticks * ticks / 2
     height, _bounces = fold(ball.y + ball.vy * ticks + bend)
     return height
@@ -138,12 +146,14 @@ class Rival(Brain[View, Aim]):
         if daring is None:
             daring = params.daring
 
+        # Its error grows as the rally goes on, so that every rally ends.
         doubt = params.error + params.strain * view.rally + extra_error
         mistake = memory.bias * doubt
         # A brush moves the paddle as it hits, so a curve needs the middle.
         is_curve = memory.shot == "curve"
         off_centre = 0.0 if is_curve else memory.side * daring * view.reach
 
+        # A swing needs a full charge, and is wasted if it comes too early.
         ball_is_near = ticks_to_go(ball, view) < SWING_TICKS
         swing = memory.shot == "smash" and view.charge >= 1 and ball_is_near
 

@@ -50,7 +50,7 @@ class Twins(Rival):
 
     def decide(self, view: View, why: Why | None) -> list[Aim]:
         params = self.params
-        self.notice_shot(view)
+        self.notice_shot(view)  # rolls my error and my kind of shot, once for each of yours
         ball = coming_ball(view)
         if view.twin_y is None:
             return self.play_alone(ball, view, why)
@@ -66,6 +66,7 @@ class Twins(Rival):
                 why.say(f"{why_wait(view)}, so each of us waits at his post.")
             return [tik_waits, tok_waits]
 
+        # The weakness: near the border, each leaves the ball to the other until it is nearly too late.
         height = self.predict(ball, view, why)
         is_no_ones = abs(height - BORDER) < params.no_ones
         if is_no_ones and ticks_to_go(ball, view) > params.panic:
