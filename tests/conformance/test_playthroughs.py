@@ -1,6 +1,8 @@
 """Stored playthroughs pin the rules. They hold commands, so editing a brain or `ai.toml` cannot break them.
 
-After changing a rule on purpose, record them again: python -m tests.conformance.test_playthroughs
+After changing a rule on purpose, record them again:
+
+    python -m tests.conformance.test_playthroughs [GAME...]
 """
 
 import os
@@ -59,5 +61,5 @@ def test_rules_and_brains_give_the_same_results_elsewhere(environment):
 
 
 if __name__ == "__main__":
-    for game in GAME_NAMES:
+    for game in sys.argv[1:] or GAME_NAMES:
         record(game)

@@ -82,7 +82,7 @@ def test_settings_records_and_lessons_are_kept(old_window):
     settings, progress = old_window.app.settings.value, old_window.app.progress.value
     assert (settings.music_volume, settings.effects_volume, settings.calm) == (0.25, 0.6, True)
     assert progress.lessons_done == [1, 2, 5]
-    assert [sum(record.wins for record in progress.of(game).all_records()) for game in GAME_NAMES] == [
+    assert [sum(record.wins for record in progress.of(game).all_records()) for game in GAME_NAMES[:4]] == [
         2,
         6,
         2,
