@@ -22,7 +22,7 @@ HUNT_ENDS = DIVE_STARTS + DIVE_TICKS + 14
 """The great gull rests, stalks the spot where its prey will be, and then dives on it without turning."""
 STALK_SPEED = 6.0
 WORTH_A_HUNT = 15
-"""It is after eggs, and lets a leader with fewer be. Otherwise dawdling behind a poor racer would win."""
+"""It is after eggs, and lets a leader with fewer be. That spares a poor racer who happens to lead."""
 SATED_TICKS = 180
 """It rests this much longer after a catch."""
 
