@@ -34,7 +34,7 @@ TELLING: dict[int, Callable[[Why], object]] = {
     3: lambda why: why.state == "low energy" and why.options,
     4: lambda why: len(why.options) > 1,
     5: lambda why: why.options[0].label.startswith("far"),
-    6: lambda why: len(set(why.facts["Spawn queue"].split(", "))) > 2,
+    6: lambda why: len(set(why.facts.get("Spawn queue", "").split(", "))) > 2,
     7: lambda why: len(attacks(why)) > 1,
     8: lambda why: len({label.partition("(")[2] for label in attacks(why)}) > 1,
     9: lambda why: attacks(why),

@@ -156,6 +156,13 @@ def test_lesson_10s_searches():
         seat.decide(match.tick, match.rules.view(match.state, 1))
         facts[method] = float(seat.why.facts["Path cost"]), int(seat.why.facts["Cells searched"])
     assert facts["astar"][0] == facts["dijkstra"][0] and facts["astar"][1] < facts["dijkstra"][1]
+    for method, bends in (("astar", True), ("bfs", False)):
+        paths = set()
+        for fear in (0, 30):
+            match.change(1, player(match, 1, f"{scene.players[1]},pathfinder={method},fear={fear}"))
+            seat.decide(match.tick, match.rules.view(match.state, 1))
+            paths |= {mark.points for mark in seat.why.marks if mark.layer == "Path"}
+        assert (len(paths) > 1) == bends
 
 
 def test_lesson_11s_tiers():
