@@ -2,7 +2,7 @@
 
 from castle_siege.ui.campaign.level_map import LevelMap
 from castle_siege.ui.campaign.stars import earned_rules
-from castle_siege.ui.gist import mood
+from castle_siege.ui.gist import mood, score_line
 from castle_siege.ui.scene import SiegeScene
 from castle_siege.waves.checkpoints import second_chance
 from common.ui.scene import Look
@@ -28,6 +28,8 @@ LOOK = Look(
     resumable=True,
     levels_unlock=True,
     mood=mood,
+    score_line=score_line,
+    best_score="wall {:g}%",
     level_map=LevelMap,
     earned_rules=earned_rules,
     second_chance=second_chance,

@@ -17,3 +17,8 @@ def mood(state: State) -> Mood:
     crowd, harm = min(len(state.enemies) / HORDE, 1), 1 - castle.wall / castle.max_wall
     tension = min(0.3 + 0.5 * crowd + 0.5 * harm, 1) if state.enemies else 0
     return Mood(place=SEASONS.index(castle.battlefield.season), tension=tension)
+
+
+def score_line(state: State) -> str:
+    wall = max(state.castle.wall, 0) / state.castle.max_wall
+    return f"Wave {state.wave} of {len(state.waves)}, wall {wall:.0%}"

@@ -10,9 +10,15 @@ class Card(Struct, frozen=True):
     name: str
     title: str
     teaches: str
+    pitch: str
+    """Why you would want to play it."""
+    levels: int
+    level_word: str
 
 
 @cache
 def card_of(name: str) -> Card:
-    title, teaches = (files("assets") / "art" / name / "card.txt").read_text(encoding="utf-8").splitlines()
-    return Card(name, title, teaches)
+    text = (files("assets") / "art" / name / "card.txt").read_text(encoding="utf-8")
+    title, teaches, pitch, campaign = text.splitlines()
+    levels, level_word = campaign.split()
+    return Card(name, title, teaches, pitch, int(levels), level_word)

@@ -48,6 +48,11 @@ class Navigator:
 
         self.app.push(RebindingScreen(self.app))
 
+    def records(self, game: str) -> None:
+        from common.ui.screens.records import RecordsScreen
+
+        self.app.push(RecordsScreen(self.app, game))
+
     def replays(self) -> None:
         from common.ui.screens.replays import ReplaysScreen
 

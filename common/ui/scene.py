@@ -188,6 +188,10 @@ class Look(Struct, frozen=True, kw_only=True):
     """From the state of a lost match: a button's label, and the `Setup.map` that takes it up again."""
     mood: Callable[[Any], Mood] = lambda state: Mood()
     """What the music follows, from the state. It is called on every frame."""
+    score_line: Callable[[Any], str] = lambda state: ""
+    """For the list of replays, from the last state."""
+    best_score: str = "best {:g}"
+    """How the records page words a seat's entry in `Outcome.scores`."""
     demo_players: Sequence[str] = ("hard", "medium")
     demo_level: int | None = None
     demo_start: int = 0

@@ -2,7 +2,7 @@
 
 from common.ui.scene import Look
 from galactic_conquest.ui.campaign.star_chart import StarChart
-from galactic_conquest.ui.gist import mood
+from galactic_conquest.ui.gist import mood, score_line
 from galactic_conquest.ui.scene import GalaxyScene
 
 LOOK = Look(
@@ -32,6 +32,8 @@ LOOK = Look(
     level_word="Mission",
     levels_unlock=True,
     mood=mood,
+    score_line=score_line,
+    best_score="economy {:g}",
     level_map=StarChart,
     demo_players=("skirmisher:hard", "tactician:hard", "skirmisher:hard", "tactician:hard"),
     demo_start=2400,

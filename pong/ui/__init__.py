@@ -2,7 +2,7 @@
 
 from common.ui.scene import Look, Stage
 from pong.state import State
-from pong.ui.gist import mood
+from pong.ui.gist import mood, score_line
 from pong.ui.league.ladder import Ladder
 from pong.ui.league.scene import LeagueScene
 from pong.ui.scene import PongScene
@@ -34,6 +34,8 @@ LOOK = Look(
     level_word="Rival",
     levels_unlock=True,
     mood=mood,
+    score_line=score_line,
+    best_score="best {:g} points",
     level_map=Ladder,
     demo_players=("predictor:hard", "hard"),
     demo_level=4,

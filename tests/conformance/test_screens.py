@@ -196,6 +196,9 @@ def test_every_screen_is_readable_and_reachable_by_keys(window, lines, name, siz
     check("ResultDialog")
     window.app.pop_to(window.app.screens[0])
     window.frames()
+    window.click("Records")
+    check("RecordsScreen")
+    window.keys("esc")
     window.click("Replays")
     check("ReplaysScreen")
 

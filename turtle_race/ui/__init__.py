@@ -1,7 +1,7 @@
 """The screens of Turtle Race."""
 
 from common.ui.scene import Look
-from turtle_race.ui.gist import mood
+from turtle_race.ui.gist import mood, score_line
 from turtle_race.ui.modes.track_screen import TrackScreen
 from turtle_race.ui.scene import RaceScene
 
@@ -30,6 +30,8 @@ LOOK = Look(
     options=("items", "lives", "speed"),
     level_word="Track",
     mood=mood,
+    score_line=score_line,
+    best_score="best {:.1f} px/s",
     level_map=TrackScreen,
     demo_players=("zip:hard", "bruno:hard", "pearl:hard", "shadow:hard"),
     demo_start=150,

@@ -15,6 +15,7 @@ from common.ui.input.keymap import BINDINGS
 
 T = TypeVar("T")
 Action = Callable[[], object]
+HOTKEY_GAP = 2
 KEY_OF_LABEL = re.compile(r"(?<=  \()\w+(?=\)$)")
 """As in "Rewind  (R)". It is shown as the key in force."""
 
@@ -85,14 +86,18 @@ class Widgets(Controls):
     def hotkey(self, x: float, y: float, key: str, label: str, action: Action, on: bool = False) -> float:
         """A key's name and meaning that can also be clicked, ending at `x`. Returns where it starts."""
         canvas, name = self.canvas, BINDINGS.key_name(key)
-        key_width, label_width = canvas.measure(name, 13, "bold"), canvas.measure(label, 13)
-        rect = FRect(x - key_width - label_width - 21, y - 13, key_width + label_width + 21, 26)
+        width = self.hotkey_width(key, label)
+        rect = FRect(x - width + HOTKEY_GAP, y - 13, width - HOTKEY_GAP, 26)
         self.add(Control(f"hotkey {key}", rect, action, focusable=False))
         if on or self.hovered(rect):
             canvas.panel(rect, ACCENT if on else HOVER, 13)
         canvas.text(name, rect.x + 8, y, 13, NAVY if on else TEXT, "bold")
         canvas.text(label, rect.right - 8, y, 13, NAVY if on else MUTED, align="right")
-        return rect.x - 2
+        return x - width
+
+    def hotkey_width(self, key: str, label: str) -> float:
+        words = self.canvas.measure(BINDINGS.key_name(key), 13, "bold") + self.canvas.measure(label, 13)
+        return words + 21 + HOTKEY_GAP
 
     def segments(
         self,
@@ -133,6 +138,11 @@ class Widgets(Controls):
             self.add(Control(f"{key} {direction:+}", arrow, partial(step, direction), focusable=False))
             ink = (("#ffffff", ACCENT if self.hovered(arrow) else MUTED),)
             self.canvas.sprite("icons/chevron", *arrow.center, 14, flip=direction < 0, colours=ink)
+
+    def pager(self, rect: FRect, page: int, pages: int, turn_to: Callable[[int], object]) -> None:
+        """Nothing, if there is only one page."""
+        if pages > 1:
+            self.chooser(rect, "page", range(pages), page, f"Page {page + 1} of {pages}", turn_to)
 
     def switch(
         self,

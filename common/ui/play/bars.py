@@ -20,6 +20,8 @@ from common.ui.session.session import Session
 TOP_BAR = FRect(0, 0, WIDTH, 52)
 BOTTOM_BAR = FRect(0, HEIGHT - 36, WIDTH, 36)
 HOTKEYS_LEFT = 270
+FIRST_TO_GO = ("screenshot", "fullscreen", "mute", "again")
+"""From the bar, when keys have been rebound to ones with long names."""
 SELECTOR = FRect(950, 9, 312, 34)
 
 
@@ -105,7 +107,11 @@ class Bars:
 
         def draw() -> None:
             x: float = right
-            for key, label, action, on in reversed(hotkeys):
+            shown = list(hotkeys)
+            while sum(widgets.hotkey_width(one.key, one.label) for one in shown) > right - HOTKEYS_LEFT:
+                spare = (one for action in FIRST_TO_GO for one in shown if one.action == action)
+                shown.remove(next(spare, shown[0]))
+            for key, label, action, on in reversed(shown):
                 x = widgets.hotkey(x, y, key, label, partial(self._app.press, Press(action)), on)
 
         widgets.still("hotkeys", FRect(HOTKEYS_LEFT, y - 14, right - HOTKEYS_LEFT, 28), hotkeys, draw)

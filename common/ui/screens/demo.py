@@ -55,7 +55,11 @@ class Demo:
         match_view.scene.effects.update(seconds)
 
     def draw(self, canvas: Canvas, area: FRect) -> None:
-        small = canvas.camera(area, FIELD)
-        small.ink = 0  # any text would be too small to read
-        with canvas.clipped(area):
-            self._match_view.draw(small, FIELD)
+        draw_small(self._match_view, canvas, area)
+
+
+def draw_small(match_view: MatchView, canvas: Canvas, area: FRect) -> None:
+    small = canvas.camera(area, FIELD)
+    small.ink = 0  # any text would be too small to read
+    with canvas.clipped(area):
+        match_view.draw(small, FIELD)

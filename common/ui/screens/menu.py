@@ -11,22 +11,25 @@ from common.sim.games import GAME_NAMES, find_game
 from common.sim.replays import replay_shelf
 from common.ui.app import App
 from common.ui.draw.canvas import Canvas
-from common.ui.draw.theme import ACCENT, CONTROL, GOOD, MUTED, NAVY, PANEL, TEXT
+from common.ui.draw.theme import ACCENT, CONTROL, GOOD, HOVER, MUTED, NAVY, PANEL, TEXT
 from common.ui.input.focus import Control
 from common.ui.input.inputs import Press
 from common.ui.input.keymap import BINDINGS
 from common.ui.input.widgets import Action
 from common.ui.screen import WHOLE, Screen, columns
-from common.ui.session import records
+from common.ui.screens import achievements
 
 if TYPE_CHECKING:
     from common.ui.screens.demo import Demo
 
 CARD = FRect(32, 92, 600, 284)
-ART = FRect(10, 10, 400, 264)
+ART = FRect(10, 10, 342, 226)
+SIDE = FRect(366, 10, 222, 264)
 GAP = 16
-HOW_TO_CHOOSE = "[Arrows] choose, [Enter] plays, and [E] sets up. On a gamepad: D-pad, [pad A] and [pad RB]."
 CARDS_PER_PAGE = 4
+HOW_TO_CHOOSE = (
+    "[Arrows] choose and [Enter] plays. On a gamepad, [pad A] plays, [pad LB] is Map and [pad RB] Set up."
+)
 DEMO_DELAY = 0.25
 """A card must stay selected this long before its game is loaded."""
 
@@ -60,6 +63,8 @@ class MenuScreen(Screen):
             self.app.go.help(find_game(self.selected.name))
         elif press.action == "next":
             self._set_up(self.selected)
+        elif press.action == "previous":
+            self._open_map(self.selected)
         else:
             super().press(press)
 
@@ -79,13 +84,15 @@ class MenuScreen(Screen):
             "Learn": self.app.go.lessons,
             "My brains": lambda: self.app.go.brains(find_game(self.selected.name)),
             "Replays": self.app.go.replays,
+            "Records": lambda: self.app.go.records(self.selected.name),
             "Settings": self.app.go.settings,
             "Quit": self.app.quit,
         }
         if len(self.games) > CARDS_PER_PAGE:
             buttons = {"More games": self._turn_page} | buttons
-        row = FRect(1248 - 116 * len(buttons), 27, 116 * len(buttons), 40)
-        for rect, (label, action) in zip(columns(row, len(buttons)), buttons.items(), strict=True):
+        width = min(114 * len(buttons), 816)
+        row = FRect(1248 - width, 27, width, 40)
+        for rect, (label, action) in zip(columns(row, len(buttons), 8), buttons.items(), strict=True):
             self.widgets.button(rect, label, action)
         x = 1256.0
         for key, label, action_name in (
@@ -120,10 +127,8 @@ class MenuScreen(Screen):
             canvas.tag("Live: AI against AI", art.x + 78, art.bottom - 20)
         if selected:
             canvas.panel(card.inflate(6, 6), None, 19, ACCENT, 3)
-        text = FRect(art.right + 14, card.y, card.right - art.right - 26, card.h)
-        canvas.text(
-            records.summary(self.app.progress.value, game.name), text.x, card.y + 176, 13, GOOD, width=text.w
-        )
+        side = SIDE.move(card.topleft)
+        self._draw_progress(canvas, game, side.move(0, 122))
         left = self.app.progress.value.of(game.name).left
         can_resume = bool(left) and (replay_shelf.folder() / left).exists()
         play = partial(self._play, game, left if can_resume else "")
@@ -134,22 +139,28 @@ class MenuScreen(Screen):
             ACCENT if self.widgets.focus == game.name else CONTROL,
         )
         self.widgets.button(
-            FRect(text.x, card.y + 194, text.w, 38),
+            FRect(side.x, card.y + 196, side.w, 38),
             label,
             play,
             fill=fill,
             key=f"{game.name} play",
             focusable=False,
         )
-        setup = partial(self._set_up, game)
-        self.widgets.button(
-            FRect(text.x, card.y + 240, text.w, 32),
-            "Set up  (E)",
-            setup,
-            key=f"{game.name} setup",
-            size=14,
-            focusable=False,
-        )
+        to_map, set_up = columns(FRect(side.x, card.y + 242, side.w, 32), 2, 8)
+        for rect, label, key, action in (
+            (to_map, "Map  (Q)", "map", self._open_map),
+            (set_up, "Set up  (E)", "setup", self._set_up),
+        ):
+            self.widgets.button(
+                rect, label, partial(action, game), key=f"{game.name} {key}", size=14, focusable=False
+            )
+
+    def _draw_progress(self, canvas: Canvas, game: Card, area: FRect) -> None:
+        progress, track = self.app.progress.value.of(game.name), FRect(area.x, area.y + 23, area.w, 6)
+        canvas.text(achievements.won(progress, game), area.x, area.y + 8, 14, GOOD, "bold", width=area.w)
+        canvas.bar(track, HOVER)
+        canvas.bar(track.move_to(w=track.w * achievements.levels_won(progress, game) / game.levels), GOOD)
+        canvas.text(achievements.next_goal(progress, game), area.x, area.y + 45, 14, ACCENT, width=area.w)
 
     def _play(self, card: Card, left: str) -> None:
         self.widgets.focus = card.name
@@ -158,6 +169,9 @@ class MenuScreen(Screen):
             self.app.go.resume(game, left)
         else:
             self.app.go.play(game)
+
+    def _open_map(self, card: Card) -> None:
+        self.app.go.level_map(find_game(card.name))
 
     def _set_up(self, card: Card) -> None:
         self.app.go.setup(find_game(card.name))
@@ -169,9 +183,11 @@ def _paint_card(game: Card, card: FRect, canvas: Canvas) -> None:
     canvas.panel(card, PANEL, 16)
     canvas.sprite(f"{game.name}/card", *art.center, art.w)
     _round_corners(canvas, art)
-    text = FRect(art.right + 14, card.y + 10, card.right - art.right - 26, 70)
-    text.y += canvas.paragraph(game.title, text, 24, TEXT, "title") + 4
-    canvas.paragraph(game.teaches, FRect(text.x, text.y, text.w, card.y + 168 - text.y), 13, MUTED)
+    side = SIDE.move(card.topleft)
+    canvas.text(game.title, side.x, side.y + 16, 24, TEXT, "title", width=side.w)
+    canvas.paragraph(game.pitch, FRect(side.x, side.y + 36, side.w, 82))
+    canvas.text("AI", art.x + 4, art.bottom + 15, 13, ACCENT, "bold", width=22)
+    canvas.paragraph(game.teaches, FRect(art.x + 28, art.bottom + 6, art.w - 28, 36), 13, MUTED)
 
 
 def _round_corners(canvas: Canvas, art: FRect) -> None:

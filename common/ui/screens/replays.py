@@ -1,6 +1,6 @@
-"""The list of replays: watch, name, keep, delete."""
+"""The list of replays: filter, watch, name, keep, delete."""
 
-import time
+from collections.abc import Callable
 from functools import partial
 from math import ceil
 from pathlib import Path
@@ -9,39 +9,83 @@ from pygame import FRect
 
 from common.errors import InputError
 from common.files.saves import Progress
-from common.sim.games import find_game
+from common.sim.cards import card_of
+from common.sim.games import GAME_NAMES
 from common.sim.replays import replay_shelf
-from common.sim.replays.replay_file import load_replay
 from common.ui.app import App
 from common.ui.draw.canvas import Canvas
-from common.ui.draw.clock import minutes
-from common.ui.draw.theme import ACCENT, MUTED, PANEL, TEXT
+from common.ui.draw.theme import ACCENT, GOOD, MUTED, PANEL, TEXT
 from common.ui.screen import Screen, columns
+from common.ui.screens.preview import Preview
 
-ROWS = 8
+ROWS = 6
+FIRST_ROW = FRect(32, 84, 1216, 88)
+PITCH = 94
+KINDS: dict[str, Callable[[Preview], bool]] = {
+    "All": lambda preview: True,
+    "My wins": lambda preview: preview.person_won,
+    "Kept": lambda preview: replay_shelf.is_kept(preview.path),
+}
 
 
 class ReplaysScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.page = 0
+        self.game, self.kind = "", "All"
+        self.shown: list[Preview] = []
         self._paths: list[Path] | None = None
-        self._captions: dict[Path, tuple[str, str]] = {}
+        self._previews: dict[Path, Preview] = {}
+        self.widgets.focus = "watch 0" if replay_shelf.newest_first() else "Back"
 
     def scroll(self, steps: int) -> None:
         self.page += steps
 
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.app.audio.enter("")
+        # One to a frame, since each has its scenery to paint.
+        if waiting := next((preview for preview in self.shown if not preview.looked_inside), None):
+            waiting.look_inside()
+
+    def _preview(self, path: Path) -> Preview:
+        if path not in self._previews:
+            self._previews[path] = Preview(path)
+        return self._previews[path]
+
+    def _matching(self) -> list[Path]:
+        if self._paths is None:
+            self._paths, self._previews = replay_shelf.newest_first(), {}
+        if (self.game, self.kind) == ("", "All"):  # so no file need be read
+            return self._paths
+        previews = filter(KINDS[self.kind], map(self._preview, self._paths))
+        return [preview.path for preview in previews if self.game in ("", preview.game)]
+
+    def _filter(self, name: str, choice: str) -> None:
+        setattr(self, name, choice)
+        self.page = 0
+
     def draw(self, canvas: Canvas) -> None:
         self.draw_page(canvas, "Replays")
-        if self._paths is None:
-            self._paths, self._captions = replay_shelf.newest_first(), {}
-        pages = max(ceil(len(self._paths) / ROWS), 1)
+        games = {"": "All games"} | {name: card_of(name).title for name in GAME_NAMES}
+        by_game, by_kind = partial(self._filter, "game"), partial(self._filter, "kind")
+        self.widgets.chooser(
+            FRect(560, 25, 240, 38), "game", list(games), self.game, games[self.game], by_game
+        )
+        kinds = {kind: kind for kind in KINDS}
+        self.widgets.segments(FRect(816, 25, 310, 38), "kind", kinds, self.kind, by_kind)
+        paths = self._matching()
+        pages = max(ceil(len(paths) / ROWS), 1)
         self.page = min(max(self.page, 0), pages - 1)
-        for number, path in enumerate(self._paths[self.page * ROWS :][:ROWS]):
-            self._draw_row(canvas, FRect(32, 84 + 70 * number, 1216, 62), number, path)
-        if not self._paths:
+        before, self.shown = self.shown, [self._preview(path) for path in paths[self.page * ROWS :][:ROWS]]
+        for gone in set(before) - set(self.shown):  # each holds a whole match
+            self._previews.pop(gone.path, None)
+        for number, preview in enumerate(self.shown):
+            self._draw_row(canvas, FIRST_ROW.move(0, PITCH * number), number, preview)
+        if not paths:
+            none_yet = "Every match that you play is recorded, and will be here."
             canvas.text(
-                "Every match that you play is recorded, and will be here.",
+                "No replay fits this filter." if self._paths else none_yet,
                 640,
                 340,
                 18,
@@ -50,31 +94,23 @@ class ReplaysScreen(Screen):
             )
             self.widgets.button(FRect(560, 380, 160, 40), "Back", self.back)
         held = f"The newest {replay_shelf.HELD} are held, and all that you name or keep."
-        canvas.text(f"{held} Drop a .replay file on the window to watch it.", 36, 676, 14, MUTED)
-        if pages > 1:
-            label = f"Page {self.page + 1} of {pages}"
-            self.widgets.chooser(
-                FRect(1038, 657, 210, 38),
-                "page",
-                range(pages),
-                self.page,
-                label,
-                partial(setattr, self, "page"),
-            )
+        canvas.text(f"{held} Drop a .replay file on the window to watch it.", 36, 676, 14, MUTED, width=980)
+        self.widgets.pager(FRect(1038, 657, 210, 38), self.page, pages, partial(setattr, self, "page"))
 
-    def _draw_row(self, canvas: Canvas, row: FRect, number: int, path: Path) -> None:
-        if path not in self._captions:
-            self._captions[path] = _caption(path)
-        title, details = self._captions[path]
+    def _draw_row(self, canvas: Canvas, row: FRect, number: int, preview: Preview) -> None:
+        path, title, left = preview.path, preview.title, row.x + 138
         kept = replay_shelf.is_kept(path)
         canvas.panel(row, PANEL, 12)
-        if not self.widgets.typed_into(FRect(row.x + 12, row.y + 6, 560, 28), str(path)):
-            canvas.text(title, row.x + 20, row.y + 20, 16, TEXT, "bold", width=720)
-        canvas.text(details, row.x + 20, row.y + 45, 14, MUTED, width=740)
+        preview.draw_picture(canvas, FRect(row.x + 8, row.y + 6, 115, 76))
+        if not self.widgets.typed_into(FRect(left - 8, row.y + 5, 560, 28), str(path)):
+            canvas.text(title, left, row.y + 19, 16, TEXT, "bold", width=row.right - left - 12)
+        result = " · ".join(filter(None, (preview.result, preview.score)))
+        canvas.text(result, left, row.y + 44, 16, GOOD if preview.person_won else TEXT, width=690)
+        canvas.text(preview.details, left, row.y + 69, 14, MUTED, width=690)
         name = partial(
             self.widgets.start_typing, str(path), path.stem if kept else "", partial(self._keep, path)
         )
-        watch, rename, keep, delete = columns(FRect(row.right - 436, row.y + 12, 424, 38), 4)
+        watch, rename, keep, delete = columns(FRect(row.right - 376, row.y + 38, 364, 38), 4)
         self.widgets.button(watch, "Watch", partial(self._watch, path), key=f"watch {number}", fill=ACCENT)
         self.widgets.button(rename, "Name", name, key=f"name {number}")
         self.widgets.button(
@@ -110,26 +146,3 @@ class ReplaysScreen(Screen):
             path.unlink(missing_ok=True)
         except OSError as error:
             raise InputError(f"Cannot delete {path.name}: {error.strerror}.") from error
-
-
-def _caption(path: Path) -> tuple[str, str]:
-    try:
-        replay, saved = load_replay(path, summary_only=True), time.localtime(path.stat().st_mtime)
-    except (InputError, OSError) as error:
-        return path.stem, str(error).replace(str(path), "This file")
-    game, outcome = find_game(replay.game), replay.outcome
-    players = " v ".join(player.label for player in replay.players)
-    title = f"{game.title}, {game.level_name(replay.setup.level)}" if game.levels else game.title
-    winner = (
-        "a draw"
-        if outcome is None or outcome.winner is None
-        else f"{replay.players[outcome.winner].label} won"
-    )
-    details = [
-        time.strftime("%d %b %Y, %H:%M", saved),
-        players,
-        f"seed {replay.setup.seed}",
-        minutes(replay.ticks),
-        winner if outcome else "unfinished",
-    ]
-    return f"{path.stem}  ·  {title}" if replay_shelf.is_kept(path) else title, " · ".join(details)

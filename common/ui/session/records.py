@@ -34,20 +34,3 @@ def enter_result(progress: Progress, replay: "Replay", scoring: int) -> None:
     record.wins += outcome.winner == people[0]
     record.stars = max(record.stars, outcome.stars[people[0]] if outcome.stars else 0)
     record.best_score = max(record.best_score, outcome.scores[people[0]])
-
-
-def summary(progress: Progress, game: str) -> str:
-    """One line for the game's card."""
-    mine = progress.of(game)
-    records = mine.all_records()
-    if not records:
-        return "No record yet"
-    line = f"Won {sum(record.wins for record in records)} of {sum(record.played for record in records)}"
-    if stars := sum(mine.stars(level) for level in mine.records):
-        return f"{line} · {stars} ★"
-    beaten = [
-        name
-        for name in DIFFICULTIES
-        if any(level.get(name, Record()).wins for level in mine.records.values())
-    ]
-    return f"{line} · beat {beaten[-1].capitalize()}" if beaten else line

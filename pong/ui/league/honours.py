@@ -6,6 +6,7 @@ from common.files.saves import Record
 from common.sim.player import DIFFICULTIES
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import ACCENT, GOOD, HOVER, MUTED, NAVY, Colour
+from common.ui.input.keymap import BINDINGS
 from pong.league import LeagueMatch
 
 LOSSES_FOR_A_HINT = 2
@@ -27,7 +28,8 @@ def advice(match: LeagueMatch, records: Mapping[str, Record]) -> tuple[str, Colo
         return f"The tell: {match.tell}", GOOD
     if hint_is_due(records):
         return f"Hint: {match.hint}", ACCENT
-    return f"{match.name} can be read: every rival has a weakness, and the X-ray (Tab) gives it away.", MUTED
+    key = BINDINGS.key_name("Tab")
+    return f"{match.name} can be read: every rival has a weakness, and the X-ray ({key}) gives it away.", MUTED
 
 
 def draw_trophies(canvas: Canvas, x: float, y: float, size: float, records: Mapping[str, Record]) -> None:

@@ -8,6 +8,7 @@ import pytest
 from common.ui.draw import fonts, pictures
 from common.ui.draw.canvas import Canvas
 from common.ui.input import keymap
+from common.ui.play.bars import HOTKEYS_LEFT
 from pong.state import HEIGHT
 from tests.window import Driver
 
@@ -159,3 +160,10 @@ def test_names_in_other_alphabets_borrow_an_installed_font(window, monkeypatch, 
         pygame.image.tobytes(pictures.text(who, "text", 20, "#ffffff"), "RGBA") for who in (name, other)
     )
     assert one != two  # a row of empty boxes is the same for any name
+
+
+def test_long_key_names_never_push_the_hotkeys_over_the_clock(window):
+    rebind(window, T="backspace", V="capslock", R="printscreen", N="insert")
+    window.start("pong")
+    hotkeys = {one.key: one.rect for one in window.top.widgets.controls if one.key.startswith("hotkey")}
+    assert "hotkey F12" not in hotkeys and hotkeys["hotkey Tab"].left >= HOTKEYS_LEFT
