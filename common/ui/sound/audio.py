@@ -61,8 +61,8 @@ class Audio:
 
     def close(self) -> None:
         self.wait_until_loaded()
-        self.music = None
         pygame.mixer.quit()
+        self.music = None
 
     def _load(self, bank: str) -> None:
         """In the background: importing numpy alone would cost eight frames."""

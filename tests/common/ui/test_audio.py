@@ -5,7 +5,7 @@ import pygame
 import pytest
 
 from common.sim.games import GAME_NAMES
-from common.ui.sound import EFFECT_CHANNELS, EFFECT_PEAK, MUSIC_PEAK, RATE
+from common.ui.sound import EFFECT_CHANNELS, EFFECT_PEAK, MUSIC_PEAK, RATE, Mood
 from common.ui.sound.score import piece_of
 from common.ui.sound.synth import mix, recipes
 
@@ -87,3 +87,15 @@ def test_mute_silences_effects_and_music(window):
     window.keys("down")
     assert window.app.audio.music.channel.get_volume() == 0
     assert window.app.audio.banks["common"]["move"].get_num_channels() == 0
+
+
+def test_a_piece_can_be_cut_short_again_and_again_with_a_bar_in_the_queue(window):
+    audio = window.app.audio
+    audio.start()
+    for name in ["pong", "common"] * 10:
+        while True:
+            audio.music.update(name, Mood(), volume=1)
+            audio.music.wait_for_bar()
+            if audio.music.bars_played >= 2:
+                break
+        assert audio.music.channel.get_busy()
