@@ -203,6 +203,19 @@ def test_every_screen_is_readable_and_reachable_by_keys(window, lines, name, siz
     check("ReplaysScreen")
 
 
+@pytest.mark.parametrize("name", [name for name in GAME_NAMES if look_of(find_game(name)).level_map])
+def test_the_map_is_readable_at_every_level_with_the_largest_text(window, lines, name):
+    levels = range(1, len(find_game(name).levels) + 1)
+    window.app.progress.update(lambda progress: progress.of(name).cleared.extend(levels))
+    window.app.change_setting("larger_text", True)
+    window.app.window.resize((960, 540))
+    window.frames()
+    window.click(f"{name} map")
+    for level in levels:
+        window.top.widgets.focus = f"level {level}"
+        assert_readable(window, lines)
+
+
 KEYS = [*"wasdqezxc123trnfkp", *["up", "down", "left", "right", "space", "enter"] * 3, "tab", "esc", "h"]
 
 

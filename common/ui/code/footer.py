@@ -13,6 +13,7 @@ from common.ui.draw.canvas import Canvas
 from common.ui.draw.clock import minutes
 from common.ui.draw.theme import ACCENT, DANGER, MUTED, PINK, TEXT
 from common.ui.editor.colours import Span
+from common.ui.input.keymap import BINDINGS
 
 PITCH, SIZE = 18, 13
 TYPING_KEYS = "Tab completes or indents, Ctrl+Space lists names, Ctrl+Z undoes, and Ctrl+/ makes a comment."
@@ -64,7 +65,9 @@ def _step(desk: Desk) -> list[Span]:
             (
                 unkept
                 if runs
-                else f"Line {cursor.line} did not run. B goes to the next decision in which it does.",
+                else BINDINGS.hint(
+                    f"Line {cursor.line} did not run. [B] goes to the next decision in which it does."
+                ),
                 MUTED,
             )
         ]

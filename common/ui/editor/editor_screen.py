@@ -18,6 +18,7 @@ from common.ui.editor.mistakes import mistake_in
 from common.ui.editor.reference import ReferenceDialog
 from common.ui.input.focus import Control
 from common.ui.input.inputs import Press
+from common.ui.input.keymap import BINDINGS
 from common.ui.input.widgets import Action, Widgets
 from common.ui.screen import Screen, columns
 from common.user_code.proxies import describe
@@ -157,7 +158,7 @@ class EditorScreen(Screen):
         hint = (
             "Esc stops typing, and Esc again goes back."
             if editor.typing
-            else "Enter or a click starts typing."
+            else BINDINGS.hint("[Enter] or a click starts typing.")
         )
         canvas.text(f"{editor.status}.  {hint}", area.x, area.y + 9, 13, MUTED)
         canvas.text(str(self.path), area.x, area.y + 28, 12, MUTED, "code", width=area.w)

@@ -18,6 +18,7 @@ from common.ui.draw.theme import ACCENT, CONTROL, GOOD, MUTED, NAVY
 from common.ui.editor.editor_screen import EditorScreen
 from common.ui.input.focus import Control
 from common.ui.input.inputs import Press
+from common.ui.input.keymap import BINDINGS
 from common.ui.learn.page import KEY, Page, PageDialog
 from common.ui.learn.quiz_page import QuizPage
 from common.ui.learn.report_screen import ReportScreen
@@ -122,7 +123,9 @@ class LessonScreen(Screen):
         open_work(self.app, self.lesson, self._show_steps, self.file)
 
     def _show_steps(self) -> None:
-        self.app.push(PageDialog(self.app, "Esc goes to the game, and L comes back here", self.page))
+        self.app.push(
+            PageDialog(self.app, BINDINGS.hint("Esc goes to the game, and [L] comes back here"), self.page)
+        )
 
     def _check(self) -> None:
         self.app.push(ReportScreen(self.app, self.lesson, self.file))

@@ -152,14 +152,21 @@ class MenuScreen(Screen):
             (set_up, "Set up  (E)", "setup", self._set_up),
         ):
             self.widgets.button(
-                rect, label, partial(action, game), key=f"{game.name} {key}", size=14, focusable=False
+                rect,
+                label,
+                partial(action, game) if game.levels or key == "setup" else None,
+                key=f"{game.name} {key}",
+                size=14,
+                focusable=False,
             )
 
     def _draw_progress(self, canvas: Canvas, game: Card, area: FRect) -> None:
         progress, track = self.app.progress.value.of(game.name), FRect(area.x, area.y + 23, area.w, 6)
         canvas.text(achievements.won(progress, game), area.x, area.y + 8, 14, GOOD, "bold", width=area.w)
         canvas.bar(track, HOVER)
-        canvas.bar(track.move_to(w=track.w * achievements.levels_won(progress, game) / game.levels), GOOD)
+        canvas.bar(
+            track.move_to(w=track.w * achievements.levels_won(progress, game) / max(game.levels, 1)), GOOD
+        )
         canvas.text(achievements.next_goal(progress, game), area.x, area.y + 45, 14, ACCENT, width=area.w)
 
     def _play(self, card: Card, left: str) -> None:

@@ -29,7 +29,10 @@ def advice(match: LeagueMatch, records: Mapping[str, Record]) -> tuple[str, Colo
     if hint_is_due(records):
         return f"Hint: {match.hint}", ACCENT
     key = BINDINGS.key_name("Tab")
-    return f"{match.name} can be read: every rival has a weakness, and the X-ray ({key}) gives it away.", MUTED
+    return (
+        f"{match.name} can be read: every rival has a weakness, and the X-ray ({key}) gives it away.",
+        MUTED,
+    )
 
 
 def draw_trophies(canvas: Canvas, x: float, y: float, size: float, records: Mapping[str, Record]) -> None:
