@@ -1,6 +1,6 @@
 """Tests the lessons' checks by spoiling each solution in small ways: python -m tools.lesson_mutants [N ...]
 
-A mutant has one operator or number changed, or one line dropped, in the lines that the solution adds to the
+A mutant has one operator or number changed, or a line or term dropped, in the lines that the solution adds to the
 starter and in any function that tests/lessons/variants/NN.toml lists under `whole`. Each must fail a check,
 unless that file lists it under `equivalent`, with the reason why it still does what the task asks.
 """
@@ -76,6 +76,10 @@ def rewritings(node: ast.AST) -> Iterator[ast.AST | str]:
             yield from (ast.Compare(left, [other()], rights) for other in SWAPS[type(op)])
         case ast.UnaryOp(_, operand):
             yield operand
+        case ast.Dict(keys, values):
+            yield from (
+                ast.Dict(keys[:n] + keys[n + 1 :], values[:n] + values[n + 1 :]) for n in range(len(keys))
+            )
         case ast.IfExp(_, body, orelse):
             yield from (body, orelse)
         case ast.Call(ast.Name(name), arguments, keywords):

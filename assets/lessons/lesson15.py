@@ -4,11 +4,16 @@ Watch it:  glassbox play castle_siege medium lesson15.py --level 30 --rule waves
 Check it:  glassbox check 15 lesson15.py
 """
 
+from typing import Annotated
+
 from castle_siege.ai.bosses import Situation, situation_of
 from castle_siege.commands import Deed, Task
 from castle_siege.view import View
 from common.ai.behaviour_tree import Action, Condition, Node, Selector, Sequence, run_tree
+from common.sim.params import Param
 from common.sim.why import Why
+
+Urge = Annotated[float, Param("How much this urge counts. The pull of the gate counts 1.", low=0, high=10)]
 
 # A condition asks about `now`, which has:
 #   now.health       the share of her health that is left, from 0 to 1
@@ -42,16 +47,11 @@ def choose_deed(now: Situation, why: Why) -> Deed | None:
 def decide(
     view: View,
     why: Why,
-    separation: float = 0.0,
-    alignment: float = 0.6,
-    cohesion: float = 0.0,
+    separation: Urge = 0.0,
+    alignment: Urge = 0.6,
+    cohesion: Urge = 0.0,
 ) -> list[Task]:
-    """Gives the boss her next deed, and each bat its urges.
-
-    separation: How hard a bat keeps clear of the others.
-    alignment: How hard a bat flies the way that the others do.
-    cohesion: How hard a bat heads for the middle of the others.
-    """
+    """Gives the boss her next deed, and each bat its urges."""
     why.say("The boss is not on the field.")
     tasks = []
     for enemy in view.enemies:

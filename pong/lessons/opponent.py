@@ -42,9 +42,8 @@ def easy(work: Work) -> str:
 
 def medium(work: Work) -> str:
     """On Medium it returns 65 to 85 of them, with an error that is drawn once for each ball."""
-    measured = _returns(work, "Medium", 65, 85)
     _expect_one_error_for_each_ball(work)
-    return measured
+    return _returns(work, "Medium", 65, 85)
 
 
 def _expect_one_error_for_each_ball(work: Work) -> None:
@@ -65,7 +64,7 @@ def _expect_one_error_for_each_ball(work: Work) -> None:
         drill.expect(turns < 2, "one error for each ball", f"for one ball its aim was off by {listed} px")
     last = [of_one_ball[-1] for of_one_ball in errors.values()]
     if len(last) > 2:
-        got = f"its aim was off by {last[0]:.0f} px for all {len(last)} balls of a match"
+        got = f"its aim was off by {round(last[0])} px for all {len(last)} balls of a match"
         drill.expect(max(last) - min(last) > 1, "a new error for each ball", got)
 
 
