@@ -1,8 +1,8 @@
 """Tests the lessons' checks by spoiling each solution in small ways: python -m tools.lesson_mutants [N ...]
 
-A mutant has one operator or number changed, or a line or term dropped, in the lines that the solution adds to the
-starter and in any function that tests/lessons/variants/NN.toml lists under `whole`. Each must fail a check,
-unless that file lists it under `equivalent`, with the reason why it still does what the task asks.
+A mutant has an operator or number changed, or a line or term dropped, in the lines that the solution adds to
+the starter and in any function that tests/lessons/variants/NN.toml lists under `whole`. Each must fail a
+check, unless that file lists it under `equivalent`, with why it still does what the task asks.
 """
 
 import ast
