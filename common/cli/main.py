@@ -29,6 +29,7 @@ COMMANDS = {
     "new": "Write a small working brain, or an assignment, to edit",
     "lesson": "List the lessons, or open one or an assignment",
     "check": "Grade a lesson or an assignment: one file, or a class's folder or zip",
+    "challenge": "List the challenges, open one, or see whether a parameter file solves it",
     "shot": "Draw one frame to a picture, with no window",
     "bench": "Time this machine",
 }

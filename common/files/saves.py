@@ -119,6 +119,16 @@ class GameProgress(Struct):
         return [record for level in self.records.values() for record in level.values()]
 
 
+class ChallengeRecord(Struct):
+    stars: int = 0
+    """The most that it has earned."""
+    values: dict[str, bool | int | float | str] = {}
+    """The changes that were last tried."""
+
+    def __post_init__(self) -> None:
+        self.stars = _within(self.stars, 0, MOST_STARS)
+
+
 class Progress(Document, kw_only=True):
     format: int = 2
     games: dict[str, GameProgress] = field(default_factory=dict)
@@ -126,6 +136,7 @@ class Progress(Document, kw_only=True):
     lessons_done: list[int] = field(default_factory=list)
     answers: dict[int, dict[int, str]] = field(default_factory=dict)
     """By lesson and question, the letters that were chosen, in order."""
+    challenges: dict[str, ChallengeRecord] = field(default_factory=dict)
 
     def of(self, game: str) -> GameProgress:
         return self.games.setdefault(game, GameProgress())

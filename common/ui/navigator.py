@@ -83,6 +83,20 @@ class Navigator:
         self.app.close_all(AssignmentScreen)
         self.app.push(screen)
 
+    def challenges(self) -> None:
+        from common.ui.challenges.challenge_list import ChallengeList
+
+        self.app.push(ChallengeList(self.app))
+
+    def challenge(self, number: int) -> None:
+        from common.course.challenges.shelf import find_cover
+        from common.ui.challenges.challenge_screen import ChallengeScreen
+
+        screen = ChallengeScreen(self.app, find_cover(str(number)))
+        self.leave_match()
+        self.app.push(screen)
+        screen.open()
+
     def dropped(self, file: Path) -> None:
         if file.suffix.lower() != ".toml":
             self.watch(file)

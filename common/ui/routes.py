@@ -37,6 +37,11 @@ class Routes(Protocol):
     def assignment(self, path: Path) -> None:
         """A teacher's, from its TOML file. In place of any that is open."""
 
+    def challenges(self) -> None: ...
+
+    def challenge(self, number: int) -> None:
+        """In place of any match or challenge that is open."""
+
     def dropped(self, file: Path) -> None:
         """A replay or an assignment has been dropped on the window."""
 

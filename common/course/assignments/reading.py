@@ -1,8 +1,7 @@
 """Reads an assignment's TOML file. Whatever is wrong with it is reported with its line."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Collection
 from pathlib import Path
 from textwrap import dedent
 from typing import Annotated, Any
@@ -19,6 +18,7 @@ from common.sim.config.checking import BadValueError, check, table_at
 from common.sim.config.param_book import shipped_book
 from common.sim.config.players import fill_seats, parse_player, resolve
 from common.sim.config.setups import make_setup
+from common.sim.config.tables import Table, faults_at, text_in, tidied
 from common.sim.game import Setup
 from common.sim.games import find_game
 from common.sim.params import Param, Params, declared
@@ -30,7 +30,6 @@ TERMS = ("opponents", "opponent", "matches", "level", "rules")
 """Set at the top for every bar, or in a bar for that one."""
 AT_THE_TOP = ("title", "text", "game", "seat", "difficulty", "starter", "built_in_brains", "seed", "checks")
 IN_A_BAR = ("text", "points", WIN_RATE, "stat", *COMPARISONS)
-Table = dict[str, Any]
 
 
 class Numbers(Params, frozen=True):
@@ -50,7 +49,7 @@ def read_assignment(path: Path) -> Assignment:
         raise InputError(f"{path}, line {line}: each bar begins with [[bars]], in double brackets.")
     file = TomlFile(path, text)
     try:
-        return Reader(path, _tidied(file.typed)).assignment()
+        return Reader(path, tidied(file.typed)).assignment()
     except BadValueError as error:
         raise file.error_at(error.keys, str(error)) from None
 
@@ -70,10 +69,10 @@ class Reader:
         _check_names(top, (*AT_THE_TOP, *TERMS, "bars"))
         if "game" not in top:
             raise BadValueError('it needs a game, at the top, as in game = "pong".')
-        with _at("game"):
-            self.game = find_game(_text(top, "game"))
-        with _at("seat"):
-            self.seat = seat_named(self.game, _text(top, "seat")) if "seat" in top else 0
+        with faults_at("game"):
+            self.game = find_game(text_in(top, "game"))
+        with faults_at("seat"):
+            self.seat = seat_named(self.game, text_in(top, "seat")) if "seat" in top else 0
 
     def assignment(self) -> Assignment:
         top, bars = self.top, self.top.get("bars")
@@ -85,14 +84,14 @@ class Reader:
             raise BadValueError(cause, "bars")
         read = []
         for index, bar in enumerate(bars):
-            with _at("bars", str(index)):
-                read.append(self._bar(_tidied(table_at(bar, "bars"))))
-        with _at("starter"):
+            with faults_at("bars", str(index)):
+                read.append(self._bar(tidied(table_at(bar, "bars"))))
+        with faults_at("starter"):
             starter, suffix, starter_file = self._starter()
         return Assignment(
             path=self.path,
-            title=printable(" ".join(_text(top, "title").split()), 80) or printable(self.path.stem),
-            text=dedent(_text(top, "text")).strip(),
+            title=printable(" ".join(text_in(top, "title").split()), 80) or printable(self.path.stem),
+            text=dedent(text_in(top, "text")).strip(),
             game=self.game.name,
             seat=self.seat,
             difficulty=self._difficulty(),
@@ -106,7 +105,7 @@ class Reader:
         )
 
     def _difficulty(self) -> Difficulty:
-        typed = tidy_name(_text(self.top, "difficulty")) or "medium"
+        typed = tidy_name(text_in(self.top, "difficulty")) or "medium"
         for difficulty in DIFFICULTIES:
             if difficulty == typed:
                 return difficulty
@@ -114,7 +113,7 @@ class Reader:
 
     def _starter(self) -> tuple[str, str, Path | None]:
         """Its text, its suffix and its file. It lies beside the assignment, or is written out in it."""
-        typed = _text(self.top, "starter")
+        typed = text_in(self.top, "starter")
         if not typed:
             return starter_of(self.game, self.seat), ".py", None
         if "\n" in typed:
@@ -123,7 +122,7 @@ class Reader:
         return read_code(file), file.suffix.lower(), file
 
     def _beside(self, name: str, suffixes: Collection[str]) -> Path:
-        typed = _text(self.top, name)
+        typed = text_in(self.top, name)
         file = self.path.parent / typed
         if Path(typed).name != typed or file.suffix.lower() not in suffixes:
             cause = f"{name} is the name of a {' or '.join(suffixes)} file in the assignment's own folder."
@@ -149,11 +148,11 @@ class Reader:
             raise BadValueError(
                 f"a bar has either a win_rate, or a stat and one of: {', '.join(COMPARISONS)}."
             )
-        own_text = printable(" ".join(_text(bar, "text").split()), 200)
+        own_text = printable(" ".join(text_in(bar, "text").split()), 200)
         return Bar(terms, stat, comparison, limit, _number(bar, "points"), own_text or text)
 
     def _stat(self, bar: Table, setup: Setup[Any]) -> str:
-        rules, typed = self.game.rules, tidy_name(_text(bar, "stat"))
+        rules, typed = self.game.rules, tidy_name(text_in(bar, "stat"))
         known = [SCORE, *rules.stats(rules.start(setup), self.seat)]
         if typed not in known:
             raise BadValueError(
@@ -171,19 +170,19 @@ class Reader:
                 f'{key} is a player in quotes, as in {key} = "medium", or a list of them.', key
             )
         level = _number(both, "level") if "level" in both else None
-        with _at("level"):
+        with faults_at("level"):
             make_setup(self.game, 0, level=level)
-        with _at(
+        with faults_at(
             key, advice=" A list seats them all in one match. For separate matches, write a bar for each."
         ):
             make_setup(self.game, 0, 1 + len(opponents), level)
         rules = _merged(table_at(self.top.get("rules", {}), "rules"), table_at(bar.get("rules", {}), "rules"))
-        with _at("rules"):
+        with faults_at("rules"):
             for name in rules:
                 if name in (*AT_THE_TOP, *TERMS) and name not in self.game.options.__struct_fields__:
                     raise BadValueError(f"{name} is not a rule. Move it above the line [rules].", name)
             setup = make_setup(self.game, 0, 1 + len(opponents), level, rules)
-        with _at(key):
+        with faults_at(key):
             opponents = fill_seats(["", *opponents], setup)[1:]
             for place, opponent in enumerate(opponents, 1):
                 self._check_opponent(opponent, (self.seat + place) % setup.seats, setup)
@@ -197,20 +196,6 @@ class Reader:
                 'Write its values after its name, as in "hard,reaction=30".'
             )
         resolve(spec, self.game, seat, setup, shipped_book(self.game))
-
-
-@contextmanager
-def _at(*keys: str, advice: str = "") -> Iterator[None]:
-    """Lays any fault at these keys."""
-    try:
-        yield
-    except InputError as error:
-        inner = error.keys if isinstance(error, BadValueError) else ()
-        raise BadValueError(f"{error}{advice}", *keys, *inner) from None
-
-
-def _tidied(table: Mapping[str, Any]) -> Table:
-    return {tidy_name(name): value for name, value in table.items()}
 
 
 def _merged(under: Table, over: Table) -> Table:
@@ -228,16 +213,9 @@ def _check_names(table: Table, known: Collection[str]) -> None:
             raise BadValueError(unknown("setting", name, known), name)
 
 
-def _text(table: Table, name: str) -> str:
-    text = table.get(name, "")
-    if not isinstance(text, str):
-        raise BadValueError(f"{name} is a text. Put it in quotes.", name)
-    return text
-
-
 def _number(table: Table, name: str, like: str = "") -> Any:
     field = structs.replace(declared(Numbers)[like or name], name=name)
-    with _at(name):
+    with faults_at(name):
         return check(field, table.get(name, field.default))
 
 

@@ -19,6 +19,8 @@ BEFORE_EVENT = 3 * TICKS_PER_SECOND
 
 
 class Timeline:
+    rerun_label = "Rerun from here"
+
     def __init__(self, widgets: Widgets, xray: XRay, stage: Stage, rerun: Action) -> None:
         self.widgets, self.session, self.playhead = widgets, xray.session, xray.playhead
         self.seek, self._rerun = xray.playhead.seek, rerun
@@ -76,7 +78,7 @@ class Timeline:
         self._marks.draw(canvas)
         self._marks.draw_stepper(FRect(112, HEIGHT - 27, 124, 24))
         widgets.button(
-            FRect(1108, TRACK.centery - 19, 154, 30), "Rerun from here", self._rerun, fill=ACCENT, size=14
+            FRect(1108, TRACK.centery - 19, 154, 30), self.rerun_label, self._rerun, fill=ACCENT, size=14
         )
         canvas.text(f"tick {tick}", 18, HEIGHT - 14, 13, MUTED)
 

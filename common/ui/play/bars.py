@@ -56,7 +56,10 @@ class Bars:
         left = 46 + canvas.text(session.game.title, 18, TOP_BAR.centery, 24, TEXT, "title")
         hud = FRect(left, 0, SELECTOR.x - 16 - left, TOP_BAR.h)
         self._pace.match_view.scene.draw_hud(canvas, hud, session.shown.state)
-        draw_difficulty(self._widgets, SELECTOR, session, self._app.press)
+        self._draw_corner(canvas)
+
+    def _draw_corner(self, canvas: Canvas) -> None:
+        draw_difficulty(self._widgets, SELECTOR, self._session, self._app.press)
 
     def draw_bottom(self, canvas: Canvas) -> None:
         session, pace, y = self._session, self._pace, BOTTOM_BAR.centery

@@ -40,7 +40,9 @@ class PlayLayout:
         self.why = WhyDock(widgets, xray, pace.stage)
         self.finding = FindingStrip(widgets, xray, pace.stage)
         self._marks = FieldMarks(xray)
-        self._bars = Bars(app, widgets, self.session, pace)
+        self.bars = Bars(app, widgets, self.session, pace)
+        self.heading_height = 0.0
+        """Room above the field, which the screen fills itself."""
         self._problem_height = self._legend_height = 0.0
         self.world: Canvas | None = None
         """The camera of the last frame."""
@@ -76,6 +78,7 @@ class PlayLayout:
     def _between_strips(self) -> FRect:
         field = self.beside_dock
         banners = self._problem_height + rerun_strip_height(self.session, self._pace.stage.people)
+        banners += self.heading_height
         return FRect(
             field.x, field.y + banners, field.w, field.h - banners - self._legend_height - self.finding.height
         )
@@ -102,12 +105,12 @@ class PlayLayout:
             self._draw_beside_field(canvas, code)
         else:
             self._draw_dock(canvas)
-        self._bars.draw_top(canvas)
+        self.bars.draw_top(canvas)
         if self.session.playback:
             self._timeline.draw(canvas)
-            self._bars.draw_timeline_keys()
+            self.bars.draw_timeline_keys()
         else:
-            self._bars.draw_bottom(canvas)
+            self.bars.draw_bottom(canvas)
         self._draw_status(canvas)
         if self.session.xray and not (code and self.session.panels.tuning):
             self.why.draw_hint(canvas)

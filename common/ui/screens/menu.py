@@ -82,6 +82,7 @@ class MenuScreen(Screen):
             )
         buttons: dict[str, Action] = {
             "Learn": self.app.go.lessons,
+            "Challenges": self.app.go.challenges,
             "My brains": lambda: self.app.go.brains(find_game(self.selected.name)),
             "Replays": self.app.go.replays,
             "Records": lambda: self.app.go.records(self.selected.name),

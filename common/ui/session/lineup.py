@@ -52,6 +52,8 @@ class Lineup:
         }
         self.handed_over: list[int] = []
         """People's seats that a stand-in holds for now."""
+        self.names: list[str] = []
+        """What to call the seats, where a scene has names of its own for them."""
         self.problem = ""
         """What is wrong with a file. Its last good values stay in force meanwhile."""
         self._edits: dict[tuple[int, str, Difficulty], Values] = {}
