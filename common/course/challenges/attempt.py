@@ -115,8 +115,8 @@ class Attempt:
         return (
             "Not solved yet.",
             f"Solved, with {len(self.changes)} changes. It can be done with {self.challenge.par}.",
-            f"Solved, but it holds on only {held}. The last star takes {MUST_HOLD}.",
-            f"Solved, and it holds on {held}.",
+            f"Solved, but holds on only {held}.",
+            f"Solved, and holds on {held}.",
         )[self.stars]
 
     def work(self) -> bool:

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 from common.course.challenges.attempt import Attempt
-from common.course.challenges.reading import read_challenge
+from common.course.challenges.reading import MOST_UNLOCKED, read_challenge
 from common.course.challenges.shelf import Cover, all_paths
 from common.files.saves import ChallengeRecord, Progress
 from common.sim.player import DIFFICULTIES
 from common.ui.app import App
 from common.ui.challenges.briefing import Briefing
-from common.ui.challenges.dials import Dials
+from common.ui.challenges.dials import ROW, Dials
 from common.ui.challenges.frame import STRIP_HEIGHT, UNAVAILABLE, ChallengeBars, GoalStrip
 from common.ui.challenges.sitting import Sitting
 from common.ui.draw.canvas import Canvas
@@ -35,6 +35,7 @@ class ChallengeScreen(PlayScreen):
         self.layout = PlayLayout(app, widgets, self.xray, self.pace, self.tune, self.timeline)
         self.layout.bars = ChallengeBars(app, widgets, session, self.pace, cover)
         self.layout.heading_height = STRIP_HEIGHT
+        self.layout.why_height += ROW * (MOST_UNLOCKED - len(session.challenge.unlocked))
         self._strip = GoalStrip(app, widgets, session, self.show_seed)
         self._resting, self._rested = dict(session.changes), 0.0
         self._noted: tuple[Attempt, int] | None = None

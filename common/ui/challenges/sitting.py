@@ -38,7 +38,7 @@ class FixedLineup(Lineup):
 
 
 class Sitting(Session):
-    """New values never reach a scene that is under way: it starts again, so what is seen is what is judged."""
+    """New values never reach a running scene: it starts again, so what is seen is what is judged."""
 
     def __init__(self, challenge: Challenge, last_tried: Values, tell: Callable[[str], None]) -> None:
         self.challenge, lineup = challenge, FixedLineup(challenge)

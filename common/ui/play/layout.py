@@ -41,6 +41,7 @@ class PlayLayout:
         self.finding = FindingStrip(widgets, xray, pace.stage)
         self._marks = FieldMarks(xray)
         self.bars = Bars(app, widgets, self.session, pace)
+        self.why_height: float = WHY_HEIGHT
         self.heading_height = 0.0
         """Room above the field, which the screen fills itself."""
         self._problem_height = self._legend_height = 0.0
@@ -154,8 +155,8 @@ class PlayLayout:
         canvas.fill(dock, PANEL)
         rest = dock.inflate(-38, -20)
         if self.session.xray:
-            self.why.draw(canvas, rest.move_to(h=WHY_HEIGHT - 16) if self.session.panels.tuning else rest)
-            rest = FRect(rest.x, rest.y + WHY_HEIGHT - 8, rest.w, rest.h - WHY_HEIGHT + 8)
+            self.why.draw(canvas, rest.move_to(h=self.why_height - 16) if self.session.panels.tuning else rest)
+            rest = FRect(rest.x, rest.y + self.why_height - 8, rest.w, rest.h - self.why_height + 8)
         if self.session.panels.tuning:
             if self.session.xray:
                 canvas.fill(FRect(rest.x, rest.y - 6, rest.w, 1), CONTROL)
