@@ -11,7 +11,10 @@ from common.ui.app import App
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
-WITH_EXAMPLES = ["README.md", *(f"docs/{page}.md" for page in ("playing", "tuning", "lab", "brains", "api"))]
+WITH_EXAMPLES = [
+    "README.md",
+    *(f"docs/{page}.md" for page in ("playing", "tuning", "challenges", "lab", "brains", "api")),
+]
 
 
 def run_briefly(app):

@@ -40,8 +40,9 @@ def make_setup(
     own_rules = game.rules_of(level) if game.rules_of and level != PLAIN else {}
     its_map = game.map_of(level) if game.map_of and level != PLAIN else ""
     file = TomlFile(rules_file) if rules_file else None
-    its_map = (_take_map(game, file) if file else "") or its_map
-    setup = Setup(seed, seats, level, _options(game.options, own_rules, rules or {}, file), its_map)
+    given = dict(rules or {})
+    its_map = _take_map(game, given) or (_take_files_map(game, file) if file else "") or its_map
+    setup = Setup(seed, seats, level, _options(game.options, own_rules, given, file), its_map)
     cast = game.cast(setup)
     if cast and seats > len(cast):
         which = "this map" if level == PLAIN else f"level {level}"
@@ -66,15 +67,22 @@ def parse_rules(typed: Iterable[str]) -> dict[str, str]:
     return rules
 
 
-def _take_map(game: AnyGame, file: TomlFile) -> str:
-    """The level that a rules file draws, if any. Its table is taken out, which leaves the rule options."""
-    if game.own_map is None or game.own_map[0] not in file.table:
+def _take_map(game: AnyGame, rules: dict[str, Any]) -> str:
+    """The level that these rules draw, if any. Its table is taken out, which leaves the rule options."""
+    if game.own_map is None or game.own_map[0] not in rules:
         return ""
     name, read = game.own_map
     try:
-        return read(table_at(file.table.pop(name), name))
+        return read(table_at(rules.pop(name), name))
     except InputError as error:
-        raise file.error_at((name,), str(error)) from None
+        raise BadValueError(str(error), name) from None
+
+
+def _take_files_map(game: AnyGame, file: TomlFile) -> str:
+    try:
+        return _take_map(game, file.table)
+    except BadValueError as error:
+        raise file.error_at(error.keys, str(error)) from None
 
 
 def _options(

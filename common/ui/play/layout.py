@@ -155,7 +155,9 @@ class PlayLayout:
         canvas.fill(dock, PANEL)
         rest = dock.inflate(-38, -20)
         if self.session.xray:
-            self.why.draw(canvas, rest.move_to(h=self.why_height - 16) if self.session.panels.tuning else rest)
+            self.why.draw(
+                canvas, rest.move_to(h=self.why_height - 16) if self.session.panels.tuning else rest
+            )
             rest = FRect(rest.x, rest.y + self.why_height - 8, rest.w, rest.h - self.why_height + 8)
         if self.session.panels.tuning:
             if self.session.xray:
