@@ -72,7 +72,7 @@ def test_each_star_needs_the_one_before(answer):
     too_many = result(2, "second_look = 60\nspring = 0.2")
     assert (too_many["stars"], too_many["fresh_seeds"]) == (1, [])
     assert result(2, "second_look = 60\nspring = 0.12")["stars"] == 3  # the given value is no change
-    lucky = result(7, "risk_weight = 0")
+    lucky = result(6, "kindness = 300")
     assert lucky["stars"] == 2
     assert sum(seed["solved"] for seed in lucky["fresh_seeds"]) < 4
 
@@ -121,7 +121,7 @@ def test_events_are_counted_by_player_and_place(add, answer):
     )
     result = json.loads(answer(25, "", "--json")[1])
     left, right = (stats["returns"] for stats in result["stats"])
-    assert left != right
+    assert left > 0 and right > 0
     assert [goal["got"] for goal in result["goals"]] == [left, left + right, right]
 
 

@@ -78,13 +78,13 @@ def test_the_scene_on_show_is_the_one_that_is_judged(window, number, name, value
 
 
 def test_a_fresh_seed_that_fails_can_be_watched(window):
-    session = start(window, 7)
-    attempt = set_value(window, "risk_weight", "0")
+    session = start(window, 6)
+    attempt = set_value(window, "kindness", "300")
     failed = next(run for run in attempt.fresh if not run.solved)
     window.click(f"seed {failed.seed}")
     assert window.match.setup.seed == failed.seed
     assert session.readings == failed.readings
-    set_value(window, "risk_weight", "1")
+    set_value(window, "recall", "0.2")
     assert window.match.setup.seed == session.challenge.setup.seed
 
 

@@ -75,7 +75,7 @@ def _goal(table: Table, start: Match[Any], tuned: int, unlocked: Mapping[str, Fi
 def event_kinds(game: AnyGame) -> list[str]:
     """Those that can be heard, or seen on the timeline."""
     sounds = TomlFile(Path(str(files("assets") / "sounds" / f"{game.name}.toml"))).table
-    return sorted({*game.marks, *sounds} - {"music"})
+    return sorted({*game.marks, *sounds})
 
 
 def _wanted(table: Table) -> Span:

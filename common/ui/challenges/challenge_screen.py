@@ -49,6 +49,11 @@ class ChallengeScreen(PlayScreen):
     def close(self) -> None:
         self._store(stars=0)
 
+    @property
+    def unsaved(self) -> str:
+        """Nothing: the values are kept on leaving."""
+        return ""
+
     def update(self, seconds: float) -> None:
         self._try_settled_values(seconds)
         super().update(seconds)

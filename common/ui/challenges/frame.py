@@ -15,6 +15,7 @@ from common.ui.draw.canvas import Canvas
 from common.ui.draw.clock import minutes
 from common.ui.draw.theme import ACCENT, CONTROL, DANGER, GOOD, MUTED, NAVY, PANEL, TEXT
 from common.ui.input.inputs import Press
+from common.ui.input.keymap import BINDINGS
 from common.ui.input.widgets import Widgets
 from common.ui.play.bars import BOTTOM_BAR, SELECTOR, Bars, Hotkey
 from common.ui.play.pace import Pace
@@ -40,7 +41,13 @@ class ChallengeBars(Bars):
         session, pace, y = self._session, self._pace, BOTTOM_BAR.centery
         canvas.fill(BOTTOM_BAR, NAVY)
         canvas.text(minutes(session.shown.tick), 18, y, 14, MUTED)
-        status = "The scene is over" if session.finished else "Frozen: K goes on" if pace.frozen else ""
+        status = (
+            "The scene is over"
+            if session.finished
+            else BINDINGS.hint("Frozen: [K] goes on")
+            if pace.frozen
+            else ""
+        )
         canvas.text(status, 72, y, 13, ACCENT, "bold")
         self._draw_hotkeys(
             y,
