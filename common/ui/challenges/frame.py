@@ -41,14 +41,8 @@ class ChallengeBars(Bars):
         session, pace, y = self._session, self._pace, BOTTOM_BAR.centery
         canvas.fill(BOTTOM_BAR, NAVY)
         canvas.text(minutes(session.shown.tick), 18, y, 14, MUTED)
-        status = (
-            "The scene is over"
-            if session.finished
-            else BINDINGS.hint("Frozen: [K] goes on")
-            if pace.frozen
-            else ""
-        )
-        canvas.text(status, 72, y, 13, ACCENT, "bold")
+        status = "The scene is over" if session.finished else "Frozen: [K] goes on" if pace.frozen else ""
+        canvas.text(BINDINGS.hint(status), 72, y, 13, ACCENT, "bold")
         self._draw_hotkeys(
             y,
             Hotkey("H", "Story and hint", "help"),
