@@ -36,7 +36,7 @@ def test_a_drag_of_the_slider_solves_the_first_and_is_remembered(window, home):
     window.wait(3)
     window.click("spring slider", along=0.6)
     assert until_judged(window).stars == 3
-    assert session.before[0].figure > 0
+    assert 0 < session.before[0].nearness < 0.5 < session.readings[0].nearness
     assert window.match.seats[0].player.params["spring"] == session.changes["spring"]
     assert open_progress(print).value.challenges["wake-up"] == ChallengeRecord(3, session.changes)
 

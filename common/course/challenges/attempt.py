@@ -24,8 +24,12 @@ class Reading(Struct, frozen=True):
     @property
     def nearness(self) -> float:
         """From 0 to 1, which is met."""
+        low, high = self.goal.wanted
+        if 0 <= self.figure < low:
+            return self.figure / low
+        scale = max(abs(low if self.figure < low else high), 1)
         miss = self.goal.missed_by(self.figure)
-        return 1 - miss / (max(abs(self.figure), miss) + miss) if miss else 1.0
+        return scale / (scale + miss) if miss else 1.0
 
 
 class Run:
