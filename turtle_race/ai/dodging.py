@@ -44,7 +44,8 @@ def dangers(view: View, params: RacerParams) -> list[Danger]:
 def where_it_will_be(view: View, tumbleweed: SeenTumbleweed, foresight: float) -> float:
     """Its x by the time that I come level with it."""
     ticks = view.ticks_to(tumbleweed.y) * foresight
-    x = (tumbleweed.x + tumbleweed.speed * ticks) % (2 * WIDTH)
+    x_without_ropes = tumbleweed.x + tumbleweed.speed * ticks
+    x = x_without_ropes % (2 * WIDTH)  # across and back again changes nothing
     # Past a rope it has bounced, so that part of the way is folded back.
     return x if x < WIDTH else 2 * WIDTH - x
 
@@ -63,6 +64,7 @@ def dodge(
     view: View, aim: float, lane: Lane, target: Thing | None, params: RacerParams, why: Why | None
 ) -> float:
     """Moves the aim aside if a danger is on the way."""
+    # 1. Which dangers lie between me and my target, and would I pass too near any of them?
     ahead = []
     for danger in dangers(view, params):
         not_passed = danger.y < view.y + HAZARD_REACH
@@ -83,6 +85,7 @@ def dodge(
         on_the_grass = not lane[0] <= x <= lane[1]
         return round(worst), on_the_grass, abs(x - view.x)
 
+    # 2. Try passing each of them on its left and on its right, and take the least bad way.
     ways_past = []
     for danger in ahead:
         ways_past.append(clamp(danger.x - danger.berth, LEFT, RIGHT))
@@ -112,5 +115,6 @@ def shove(view: View, aim: float, params: CraftParams, why: Why | None) -> float
         if alongside and abs(across) < params.shove_range:
             if why:
                 tell_first(why, f"I shove the rival {abs(across):.0f} px to my side.")
-            return rival.x + (APART if across > 0 else -APART)
+            beyond_the_rival = APART if across > 0 else -APART
+            return rival.x + beyond_the_rival
     return aim

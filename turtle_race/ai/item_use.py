@@ -14,8 +14,10 @@ def item_commands(view: View, params: CraftParams, why: Why | None) -> list[Use]
     moments = good_moments(view, view.item, params)
     moments["the finish is in sight"] = 1.0 if view.y < view.sight else 0.0
     # A crate can be taken only with empty hands, so a held item is then in the way.
-    moments["a new crate is in reach"] = 0.5 if any(view.can_reach(crate) for crate in view.crates) else 0.0
+    crate_in_reach = any(view.can_reach(crate) for crate in view.crates)
+    moments["a new crate is in reach"] = 0.5 if crate_in_reach else 0.0
 
+    # The best reason alone counts: several poor ones do not add up to a good moment.
     reason = max(moments, key=lambda name: moments[name])
     score = params.item_value * moments[reason]
     use_it = score > params.patience

@@ -62,7 +62,7 @@ class Racer(Brain[View, Command]):
     def decide(self, view: View, why: Why | None) -> list[Command]:
         params = self.params
         memory = self.memory
-        view = with_memories(view, params, memory, why)
+        view = with_memories(view, params, memory, why)  # in the dark, adds what I saw a moment ago
         self.view = view  # for the rules in STATES, and the methods below
 
         # 1. Which state am I in, and which part of the track may I use?
@@ -91,10 +91,12 @@ class Racer(Brain[View, Command]):
         aim = clamp(wanted_x + error, low=left, high=right)
         if why:
             self.explain(state, target, error, why)
+        # Each of these may overrule the aim before it, so the one that keeps me safe comes last.
         aim = shove(view, aim, params, why)
         aim = dodge(view, aim, lane, target, params, why)
         pace = SPRINT if view.energy > params.sprint_energy else CRUISE
-        commands: list[Command] = [Head(x=aim_off(view, aim, params, why), pace=pace)]
+        steer_for = aim_off(view, aim, params, why)  # a current or ice would carry me past the aim
+        commands: list[Command] = [Head(x=steer_for, pace=pace)]
         if why:
             show_course(view, aim, why)
 

@@ -35,7 +35,9 @@ def choose_lane(view: View, params: CraftParams, why: Why | None) -> Lane:
 
     # The track may still be bending on the way to the fork, and I stay off its grass.
     left, right = view.lane(view.y - params.look_ahead)
-    shared_left, shared_right = max(left, best.lane[0]), min(right, best.lane[1])
+    route_left, route_right = best.lane
+    shared_left = max(left, route_left)
+    shared_right = min(right, route_right)
     has_room = shared_right - shared_left > 2 * params.edge_margin
     return (shared_left, shared_right) if has_room else (left, right)
 
