@@ -10,6 +10,7 @@ import pytest
 from common.course.own_brains import copy_brain
 from common.files.saves import Choices
 from common.sim.games import GAME_NAMES, find_game
+from common.sim.replays.playback import Playback
 from common.tracing.trace import PathSearch, TreeSearch
 from common.ui.play.launch import chosen_session
 from common.ui.play.unattended import advance
@@ -204,7 +205,11 @@ def test_why_medium_did_not_jump_a_rock_is_found_and_changed_and_it_jumps(window
     window.until(lambda: window.play.session.rerun and window.play.session.rerun.first_difference)
     assert window.play.session.rerun.first_difference == (moment, 1)
     window.match.impatient = False
-    assert ("jump", 1) in [(event.kind, event.seat) for _ in range(120) for event in window.match.step()]
+    for _ in range(120):
+        window.match.step()
+    rerun = Playback(window.match.replay)  # a rock that is near was jumped before the rerun could stop
+    rerun.seek(moment)
+    assert ("jump", 1) in [(event.kind, event.seat) for _ in range(120) for event in rerun.step()]
 
 
 def test_the_strategists_tree_names_its_moves_as_the_game_does(window):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from castle_siege.commands import CallWave
 from common.sim.replays.replay_file import load_replay
 from common.sim.replays.replay_shelf import newest_first
 from common.ui.app import App
@@ -113,6 +114,8 @@ def test_the_set_up_can_switch_back_to_the_shipped_values(window, params):
 @pytest.mark.parametrize("game", ["pong", "castle_siege"])
 def test_n_plays_the_same_seed_and_asks_whenever_a_persons_match_is_under_way(window, game):
     window.start(game, seed=77, level=2 if game == "castle_siege" else 1)
+    if game == "castle_siege":  # its clock waits for the first wave to be called
+        window.match.send(0, CallWave())
     window.wait(1)
     window.keys("3", "n", "enter")
     assert window.match.tick >= 60
