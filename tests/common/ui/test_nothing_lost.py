@@ -41,6 +41,7 @@ def disk(monkeypatch):
 def play_and_leave(window, level, seconds):
     window.app.progress.update(lambda progress: setattr(progress.of(GAME), "cleared", [1, 2, 3]))
     window.start(GAME, "human", "medium", level=level)
+    window.keys("z")  # the first wave waits to be called
     window.wait(seconds)
     tick = window.match.tick
     window.keys("esc")
@@ -86,6 +87,7 @@ def test_continue_never_names_a_replay_that_was_not_written(window, disk):
     left = progress.value.of(GAME).left
     disk.full = "replays"
     window.start(GAME, "human", "medium", level=2)
+    window.keys("z")  # the first wave waits to be called
     window.wait(3)
     assert "Cannot save the replay" in window.notices()
     assert progress.value.of(GAME).all_left() == [left]
