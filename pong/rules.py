@@ -194,6 +194,8 @@ def _try_return(state: State, ball: Ball, seat: int, late: float) -> Sequence[Ev
     offset = (y - paddle.y) / reach(options)
     if abs(offset) > 1:
         return [Event("miss", seat, FACES[seat], y)] if state.court else ()
+    if abs(offset) > shots.GLASS_FROM and shots.breaks_glass(ball.shot, state.court):
+        return [Event("miss", seat, FACES[seat], y), Event("shatter", seat, FACES[seat], y)]
     if ball is state.second_ball:
         state.second_ball = None
         return [Event("pop", seat, FACES[seat], y)]

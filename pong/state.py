@@ -140,6 +140,8 @@ class Court(Struct, frozen=True):
     """A block that slides up and down the centre line."""
     prism: bool = False
     """A prism on the centre spot, which splits a second ball off one that flies through it."""
+    glass_tips: bool = False
+    """Both ends of every paddle are glass, and a smash goes through them."""
 
 
 class State(Struct):

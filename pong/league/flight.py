@@ -13,6 +13,8 @@ PORTAL_RADIUS = 32.0
 BLOCK_WIDTH, BLOCK_HEIGHT = 24.0, 84.0
 BLOCK_SPEED = 1.6
 PRISM_HEIGHT = 96.0
+PRISM_SLOPE = 0.42
+"""A ball has to be aimed through the prism: one that is steeper than this, or curving, stays whole."""
 SECOND_BALL_SPEED = 0.5
 """Multiplies the speed of a ball that is split off, so that a paddle has time to meet both."""
 BUMP_SPEED_UP = 1.02
@@ -55,6 +57,8 @@ def split_off(ball: Ball, x_before: float) -> Ball | None:
     """The second ball, if this one has just flown through the prism. It leaves as its mirror image."""
     crossed = (x_before < MIDDLE) != (ball.x < MIDDLE)
     if not crossed or abs(ball.y - HEIGHT / 2) > PRISM_HEIGHT / 2:
+        return None
+    if ball.curve or abs(ball.vy) > PRISM_SLOPE * abs(ball.vx):
         return None
     return Ball(ball.x, ball.y, ball.vx * SECOND_BALL_SPEED, -ball.vy * SECOND_BALL_SPEED)
 

@@ -5,7 +5,7 @@ and if it is returned it comes back fast. A curve needs a paddle that is moving 
 which is easy to mistime, and the ball flies more slowly.
 """
 
-from pong.state import Ball, Paddle, Shot
+from pong.state import Ball, Court, Paddle, Shot
 
 CHARGE_TICKS = 26
 STILL = 1.5
@@ -21,6 +21,9 @@ SPEEDS: dict[Shot, float] = {"plain": 1.0, "smash": 1.6, "curve": 0.9}
 """Each multiplies the ball's speed, until the next hit."""
 COUNTER_SPEED = 1.3
 """The same for the plain return of a smash."""
+
+GLASS_FROM = 0.75
+"""Where a court has glass tips, they begin at this share of a paddle's reach."""
 
 BRUSH_SPEED = 0.7
 """The share of its top speed at which a paddle curves the ball."""
@@ -50,6 +53,11 @@ def start_swing(paddle: Paddle) -> bool:
         return False
     paddle.swing = SWING_TICKS
     return True
+
+
+def breaks_glass(shot: Shot, court: Court | None) -> bool:
+    """Whether this shot would go through the tip of a paddle."""
+    return shot == "smash" and court is not None and court.glass_tips
 
 
 def shot_of(paddle: Paddle, top_speed: float) -> Shot:

@@ -35,6 +35,9 @@ def cause_of(evidence: Evidence[State, View], miss: Miss, struck: int) -> Cause:
     since_the_shot = [decision for decision in in_time if decision.tick > struck]
     saw_it = [decision for decision in since_the_shot if decision.view.ball]
 
+    if evidence.before.court and miss.broke_glass:
+        sentence = f"{miss.facts}: a smash goes through the glass tip, so meet it with the middle."
+        return Cause(miss.seat, "met a smash with the tip", sentence, in_time[-1].tick if in_time else struck)
     if not since_the_shot:
         sentence = (
             f"The ball crossed in {miss.tick - struck} ticks, and the paddle got no new command. "

@@ -26,6 +26,11 @@ class Miss(Struct, frozen=True):
     winded: bool
 
     @property
+    def broke_glass(self) -> bool:
+        """Only a glass tip lets by a ball that is within reach."""
+        return abs(self.ball_y - self.paddle_y) <= self.reach
+
+    @property
     def by(self) -> str:
         return f"{max(abs(self.ball_y - self.paddle_y) - self.reach, 1):.0f} px"
 

@@ -148,6 +148,32 @@ def test_the_prisms_second_ball_pops_if_it_is_met_and_scores_if_not(waits_at, en
     assert (match.state.second_ball, match.state.paddles[0].score) == (None, ending == "point")
 
 
+@pytest.mark.parametrize(
+    ("vy", "curve", "splits"),
+    [(4, 0, True), (5, 0, False), (0, 0.05, False)],
+    ids=["flat", "steep", "curving"],
+)
+def test_the_prism_splits_only_a_flat_straight_ball(vy, curve, splits):
+    match = rally(Ball(535, MIDDLE, 10, vy, curve), prism=True)
+    advance(match, 5)
+    assert (match.state.second_ball is not None) == splits
+
+
+@pytest.mark.parametrize(
+    ("shot", "off_centre", "glass_tips", "is_returned"),
+    [
+        ("smash", 50, True, False),
+        ("smash", 40, True, True),
+        ("plain", 50, True, True),
+        ("smash", 50, False, True),
+    ],
+)
+def test_only_a_smash_goes_through_a_glass_tip(shot, off_centre, glass_tips, is_returned):
+    ball = structs.replace(coming(5), y=MIDDLE + off_centre, shot=shot)
+    kinds = [event.kind for event in advance(rally(ball, glass_tips=glass_tips), 6)]
+    assert kinds == (["hit"] if is_returned else ["miss", "shatter"])
+
+
 def test_only_the_twins_have_two_paddles_and_only_on_a_court():
     league, plain = new_match("pong", "casual", "hard", level=8), new_match("pong", "casual", "twins")
     assert [len(paddle.with_twin()) for paddle in (*league.state.paddles, *plain.state.paddles)] == [

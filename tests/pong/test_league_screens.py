@@ -4,6 +4,7 @@ import pytest
 
 from common.files.saves import Record
 from common.sim.game import PLAIN
+from common.ui.draw.effects import Effects
 from pong import GAME
 from pong.league import MATCHES
 from tests.conformance.test_screens import assert_reachable_by_keys, assert_readable, lines
@@ -55,6 +56,14 @@ def test_the_hint_comes_with_the_second_loss(window, lines):
     assert hinted == [False, True]
 
 
+def test_the_hint_takes_turns_with_the_line_that_explains_the_shot(window, lines):
+    window.app.progress.update(lambda saved: saved.of("pong").records.update({2: {"hard": Record(played=2)}}))
+    window.start("pong", "human", "hard", level=2)
+    assert MATCHES[1].hint in words(window, lines)
+    window.match.state.paddles[1].score = 1
+    assert MATCHES[1].news in words(window, lines)
+
+
 def test_beating_another_brain_on_a_rivals_court_wins_nothing(window):
     window.start("pong", "human", "medium", level=1)
     window.play.session.lineup.seat(1, "random")
@@ -85,6 +94,25 @@ def test_each_person_has_keys_for_both_shots(window):
     window.hold("a", 0.1)
     window.hold("right", 0.1)
     assert (left.brush, right.brush) == (0, 1)
+
+
+@pytest.mark.parametrize(
+    ("x", "vx", "charge", "said"),
+    [
+        (600, -9, 1, ["Too early"]),
+        (90, 9, 1, ["Too late"]),
+        (140, -9, 0, ["Stand still first"]),
+        (140, -9, 1, []),
+    ],
+)
+def test_a_swing_that_will_be_no_smash_says_why(window, monkeypatch, x, vx, charge, said):
+    called_out = []
+    monkeypatch.setattr(Effects, "float_up", lambda _effects, text, *_where: called_out.append(text))
+    window.start("pong", "human", "medium", level=1)
+    state = window.match.state
+    state.serve_in, state.ball.x, state.ball.vx, state.paddles[0].charge = 0, x, vx, charge
+    window.keys("space")
+    assert called_out == said
 
 
 @pytest.mark.parametrize("level", [PLAIN, 1])

@@ -30,5 +30,13 @@ def test_the_weakness_that_was_put_in_is_the_commonest_cause(typed, kind):
     assert max(kinds, key=kinds.count) == kind
 
 
+def test_a_smash_through_a_glass_tip_is_named_as_the_cause():
+    match = new_match(
+        "pong", "predictor:hard,error=0,bounce_error=0,daring=0.9", "hard", level=8, record=True
+    )
+    match.play()
+    assert "met a smash with the tip" in [mishap.cause.kind for mishap in api.mishaps(match.replay)]
+
+
 def test_a_ball_that_crosses_the_paddle_and_leaves_in_one_tick_has_a_cause():
     assert causes("random", serve_speed=60, speed_up=2)

@@ -46,10 +46,10 @@ ROWS = [
     ),
     *(
         by_rival(f"recipe-{recipe}", (f"{recipe}.py:hard", "hard"), "Under 50% on each", LAST_THREE, each=40)
-        for recipe in ("statue", "tracker", "edge", "smasher", "brusher")
+        for recipe in ("statue", "tracker", "edge", "smasher", "brusher", "leader")
     ),
     *(
-        by_rival(f"recipe-{recipe}", (f"{recipe}.py:hard", "hard"), "", LAST_THREE, each=20)
-        for recipe in ("exact_edge", "exact_smasher")
+        by_rival(f"recipe-{recipe}", (f"{recipe}.py:hard", "hard"), "Under 50% on each", LAST_THREE, each=30)
+        for recipe in ("exact_edge", "exact_smasher", "exact_middle")
     ),
 ]

@@ -29,6 +29,16 @@ class PlannerParams(RivalParams, frozen=True, kw_only=True):
     ]
 
 
+def share_out(budget: int, balls: list[SeenBall]) -> list[int]:
+    """The ticks for each ball. It flies both equally far, so the slower one takes more of the budget."""
+    if len(balls) == 1:
+        return [budget]
+    first_speed = abs(balls[0].vx)
+    second_speed = abs(balls[1].vx)
+    for_the_first = round(budget * second_speed / (first_speed + second_speed))
+    return [for_the_first, budget - for_the_first]
+
+
 def simulate(seen: SeenBall, view: View, ticks: int) -> tuple[list[Point], bool]:
     """Flies a copy of the ball by the real rules. Gives its path, and whether it reached the paddle."""
     ball = Ball(seen.x, seen.y, seen.vx, seen.vy, seen.curve)
@@ -59,8 +69,8 @@ class Planner(Rival):
             return self.wait_in_the_centre(view, why)
 
         balls = [ball, view.other_ball] if view.other_ball else [ball]
-        ticks_each = budget // len(balls)
-        flights = [simulate(each, view, ticks_each) for each in balls]
+        shares = share_out(budget, balls)
+        flights = [simulate(each, view, ticks) for each, ticks in zip(balls, shares, strict=True)]
         # The first ball is the one that comes soonest.
         path, arrives = flights[0]
         _x, height = path[-1]
@@ -69,11 +79,11 @@ class Planner(Rival):
             for points, reached in flights:
                 why.path("Simulated path", points, label="" if reached else "Out of budget")
             why.note("Budget", f"{budget} ticks")
-            why.note("For each ball", f"{ticks_each} ticks")
+            why.note("For the nearest ball", f"{shares[0]} ticks")
             share = (
                 f"My budget of {budget} ticks"
                 if len(balls) == 1
-                else f"Split between two balls, my {ticks_each} ticks each"
+                else f"With two balls to fly, the {shares[0]} ticks left for this one"
             )
             ending = (
                 f"to its arrival at height {height:.0f}"

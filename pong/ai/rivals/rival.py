@@ -13,7 +13,7 @@ from common.sim.params import Param
 from common.sim.point import Point
 from common.sim.why import Why
 from pong.ai.follower import why_wait
-from pong.league.shots import SWING_TICKS
+from pong.league.shots import SWING_TICKS, breaks_glass
 from pong.rules import fold
 from pong.state import BALL_RADIUS, HEIGHT, WIDTH, Aim, PongLimits, Shot
 from pong.view import SeenBall, View
@@ -145,6 +145,8 @@ class Rival(Brain[View, Aim]):
         memory = self.memory
         if daring is None:
             daring = params.daring
+        if breaks_glass(ball.shot, view.court):  # only the middle will stop it
+            daring = 0.0
 
         # Its error grows as the rally goes on, so that every rally ends.
         doubt = params.error + params.strain * view.rally + extra_error

@@ -70,7 +70,11 @@ def things_of(state: State, court: Court) -> list[Creature]:
             "A ball that touches it comes out of the other, flying the same way.",
         ),
         ("The block", [block] * court.block, "It slides from wall to wall, and the ball bounces off it."),
-        ("The prism", [centre] * court.prism, "It splits off a second ball, the mirror image at half speed."),
+        (
+            "The prism",
+            [centre] * court.prism,
+            "It splits a slow twin off a ball that is not steep or curving.",
+        ),
         ("The second ball", second, "It scores if it gets past a paddle, and pops if it is met."),
     ]
     return [

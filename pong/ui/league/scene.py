@@ -16,11 +16,11 @@ from common.ui.input.widgets import Widgets
 from common.ui.scene import Creature, Stage
 from pong.league import MATCHES
 from pong.league.flight import wind_of
-from pong.league.shots import SWING_TICKS
-from pong.rules import BARE_COURT
-from pong.state import WIDTH, Paddle, State
+from pong.league.shots import GLASS_FROM, SWING_TICKS
+from pong.rules import BARE_COURT, reach
+from pong.state import BALL_RADIUS, WIDTH, Paddle, State
 from pong.ui.league import courts, honours
-from pong.ui.league.shot_effects import ShotEffects
+from pong.ui.league.shot_effects import GLASS, ShotEffects
 from pong.ui.robots import Mood, draw_face
 from pong.ui.scene import PongScene, paddle_x
 from pong.ui.scenery.crowd import draw_front_row
@@ -86,6 +86,8 @@ class LeagueScene(PongScene):
         if is_charged:
             world.glow(x, y, 84, faded(ACCENT, 0.8))
         super().draw_player(world, state, seat, paddle, y)
+        if self.court.glass_tips:
+            self._draw_glass_tips(world, state, x, y)
         if paddle.charge:
             length = METER_HEIGHT * paddle.charge
             world.bar(FRect(x + 3 * inward - 2, y - length / 2, 4, length), ACCENT if is_charged else NAVY, 2)
@@ -100,6 +102,14 @@ class LeagueScene(PongScene):
             )
         if paddle.winded:
             world.tag("winded", x + 56 * inward, y - 44, size=12)
+
+    def _draw_glass_tips(self, world: Canvas, state: State, x: float, y: float) -> None:
+        """They turn red while a smash is in the air."""
+        half, width = state.options.paddle_height / 2, state.options.paddle_height / 5
+        length = half - (GLASS_FROM * reach(state.options) - BALL_RADIUS)
+        colour = DANGER if state.ball.shot == "smash" else GLASS
+        for top in (y - half, y + half - length):
+            world.bar(FRect(x - width / 2, top, width, length), colour, 4)
 
     def _draw_portrait(self, world: Canvas, state: State, seat: int) -> None:
         """The rival on the big screen over its end, with what it has to say between points."""
@@ -123,7 +133,9 @@ class LeagueScene(PongScene):
         strip = FRect(area.x, area.bottom - self.controls_height, area.w, self.controls_height)
         records = self.stage.records
         wants_hint = self.rival_seat is not None and honours.hint_is_due(records) and self.stage.people
-        words, colour = (f"Hint: {self.match.hint}", ACCENT) if wants_hint else (self.match.news, TEXT)
+        # They take turns, since using a hint often needs the shot that the news explains.
+        shows_hint = wants_hint and state.serves % 2 == 0
+        words, colour = (f"Hint: {self.match.hint}", ACCENT) if shows_hint else (self.match.news, TEXT)
         widgets.canvas.fill(strip, NAVY)
         widgets.canvas.text(words, *strip.center, 14, colour, align="centre", width=strip.w - 16)
 

@@ -1,18 +1,31 @@
 """What the league's shots and things look and sound like."""
 
-from math import pi
+from math import inf, pi
 
 from common.sim.game import Event
 from common.sim.point import Point
 from common.ui.draw.effects import Effects
 from common.ui.draw.theme import DANGER, PINK, TEAL, TEXT
 from common.ui.scene import Stage
-from pong.state import WIDTH, State
+from pong.league.shots import CHARGE_TICKS, SWING_TICKS
+from pong.rules import ticks_to
+from pong.state import FACES, WIDTH, State
 from pong.ui.event_effects import EventEffects
 
 SHOT_COLOURS = {"smash": DANGER, "curve": TEAL}
-SPARKS = {"bump": PINK, "portal": TEAL, "split": TEXT, "pop": TEXT}
+GLASS = "#c9f3ff"
+SPARKS = {"shatter": GLASS, "bump": PINK, "portal": TEAL, "split": TEXT, "pop": TEXT}
 LIT_SECONDS = 0.15
+
+
+def swing_fault(state: State, seat: int) -> str:
+    """Why the swing that has just begun will be no smash. Empty if it may be one."""
+    wait = ticks_to(FACES[seat], state.ball)
+    charge_by_then = state.paddles[seat].charge + min(wait, SWING_TICKS) / CHARGE_TICKS
+    if wait > SWING_TICKS:
+        just_hit = wait == inf and abs(state.ball.x - FACES[seat]) < WIDTH / 4
+        return "Too late" if just_hit else "Too early"
+    return "Stand still first" if charge_by_then < 1 else ""
 
 
 class ShotEffects(EventEffects):
@@ -31,8 +44,7 @@ class ShotEffects(EventEffects):
         if event.kind == "hit" and event.text in SHOT_COLOURS:
             self.stage.play(event.text)
             self.ball_colour = colour = SHOT_COLOURS[event.text]
-            inward = 90 if event.x < WIDTH / 2 else -90
-            effects.float_up(f"{event.text.capitalize()}!", event.x + inward, max(event.y, 70), colour, 26)
+            self._call_out(f"{event.text.capitalize()}!", event, colour)
             if event.text == "smash":
                 effects.burst(
                     *at, colour, 40, reach=240, radius=5, heading=pi * (event.seat or 0), spread=1.3
@@ -42,3 +54,15 @@ class ShotEffects(EventEffects):
             effects.burst(*at, SPARKS[event.kind], 18, reach=80, seconds=0.4)
         if event.kind == "bump":
             self._bumped, self._lit_until = at, effects.time + LIT_SECONDS
+        elif event.kind == "shatter":
+            self._call_out("Glass tip!", event, GLASS)
+        elif event.kind == "swing" and event.seat in self.stage.people:
+            self._coach(event, state)
+
+    def _coach(self, swing: Event, state: State) -> None:
+        if fault := swing_fault(state, swing.seat or 0):
+            self._call_out(fault, swing, TEXT)
+
+    def _call_out(self, words: str, event: Event, colour: str) -> None:
+        inward = 90 if event.x < WIDTH / 2 else -90
+        self.effects.float_up(words, event.x + inward, max(event.y, 70), colour, 26)
