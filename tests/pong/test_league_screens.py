@@ -60,7 +60,7 @@ def test_the_hint_takes_turns_with_the_line_that_explains_the_shot(window, lines
     window.app.progress.update(lambda saved: saved.of("pong").records.update({2: {"hard": Record(played=2)}}))
     window.start("pong", "human", "hard", level=2)
     assert MATCHES[1].hint in words(window, lines)
-    window.match.state.paddles[1].score = 1
+    window.match.state.clock = 15 * 60
     assert MATCHES[1].news in words(window, lines)
 
 

@@ -27,6 +27,7 @@ from pong.ui.scenery.crowd import draw_front_row
 
 PORTRAIT = 66
 METER_HEIGHT = 60
+HINT_TICKS, NEWS_TICKS = 720, 360
 
 
 class LeagueScene(PongScene):
@@ -134,7 +135,7 @@ class LeagueScene(PongScene):
         records = self.stage.records
         wants_hint = self.rival_seat is not None and honours.hint_is_due(records) and self.stage.people
         # They take turns, since using a hint often needs the shot that the news explains.
-        shows_hint = wants_hint and state.serves % 2 == 0
+        shows_hint = wants_hint and state.clock % (HINT_TICKS + NEWS_TICKS) < HINT_TICKS
         words, colour = (f"Hint: {self.match.hint}", ACCENT) if shows_hint else (self.match.news, TEXT)
         widgets.canvas.fill(strip, NAVY)
         widgets.canvas.text(words, *strip.center, 14, colour, align="centre", width=strip.w - 16)
