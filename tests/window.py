@@ -124,7 +124,7 @@ class Driver:
 
         for _ in GAME_NAMES:
             if not self.top.widgets.find(game):
-                self.click("More games")
+                self.click("More")
         self.click(f"{game} {button}")
 
     def start(self, game, *players, seed=1, level=None, **rules):

@@ -90,7 +90,7 @@ class MenuScreen(Screen):
             "Quit": self.app.quit,
         }
         if len(self.games) > CARDS_PER_PAGE:
-            buttons = {"More games": self._turn_page} | buttons
+            buttons = {"More": self._turn_page} | buttons
         width = min(114 * len(buttons), 816)
         row = FRect(1248 - width, 27, width, 40)
         for rect, (label, action) in zip(columns(row, len(buttons), 8), buttons.items(), strict=True):
