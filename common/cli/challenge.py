@@ -121,7 +121,7 @@ def _print_attempt(attempt: Attempt) -> None:
     challenge = attempt.challenge
     say(f"{challenge.title}: {challenge.goal}\nChanged: {challenge.describe(attempt.changes) or 'nothing'}\n")
     rows = [
-        [each.goal.label, each.goal.need, f"{each.figure:g}", "met" if each.met else "missed"]
+        [each.goal.label, each.goal.need, each.goal.shown(each.figure), "met" if each.met else "missed"]
         for each in attempt.scene.readings
     ]
     show_table(["Goal", "Needs", "Got", ""], rows, left=[0, 1, 3])

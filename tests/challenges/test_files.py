@@ -83,6 +83,10 @@ def test_a_miss_says_how_near_it_came(answer):
     assert {"label": "Budget", "need": "at most 30", "got": 45, "met": False} in json.loads(out)["goals"]
 
 
+def test_winning_is_shown_as_yes_or_no(answer):
+    assert re.search(r"HQ still yours +yes +no +missed", answer(23, "")[1])
+
+
 def test_the_users_saved_values_change_no_challenge(answer, home):
     before = answer(1, "", "--json")
     (home / "params").mkdir(parents=True)

@@ -41,8 +41,17 @@ class Goal(Struct, frozen=True, kw_only=True):
         return round(max(low - figure, figure - high, 0), 9)
 
     @property
+    def is_yes_or_no(self) -> bool:
+        return (self.source, self.name) == ("stat", "won")
+
+    def shown(self, figure: float) -> str:
+        return ("yes" if figure else "no") if self.is_yes_or_no else f"{figure:g}"
+
+    @property
     def need(self) -> str:
         low, high = self.wanted
+        if self.is_yes_or_no:
+            return self.shown(low > 0)
         if low == high or (high == 0 and self.source == "event"):
             return f"exactly {high:g}"
         if high == inf:
@@ -70,6 +79,8 @@ class Challenge(Struct, frozen=True, kw_only=True):
     par: int
     """The most changes that earn the second star."""
     goals: list[Goal]
+    hidden_layers: list[str]
+    """Of the X-ray, at first."""
 
     @property
     def given(self) -> Values:

@@ -43,7 +43,7 @@ class Numbers(Params, frozen=True):
     minutes: Annotated[int, Param("About how long it takes to solve.", 1, 120)] = 5
 
 
-SETTINGS = (*LONGEST, *NEEDED, *declared(Numbers), "names", "tuned", "values", "rules", "goals")
+SETTINGS = (*LONGEST, *NEEDED, *declared(Numbers), "names", "tuned", "hide", "values", "rules", "goals")
 
 
 def read_challenge(path: Path) -> Challenge:
@@ -101,6 +101,7 @@ def _challenge(top: Table, path: Path) -> Challenge:
         unlocked=unlocked,
         par=numbers.par,
         goals=read_goals(top.get("goals"), start, seat, unlocked),
+        hidden_layers=_words(top, "hide") if "hide" in top else [],
     )
 
 

@@ -115,9 +115,12 @@ def _draw_gauge(canvas: Canvas, cell: FRect, goal: Goal, now: Reading | None, be
     got = "…"
     if now:
         colour = GOOD if now.met else DANGER
-        got = f"{now.figure:g} {'✓' if now.met else '✗'}"
+        got = f"{goal.shown(now.figure)} {'✓' if now.met else '✗'}"
         canvas.bar(track.move_to(w=max(track.w * now.nearness, 7)), colour)
     taken = canvas.text(got, cell.right, y, 15, colour, "bold", "right") + 8
     if now and before and before.figure != now.figure:
-        taken += canvas.text(f"was {before.figure:g}", cell.right - taken, y, 12, MUTED, align="right") + 8
+        taken += (
+            canvas.text(f"was {goal.shown(before.figure)}", cell.right - taken, y, 12, MUTED, align="right")
+            + 8
+        )
     canvas.text(f"{goal.label}: {goal.need}", cell.x, y, 13, TEXT, width=cell.w - taken)

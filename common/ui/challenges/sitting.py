@@ -51,7 +51,7 @@ class Sitting(Session):
         """The one on show, which may be a fresh one."""
         super().__init__(lineup, challenge.match(self.attempt.changes, self.seed, record=True), tell)
         self.look_inside(challenge.seat, xray=True)
-        self.panels.tuning = True
+        self.panels.tuning, self.panels.hidden_layers = True, set(challenge.hidden_layers)
 
     @property
     def changes(self) -> Values:
