@@ -9,7 +9,8 @@ from common.lab.fixtures import Result
 from common.sim.game import TICKS_PER_SECOND
 from tools.balance.rows import Row, ladder
 
-CAMPAIGN, FROM_ELEVEN, SECOND_HALF = range(1, 51), range(11, 51), range(26, 51)
+CAMPAIGN, FROM_ELEVEN, SECOND_HALF = range(1, 51), range(11, 51, 3), range(26, 51, 3)
+"""A late level takes seconds to play, so the last two take every third. `-n` plays each more often."""
 
 
 def spent_on(*favourites: str) -> Callable[[int], dict[str, int]]:
@@ -43,12 +44,21 @@ DAMAGE_FIRST = spent_on("fletching", "siegecraft", "treasury")
 DEFENCE_FIRST = spent_on("masonry", "valour", "treasury")
 NEAR_EVEN = "within 20 points of `casual-medium`"
 
+LATE = len(SECOND_HALF)
+
 ROWS = [
-    *ladder(seats_alike=False, levels=SECOND_HALF),
+    *ladder(seats_alike=False, levels=SECOND_HALF, matches=LATE),
     Row("novice-first", ("novice", "medium"), "wins", levels=(1,), matches=20),
-    Row("expert-medium", ("expert", "medium"), "can win each", CAMPAIGN, remark=unbeaten_and_longest),
-    Row("stars-on-damage", ("casual", "medium"), NEAR_EVEN, SECOND_HALF, DAMAGE_FIRST),
-    Row("stars-on-defence", ("casual", "medium"), NEAR_EVEN, SECOND_HALF, DEFENCE_FIRST),
+    Row(
+        "expert-medium",
+        ("expert", "medium"),
+        "can win each",
+        CAMPAIGN,
+        matches=50,
+        remark=unbeaten_and_longest,
+    ),
+    Row("stars-on-damage", ("casual", "medium"), NEAR_EVEN, SECOND_HALF, DAMAGE_FIRST, matches=LATE),
+    Row("stars-on-defence", ("casual", "medium"), NEAR_EVEN, SECOND_HALF, DEFENCE_FIRST, matches=LATE),
     *(
         Row(
             f"{recipe}-{difficulty}",
@@ -56,7 +66,7 @@ ROWS = [
             target,
             FROM_ELEVEN,
             DAMAGE_FIRST,
-            matches=40,
+            matches=len(FROM_ELEVEN),
         )
         for recipe in ("gate_clump", "same_build")
         for difficulty, target in (("medium", "50% or less"), ("hard", "25% or less"))
