@@ -35,6 +35,7 @@ ROWS = [
     *(structs.replace(row, name=f"league-{row.name}") for row in ladder(levels=SECOND_HALF)),
     by_rival("climb-casual", ("casual", "medium"), "From 80% or more to under 45%", LEAGUE, each=60),
     by_rival("climb-expert", ("expert", "hard"), "Wins on every level", LEAGUE, each=20),
+    Row("expert-twins", ("expert", "hard"), "Some wins, in its hardest match", [8]),
     by_rival("tell-none", (reader("none"), "hard"), "", LEAGUE, each=60),
     *(
         Row(f"tell-{tell}", (reader(tell), "hard"), "30 points over tell-none", [level], matches=100)
