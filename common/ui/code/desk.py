@@ -255,7 +255,7 @@ class Desk:
         return rerun.start if rerun and not self.session.playback else self.tick or 0
 
     def rerun(self) -> None:
-        self.stop_typing()
+        """Typing goes on until the code has loaded, or the keys that mend a mistake would be hotkeys."""
         self.hunt, self.stepper = None, None
         if not all([editor.document.save() for editor in self._editors.values()]):  # noqa: C419  each must save
             return
@@ -267,7 +267,11 @@ class Desk:
         waited, self.rerun_waits = self.rerun_waits, False
         if waited and self.session.lineup.problem:
             self._app.audio.play("error")
+            was_typing = self.typing
             self.show_mistake(self.session.lineup.problem)
+            if was_typing and self.editor:
+                self.editor.start(self.cursor.line)
         elif waited:
+            self.stop_typing()
             self._rerun_from(self.moment)
             self._clock.slow_down()

@@ -14,7 +14,7 @@ from common.ui.editor.document import Document, plain_lines
 from common.ui.editor.keys import Key, Repeater, key_of
 from common.ui.editor.listing import GUTTER, PITCH, LineLook, Listing
 from common.ui.editor.mistakes import Mistake, syntax_mistake
-from common.ui.editor.popups import draw_completion, draw_find
+from common.ui.editor.popups import SELECTED, draw_completion, draw_find
 from common.ui.input.focus import MAX_TYPED, Control
 from common.ui.input.keymap import key_action
 from common.ui.input.widgets import Widgets
@@ -25,7 +25,7 @@ WHILE_TYPING = ("quit", "fullscreen", "screenshot", "run", "check", "reference")
 """The only hotkeys that stay on. None of them types anything."""
 DOUBLE_CLICK_SECONDS = 0.4
 BLINK_SECONDS = 0.53
-SELECTED, FOUND = "#34508f", "#5c5226"
+FOUND = "#5c5226"
 
 
 class Editor:
@@ -39,6 +39,8 @@ class Editor:
         self.completion: Completion | None = None
         self.sought: str | None = None
         """What is in the Find box, while that is open."""
+        self._sought_selected = False
+        """The next letter replaces what is in the Find box."""
         self._game, self._warn = game, warn
         self._repeater = Repeater()
         self._checked: tuple[str, Mistake | None] | None = None
@@ -95,6 +97,8 @@ class Editor:
         """Returns whether the event was used up."""
         if event.type == pygame.KEYUP:
             self._repeater.release(event.scancode)
+        if event.type == pygame.KEYDOWN and key_of(event) == Key("f", ctrl=True, shift=False):
+            self.typing = True
         if not self.typing or event.type not in (pygame.KEYDOWN, pygame.TEXTINPUT):
             return False
         if event.type == pygame.TEXTINPUT:
@@ -108,7 +112,7 @@ class Editor:
 
     def _type(self, text: str) -> None:
         if self.sought is not None:
-            self._seek(self.sought + text)
+            self._seek(self._sought_to_keep + text)
         # Neither the Space that started the typing nor that of Ctrl+Space is meant as text.
         elif text != " " or not (self._age == self._started or pygame.key.get_mods() & pygame.KMOD_CTRL):
             self.document.check_fits(text)
@@ -213,6 +217,11 @@ class Editor:
     def open_find(self) -> None:
         self.typing, self.completion = True, None
         self.sought = self.buffer.selected.partition("\n")[0][:MAX_TYPED]
+        self._sought_selected = True
+
+    @property
+    def _sought_to_keep(self) -> str:
+        return "" if self._sought_selected else self.sought or ""
 
     def _press_in_find(self, key: Key) -> bool:
         if self.sought is None:
@@ -220,16 +229,20 @@ class Editor:
         if key.name in ("enter", "f3", "down", "up"):
             self.buffer.find(self.sought, -1 if key.shift or key.name == "up" else 1)
         elif key.name == "backspace":
-            self._seek("" if key.ctrl else self.sought[:-1])
+            self._seek("" if key.ctrl else self._sought_to_keep[:-1])
+        elif key.name in ("delete", "x"):
+            self._seek(self._sought_to_keep)
         elif key.name == "v":
-            self._seek(self.sought + pygame.scrap.get_text().partition("\n")[0])
-        else:
+            self._seek(self._sought_to_keep + pygame.scrap.get_text().partition("\n")[0])
+        elif key.name in ("a", "f"):
+            self._sought_selected = True
+        else:  # Tab would replace what was found
             self.sought = None
-            return key.name == "escape"
+            return key.name in ("escape", "tab")
         return True
 
     def _seek(self, sought: str) -> None:
-        self.sought = sought[:MAX_TYPED]
+        self.sought, self._sought_selected = sought[:MAX_TYPED], False
         self.buffer.find(self.sought, 0)
 
     def _show_caret(self) -> None:
@@ -276,7 +289,7 @@ class Editor:
         x, y = listing.point_of(*buffer.place(buffer.caret))
         with canvas.clipped(rect):
             if self.sought is not None:
-                draw_find(canvas, rect, self.sought, buffer)
+                draw_find(canvas, rect, self.sought, self._sought_selected, buffer)
             elif (self._age - self._touched) % (2 * BLINK_SECONDS) < BLINK_SECONDS:
                 canvas.fill(FRect(x - 1, y + 1, 2, PITCH - 2), ACCENT)
             if self.completion:

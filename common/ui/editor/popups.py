@@ -15,12 +15,15 @@ from common.ui.input.focus import Control
 from common.ui.input.widgets import Widgets
 
 OFFERS_SHOWN = 7
+SELECTED = "#34508f"
 
 
-def draw_find(canvas: Canvas, area: FRect, sought: str, buffer: Buffer) -> None:
+def draw_find(canvas: Canvas, area: FRect, sought: str, selected: bool, buffer: Buffer) -> None:
     box, matches = FRect(area.right - 366, area.y + 6, 346, 30), buffer.matches(sought)
     canvas.panel(box, PANEL, 8, ACCENT)
     canvas.text("Find", box.x + 10, box.centery, 13, MUTED, "bold")
+    if selected and sought:
+        canvas.fill(FRect(box.x + 48, box.y + 6, canvas.measure(sought[-26:], SIZE, "code"), 18), SELECTED)
     width = canvas.text(sought[-26:], box.x + 48, box.centery, SIZE, TEXT, "code")
     canvas.fill(FRect(box.x + 49 + width, box.y + 7, 2, 16), ACCENT)
     here = buffer.selection

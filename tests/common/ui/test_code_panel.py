@@ -212,6 +212,17 @@ def test_why_medium_did_not_jump_a_rock_is_found_and_changed_and_it_jumps(window
     assert ("jump", 1) in [(event.kind, event.seat) for _ in range(120) for event in rerun.step()]
 
 
+def test_a_rerun_of_broken_code_leaves_the_keyboard_at_the_mistake(window, mine):
+    desk = traced(window)
+    window.keys("enter")
+    window.ctrl("end")
+    window.write("if calls\npass")
+    window.keys("f5")
+    window.until(lambda: not desk.rerun_waits)
+    window.write(" > 0:")
+    assert "if calls > 0:" in desk.editor.buffer.text
+
+
 def test_the_strategists_tree_names_its_moves_as_the_game_does(window):
     window.start("galactic_conquest", "strategist", "strategist")
     window.until(lambda: window.match.seats[window.play.session.watched].decisions)

@@ -107,6 +107,21 @@ def test_find_goes_round_the_matches(window, path):
     assert (places, editor.buffer.text) == ([1, 5, 1], BRAIN)
 
 
+@pytest.mark.parametrize("key", ["a", "f"])
+def test_selecting_all_in_the_find_box_replaces_what_is_sought_and_never_the_file(window, path, key):
+    editor = edit(window, path)
+    window.keys("esc")
+    window.ctrl("f")
+    window.write("aim")
+    window.ctrl(key)
+    window.write("view")
+    assert (editor.sought, editor.buffer.selected) == ("view", "view")
+    window.keys("delete")
+    window.ctrl("x")
+    window.keys("tab")
+    assert editor.buffer.text == BRAIN
+
+
 def test_completion_knows_the_view_and_imports_a_command(window, path):
     editor = edit(window, path, '"""Mine."""\n\ndef decide(view):\n    seen = view.ball\n    ')
     window.ctrl("end")
