@@ -19,7 +19,7 @@ from common.sim.why import Why
 
 TERMS = {
     "little fire": "Full points for a lane that no tower covers, and none for the one with most fire.",
-    "no barricade": "Points for a lane that meets no barricade.",
+    "no barricade": "Points for a lane with no barricade to break through.",
 }
 
 

@@ -124,10 +124,12 @@ def _draw_urges(world: Canvas, state: State, bats: list[Enemy], shows: Layers) -
 
 
 def _draw_slow_zones(world: Canvas, state: State) -> None:
-    for pit in state.castle.layout.pits:
-        x, y = centre(pit)
+    pits = [centre(pit) for pit in state.castle.layout.pits]
+    for x, y in pits:
         draw_zone(world, x, y, PIT_RADIUS, PLAYER)
-        world.tag(f"×{PIT_SLOW:g}", x, y + PIT_RADIUS, size=12)
+    if pits:  # one label does for all, on the highest, since the ground's labels lie low
+        x, y = min(pits, key=itemgetter(1))
+        world.tag(f"pit: speed ×{PIT_SLOW:g}", x, y - PIT_RADIUS, size=12)
     for words, (x, y) in _ground_labels(state.castle.battlefield):
         world.tag(words, x, y, size=12)
 
@@ -138,7 +140,7 @@ def _ground_labels(battlefield: Battlefield) -> list[tuple[str, Point]]:
     terrain = battlefield.terrain
     cells = sorted((cell for cell in terrain if cell[1] < ROWS - 1), key=itemgetter(1))
     lowest = {terrain[cell]: cell for cell in cells if TERRAIN[terrain[cell]].speed != 1}
-    return [(f"{name} ×{TERRAIN[name].speed:g}", centre(cell)) for name, cell in lowest.items()]
+    return [(f"{name}: speed ×{TERRAIN[name].speed:g}", centre(cell)) for name, cell in lowest.items()]
 
 
 def _draw_raiders(world: Canvas, raiders: list[Enemy], sight: float, shows: Layers) -> None:

@@ -77,6 +77,8 @@ class Scene(Generic[S]):
 
     controls_height: float = 0
     """How much of the bottom of the field `draw_controls` keeps for itself."""
+    any_creature = "a creature"
+    """What the X-ray's dock invites a click on."""
     follows_mouse_over_bars = False
     """If so, `point` is also called while the mouse is above or below the field."""
 

@@ -18,7 +18,7 @@ from galactic_conquest.view import View
 TERMS = {
     "sector energy": "What the sector pays each round.",
     "defender": "The defender's strength, times the strength weight.",
-    "base": "What any attack scores.",
+    "base": "What any attack scores, just for being an attack.",
     "expand base": "What any expansion scores.",
     "weak hex": "What it scores for reinforcing a hex with a small fleet.",
     "idle fleet": "A fleet with no enemy next to it is wasted, and the larger it is the more so.",

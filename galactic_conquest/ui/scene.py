@@ -41,6 +41,7 @@ UNSEEN_TURN_SPEED = 3
 
 class GalaxyScene(Scene[State]):
     controls_height = order_bar.ORDER_BAR_HEIGHT
+    any_creature = "a fleet"
 
     def __init__(self, stage: Stage, state: State) -> None:
         super().__init__(stage, state)

@@ -30,6 +30,7 @@ FLIGHTS = {"plain": "It flies straight", "smash": "It has been smashed", "curve"
 
 
 class PongScene(Scene[State]):
+    any_creature = "the ball or a paddle"
     follows_mouse_over_bars = True
 
     def __init__(self, stage: Stage, state: State) -> None:

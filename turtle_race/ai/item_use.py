@@ -22,7 +22,7 @@ def item_commands(view: View, params: CraftParams, why: Why | None) -> list[Use]
     score = params.item_value * moments[reason]
     use_it = score > params.patience
     if why:
-        why.note(view.item.capitalize(), f"use {score:.0f}, keep {params.patience:.0f}")
+        why.note(f"Using my {view.item}", f"scores {score:.0f}, needs over {params.patience:.0f}")
         if use_it:
             tell_first(why, f"I use my {view.item}: {reason}.")
     return [Use()] if use_it else []

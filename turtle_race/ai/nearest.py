@@ -10,7 +10,7 @@ from turtle_race.ai.habits import HabitMemory, HabitParams, jumps, mistake, show
 from turtle_race.state import Command, Head, Thing
 from turtle_race.view import View
 
-TERMS = {"nearness": "The less steering an egg needs, the more it scores."}
+TERMS = {"nearness": "The less steering an egg needs, the more it scores, however far ahead it is."}
 
 
 class NearestParams(HabitParams, frozen=True, kw_only=True):

@@ -26,7 +26,7 @@ def with_memories(view: View, params: CraftParams, memory: NightMemory, why: Why
 
     unseen = [thing for thing in memory.seen if thing.y < view.y - view.sight]
     if why:
-        why.note("Remembered", len(unseen))
+        why.note("Things remembered in the dark", len(unseen))
         for thing in unseen:
             why.ring("Remembered", (thing.x, thing.y), radius=PICKUP_REACH)
 

@@ -21,6 +21,7 @@ from turtle_race.ui.hud import ORDINALS
 GLASS = NAVY + "d0"
 NAME_ROOM = 70
 """A turtle nearer than this to the bottom of a pane has no room for its name below it."""
+LONGEST_NAME = 20
 ROOMY = 720
 SIGN_SEEN = 430
 """A fork's signpost shows from this far off."""
@@ -39,7 +40,9 @@ def draw_overlay(canvas: Canvas, pane: Pane, state: State, stage: Stage) -> None
         key = BINDINGS.key_name("/" if stage.people.index(pane.seat) else "X")
         _draw_item(canvas, FRect(corner, (86, 86)).move(0, 94), turtle, key)
         _draw_hint(canvas, area, hint(state, stage, turtle))
-    _draw_signpost(canvas, pane, state, turtle)
+    # A racer needs the signs before their eyes. For a watcher they stand aside, clear of the X-ray.
+    aside = not playing and area.w > ROOMY
+    _draw_signpost(canvas, pane, state, turtle, spread=350 if aside else 112 * min(area.w / ROOMY, 1.3))
 
 
 def _draw_place(canvas: Canvas, box: FRect, state: State, turtle: Turtle) -> None:
@@ -83,16 +86,16 @@ def _draw_out_of_view(pane: Pane, state: State, names: list[str]) -> None:
             gap = abs(turtle.y - me.y) / sand_speed(state, me) / TICKS_PER_SECOND
             words = "finished" if turtle.place else f"{gap:.1f} s"
             x, y = WIDTH * (0.3 + 0.4 * turtle.x / WIDTH), edge + inward * pitch * (row + 0.6)
-            world.tag(f"{arrow} {names[turtle.seat][:12]} {words}", x, y, SEATS[turtle.seat], NAVY)
+            world.tag(f"{arrow} {names[turtle.seat][:LONGEST_NAME]}: {words}", x, y, SEATS[turtle.seat], NAVY)
     if any(nut.prey == me.seat and nut.y > me.y for nut in state.coconuts):
         world.tag("Coconut! Jump as it reaches you", me.x, me.y + 80, DANGER, NAVY, 15)
 
 
-def _draw_signpost(canvas: Canvas, pane: Pane, state: State, turtle: Turtle) -> None:
+def _draw_signpost(canvas: Canvas, pane: Pane, state: State, turtle: Turtle, spread: float) -> None:
     for fork in state.forks:
         if 0 < turtle.y - fork.bottom < SIGN_SEEN:
             for route, arrow in zip(fork.routes, ("←", "→"), strict=True):
-                x = pane.area.centerx + (-112 if arrow == "←" else 112) * min(pane.area.w / ROOMY, 1.3)
+                x = pane.area.centerx + (-spread if arrow == "←" else spread)
                 lines = signpost_lines(route, state.tick)
                 board = FRect(x - 72, pane.area.bottom - 178, 144, 30 + 19 * len(lines))
                 canvas.panel(board, "#f0c484", 8, "#8c5a30", 3)

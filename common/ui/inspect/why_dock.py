@@ -83,6 +83,7 @@ class WhyDock:
         if why and why.tick >= 0:
             wait = max(seat.next_decision - self.session.shown.tick, 0)
             timer = "thinking…" if seat.next_decision == NEVER else f"next in {wait}"
+            timer = "its last" if self.session.shown.outcome else timer
             canvas.text(f"Decided at tick {why.tick}, {timer}", row.x, row.centery, 12, MUTED)
         if self._pages > 1:
             page = self._page % self._pages
@@ -157,9 +158,8 @@ class WhyDock:
 
     def _draw_invitation(self, row: FRect) -> None:
         choose = partial(self.xray.step_creature, 1)
-        self.widgets.button(
-            row.inflate(0, -2), "Click a creature to see its reason", choose, size=12, key="creature"
-        )
+        words = f"Click {self.xray.playhead.match_view.scene.any_creature} to see its reason"
+        self.widgets.button(row.inflate(0, -2), words, choose, size=12, key="creature")
 
     def draw_hint(self, canvas: Canvas) -> None:
         """Beside the dock, for whatever is pointed at or has the focus. Drawn last, over all else."""

@@ -66,8 +66,8 @@ class Dozer(Rival):
         if ball is None:
             memory.nap = nap_for(view.ball, self.params.alarm)
             if why:
-                why.note("Nap once it turns", f"{memory.nap:.0f} ticks")
-                why.note("Supposes", "it returns at this speed")
+                why.note("Once you hit it, I will nap for", f"{memory.nap:.0f} ticks")
+                why.note("I expect it back", "as fast as it left")
             return self.wait_in_the_centre(view, why)
 
         memory.nap -= usual_gap(self.params)

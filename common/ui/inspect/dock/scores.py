@@ -52,6 +52,7 @@ class ScoreChart:
     def __init__(self, sheet: Sheet, why: Why, palette: Palette) -> None:
         self.sheet, self.canvas, self.why = sheet, sheet.canvas, why
         self.options = listed(why)
+        self._meanings = {NOISE: NOISE_MEANING} | why.meanings
         self.colours = {name: palette.colour(name) or REST_COLOUR for name in telling_terms(why, palette)}
         self.folded = list(
             dict.fromkeys(
@@ -76,6 +77,8 @@ class ScoreChart:
         sheet = self.sheet
         if not self.options:
             return
+        if (term := self._main_term()) and (meaning := self._meanings.get(term)):
+            sheet.text(f"{_words(term)}: {meaning}", 12, MUTED)
         sheet.gap(8)
         names = [*self.colours, *([REST] if self.folded else [])]
         widths = [min(self.canvas.measure(_words(name), 12, "bold") + 22, sheet.width) for name in names]
@@ -88,6 +91,13 @@ class ScoreChart:
         if self.losses and not sheet.compact:
             sheet.text(PENALTY_KEY, 12, MUTED)
 
+    def _main_term(self) -> str:
+        """The one that decided or, with nothing to beat, the one that makes the option worth taking."""
+        if len(self.options) > 1:
+            return self.why.decided_by
+        terms = self.options[0].terms
+        return max(terms, key=lambda name: terms[name], default="")
+
     def _parts(self, option: Option) -> list[tuple[Colour, float]]:
         terms = terms_of(option)
         parts = [(colour, terms[name]) for name, colour in self.colours.items() if name in terms]
@@ -97,7 +107,7 @@ class ScoreChart:
     def _meaning(self, name: str) -> str:
         if name == REST:
             return f"Terms that matter less here: {', '.join(map(_words, self.folded))}."
-        meaning = self.why.meanings.get(name) or (NOISE_MEANING if name == NOISE else "")
+        meaning = self._meanings.get(name)
         decided = " It decided this choice." if name == self.why.decided_by else ""
         return (
             f"{_words(name)}: {meaning or 'Give it a line of help with choose(..., meanings=...).'}{decided}"
