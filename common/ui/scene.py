@@ -128,6 +128,10 @@ class Scene(Generic[S]):
         """All that can be clicked, or reached by keys, to be explained. Leave out what fog hides."""
         return ()
 
+    def busy_spots(self, world: Canvas) -> list[Point]:
+        """Places that the X-ray's tags keep off."""
+        return []
+
     def creature_at(self, point: Point, state: S) -> Creature | None:
         """The nearest creature that the point touches."""
         touched = [

@@ -202,6 +202,14 @@ def _along(path: list[Point], share: float) -> tuple[Point, float]:
     return (between(x0, x1, rest), between(y0, y1, rest)), degrees(atan2(y1 - y0, x1 - x0))
 
 
+def dice_spot(world: Canvas, animation: Animation) -> Point:
+    """Above the battle, or below it if the fleet comes from above."""
+    report = animation.report
+    from_above = bool(animation.path) and animation.path[0][1] < report.y - 1
+    rise = 26 + 18 * world.ink / world.scale
+    return report.x, report.y + (rise if from_above else -rise)
+
+
 def _draw_dice(world: Canvas, animation: Animation, now: float) -> None:
     """Both dice tumble while the fleet flies, then settle beside each side's total."""
     report = animation.report
@@ -209,10 +217,8 @@ def _draw_dice(world: Canvas, animation: Animation, now: float) -> None:
     if not world.ink:
         return
     flat = Canvas(world.surface, world.ink)
-    x, y = flat.point_under(world.at(report.x, report.y))
-    from_above = bool(animation.path) and animation.path[0][1] < report.y - 1
-    rise = (26 * world.scale / world.ink + 18) * (-1 if from_above else 1)
-    plate = FRect(0, 0, 124, 34).move_to(center=(x, y - rise)).clamp(flat.visible)
+    centre = flat.point_under(world.at(*dice_spot(world, animation)))
+    plate = FRect(0, 0, 124, 34).move_to(center=centre).clamp(flat.visible)
     winner = report.seat if report.kind == "capture" else report.defender
     flat.panel(plate, NAVY, 17, SEATS[winner] if animation.landed else MUTED, 1.5)
     power = boosted(boosted(int(report.amount), report.supply), report.combat_bonus) + report.flank

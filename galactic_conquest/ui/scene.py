@@ -23,7 +23,7 @@ from galactic_conquest.ui import hud, order_bar, order_marks, summary, xray
 from galactic_conquest.ui.campaign.goal import draw_flag
 from galactic_conquest.ui.campaign.guide import mission_step
 from galactic_conquest.ui.controls import Controls, hex_at
-from galactic_conquest.ui.event_effects import EventEffects
+from galactic_conquest.ui.event_effects import EventEffects, dice_spot
 from galactic_conquest.ui.scenery.board import board_for, tiles_of
 from galactic_conquest.ui.scenery.shapes import ART
 from galactic_conquest.ui.sidebar import SIDEBAR_WIDTH, Sidebar, sidebar_of
@@ -277,6 +277,10 @@ class GalaxyScene(Scene[State]):
         why = self.stage.xray_why
         if why and any(isinstance(mark, Heat) and shows(mark.layer) for mark in why.marks):
             xray.draw_fleets_again(world, self.event_effects.delayed(self.viewpoint.position(state)))
+
+    def busy_spots(self, world: Canvas) -> list[Point]:
+        battles = [animation for animation in self.event_effects.animations if animation.report.roll]
+        return [dice_spot(world, battle) for battle in battles]
 
     def creatures(self, state: State) -> list[Creature]:
         """Every fleet and HQ in sight stands for its empire's mind, the largest first."""

@@ -30,7 +30,7 @@ KEYS_TICKS, ADVICE_TICKS = 150, 420
 
 def draw_overlay(canvas: Canvas, pane: Pane, state: State, stage: Stage) -> None:
     turtle, area = state.turtles[pane.seat], pane.area
-    _draw_out_of_view(pane, state, stage.names)
+    _draw_out_of_view(pane, state, stage)
     _draw_map(canvas, area, state)
     # A pane of a split screen has no room beside the track, so these go behind the turtle.
     corner = area.right - 94, area.y + 8 if area.w > ROOMY else area.bottom - 188
@@ -75,7 +75,7 @@ def _draw_map(canvas: Canvas, area: FRect, state: State) -> None:
         canvas.disc(x, rail.y + rail.h * max(turtle.y, 0) / state.length, 7, SEATS[turtle.seat], NAVY)
 
 
-def _draw_out_of_view(pane: Pane, state: State, names: list[str]) -> None:
+def _draw_out_of_view(pane: Pane, state: State, stage: Stage) -> None:
     """Each such rival shows at the top or bottom edge, with its gap in seconds at my cruising speed."""
     world, me = pane.world, state.turtles[pane.seat]
     seen, pitch = world.visible, 25 * world.ink / world.scale
@@ -86,9 +86,12 @@ def _draw_out_of_view(pane: Pane, state: State, names: list[str]) -> None:
             gap = abs(turtle.y - me.y) / sand_speed(state, me) / TICKS_PER_SECOND
             words = "finished" if turtle.place else f"{gap:.1f} s"
             x, y = WIDTH * (0.3 + 0.4 * turtle.x / WIDTH), edge + inward * pitch * (row + 0.6)
-            world.tag(f"{arrow} {names[turtle.seat][:LONGEST_NAME]}: {words}", x, y, SEATS[turtle.seat], NAVY)
+            world.tag(
+                f"{arrow} {stage.names[turtle.seat][:LONGEST_NAME]}: {words}", x, y, SEATS[turtle.seat], NAVY
+            )
     if any(nut.prey == me.seat and nut.y > me.y for nut in state.coconuts):
-        world.tag("Coconut! Jump as it reaches you", me.x, me.y + 80, DANGER, NAVY, 15)
+        advice = " Jump as it reaches you" if me.seat in stage.people else ""
+        world.tag(f"Coconut!{advice}", me.x, me.y + 80, DANGER, NAVY, 15)
 
 
 def _draw_signpost(canvas: Canvas, pane: Pane, state: State, turtle: Turtle, spread: float) -> None:

@@ -99,7 +99,7 @@ def _first_unlike_field(one: Any, other: Any) -> tuple[str, str]:
 
 def differences(old: Why, new: Why) -> Iterator[Pair]:
     """What differs between two records of the same moment, the most telling first."""
-    pairs = [*_rolls(old, new), Pair("State", old.state, new.state), *_scores(old, new)]
+    pairs = [*_rolls(old, new), Pair("State", old.state or "none", new.state or "none"), *_scores(old, new)]
     pairs += [Pair(name, old.facts[name], value) for name, value in new.facts.items() if name in old.facts]
     for key, creature in new.creatures.items():
         unlike = differences(old.creatures[key], creature) if key in old.creatures else ()

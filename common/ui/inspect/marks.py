@@ -97,7 +97,7 @@ class FieldMarks:
         if creature:
             _draw_brackets(world, creature)
         if why and any(option.at for option in why.options) and self.shows(OPTIONS):
-            _draw_options(world, listed(why), [spot for _, spot in labels])
+            _draw_options(world, listed(why), [spot for _, spot in labels] + scene.busy_spots(world))
         for label, spot in labels:  # last, so that no line or ring runs through one
             world.tag(label, *spot)
 

@@ -39,7 +39,7 @@ class FaultDialog(QuestionDialog):
     def __init__(
         self, app: App, below: MatchBelow, error: BrainError, show_line: Callable[[], object]
     ) -> None:
-        message = f"{error}\n\nFix the file and save it, and the match goes on from here."
+        message = f"{error}\n\nFix the file. Once it is saved, the match goes on from here."
         answers = {
             "Look around": None,
             "Show the line": show_line,

@@ -49,6 +49,16 @@ def test_it_stops_at_the_first_difference_and_waits(parted):
     assert (parted.match.tick, parted.match.outcome) == (session.difference.tick, None)
 
 
+def test_a_passing_notice_lies_below_the_choice_of_who_goes_on(parted):
+    parted.app.notices.shown.clear()
+    rows = (parted.top.widgets.find("Take over  (Space)").rect.bottom + 14) * 1280
+    before = parted.picture()
+    parted.app.notices.say("Saved")
+    after = parted.picture()
+    assert before != after
+    assert before[: 3 * round(rows)] == after[: 3 * round(rows)]
+
+
 def test_a_changed_spring_stops_it_although_no_command_differs(window):
     win_at_pong(window)
     window.keys("r", "t")

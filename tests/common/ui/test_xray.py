@@ -137,16 +137,16 @@ def choosing_a_shot(window):
 
 def test_a_term_gives_its_meaning_to_the_pointer_and_to_the_keys(window, words):
     choosing_a_shot(window)
-    meaning = "How far from the"
-    assert meaning not in words()
+    meaning = "How far from the"  # this term decided, so its meaning also stands under the sentence
+    assert words().count(meaning) == 1
     window.hover(window.top.widgets.find("term far from opponent").rect.center)
-    assert meaning in words()
+    assert words().count(meaning) == 2
     window.hover((400, 300))
-    assert meaning not in words()
+    assert words().count(meaning) == 1
     window.keys("up")
-    assert meaning not in words()
+    assert words().count(meaning) == 1
     window.keys("down")
-    assert meaning in words()
+    assert words().count(meaning) == 2
 
 
 def test_with_tune_open_the_rest_of_the_dock_is_a_page_away(window, words):
