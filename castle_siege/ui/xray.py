@@ -31,7 +31,7 @@ MOST_SPRINGS, MOST_RAIDERS, MOST_SIGHTS, QUEUE_SHOWN = 24, 12, 4, 8
 LONGEST_PULL = 44
 """The length of the arrow on an enemy that drifts as fast as it can."""
 STATE_COLOURS = {"patrol": TEAL, "chase": ACCENT, "attack": DANGER, "storm": RIVAL}
-URGE_COLOURS = {"separation": DANGER, "alignment": PLAYER, "cohesion": GOOD}
+URGE_COLOURS = {"Separation": DANGER, "Alignment": PLAYER, "Cohesion": GOOD}
 MOST_TASKS, MOST_BATS, URGE_LENGTH = 16, 8, 44
 
 
@@ -108,7 +108,7 @@ def _draw_tasks(world: Canvas, state: State, shows: Layers) -> None:
 
 
 def _draw_urges(world: Canvas, state: State, bats: list[Enemy], shows: Layers) -> None:
-    shown = {urge: colour for urge, colour in URGE_COLOURS.items() if shows(urge.capitalize(), colour)}
+    shown = {layer.lower(): colour for layer, colour in URGE_COLOURS.items() if shows(layer, colour)}
     for bat in bats[:MOST_BATS]:
         assert bat.task
         others, goal, urges = (
