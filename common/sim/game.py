@@ -204,7 +204,9 @@ class Game(Struct, Generic[S, V, C], frozen=True, kw_only=True):
         return range(1, max(len(self.levels), 1) + 1)
 
     def level_name(self, level: int) -> str:
-        return self.plain_match if level == PLAIN else self.levels[level - 1]
+        if level == PLAIN:
+            return self.plain_match
+        return self.levels[level - 1] if self.levels else self.title
 
     def cast(self, setup: Setup[Any]) -> Sequence[Character]:
         """Empty where the user chooses who plays."""
