@@ -1,6 +1,8 @@
 """How the strategist judges a position. It cannot search far, so this has to carry the future.
 
-Start at `Judge.terms`. The rest works out those terms, or tables that they look things up in.
+Start at `Judge.terms`: what I hold less what they hold, less what they could take next, plus what I could.
+The methods after it work out those terms. The last ones, whose names begin with _, fill tables once for a
+whole search, because it judges hundreds of positions that differ in only a hex or two.
 """
 
 from collections.abc import Sequence
@@ -76,7 +78,7 @@ class Judge:
         self.weights = weights
         self.rivals = start.rivals(seat)
 
-        self.killed = weights.fleets * (1 - start.options.retreat)
+        self.kill_worth = weights.fleets * (1 - start.options.retreat)
         """What it is worth to beat one strength, since some of it will get away."""
         self.rings = rings(galaxy, weights.horizon)
         self.shares = [1.0]
@@ -84,51 +86,42 @@ class Judge:
         for _ in range(weights.horizon):
             self.shares.append(self.shares[-1] * weights.fade)
 
-        self.worth = [
-            weights.territory + weights.income * energy + weights.shipyard * can_build(start, here)
-            for here, energy in enumerate(galaxy.energy)
-        ]
+        # My largest fleet is my spear. Of two that are equal, it is the one farther from home.
+        self.home = galaxy.hqs[seat]
+        from_home = steps_from(galaxy, self.home)
+        spear = max(start.hexes_of(seat), key=lambda here: (start.strength[here], from_home[here]))
+
+        self.worth = self._worth_of_hexes(start, mission)
         """For each hex, what it is worth to hold."""
-        flagged = mission.target if mission else None
-        if flagged is not None:  # holding it wins the mission, as taking an HQ would
-            self.worth[flagged] += weights.hq
         self.prize = list(self.worth)
         """For each hex, what it is worth to take: far more, for an HQ."""
         for empire in (seat, *self.rivals):
             self.prize[galaxy.hqs[empire]] += weights.hq
 
-        # My largest fleet is my spear, and the rival's HQ that is nearest to it is my goal.
-        self.home = galaxy.hqs[seat]
-        from_home = steps_from(galaxy, self.home)
-        spear = max(start.hexes_of(seat), key=lambda here: (start.strength[here], from_home[here]))
         from_spear = steps_from(galaxy, spear)
         self.goal = min(enemy_hqs(start, seat), key=lambda hq: from_spear[hq])
+        """The rival's HQ that is nearest to my spear."""
         self.steps = {self.home: from_home, self.goal: steps_from(galaxy, self.goal)}
         self.whole_way = from_home[self.goal]
         self.holds_out = mission is not None and mission.kind == "survive" and seat == PLAYER
-        self.heading = self.home if self.holds_out else self.goal if flagged is None else flagged
-        """Where my spear should be: at that HQ, unless a mission has another use for it."""
+        self.heading = self._where_to_head(mission)
         self.progress = [1 - orders / self.whole_way for orders in orders_to(start, seat, self.heading)]
         """For each hex: 1 where I am heading, and less for each order that it takes to get there."""
+
+        self.lifelines = [0.0] * len(galaxy.hexes)
+        """For each hex, what its owner would write off without it."""
+        for here in (*start.hexes_of(seat), *start.enemies_of(seat)):
+            self.lifelines[here] = self.lifeline(start, here)
+        self.spoils = [prize + lifeline for prize, lifeline in zip(self.prize, self.lifelines, strict=True)]
+        """For each hex, what its taker gains: the hex, and all that it cuts off."""
 
         self.my_worth = list(self.worth)
         """For each hex, what it is worth to me, with where it leads."""
         self._add_promise(start)
         self._add_bridge(start, spear)
-
-        # Whoever takes a hex on a supply line also gains from all that it cuts off.
-        self.lifelines = [0.0] * len(galaxy.hexes)
-        for here in (*start.hexes_of(seat), *start.enemies_of(seat)):
-            self.lifelines[here] = self.lifeline(start, here)
         self._add_loops(start)
-        self.spoils = [prize + lifeline for prize, lifeline in zip(self.prize, self.lifelines, strict=True)]
-
-        self.base_worth = dict.fromkeys(start.starbases, weights.fleets * start.options.starbase_defence)
+        self.base_worth = self._worth_of_starbases(start)
         """For each starbase that stands, and each that I might build, what it is worth."""
-        if weights.starbase > 0:
-            sites = Sites(start, seat)
-            for order in sites.best(count=weights.shortlist):
-                self.base_worth[order.target] = weights.starbase * sites.usefulness(order.target)
 
         # Most orders leave one side's borders as they were, so a side is worked out once and kept.
         self._known_defences: dict[object, Sequence[int]] = {}
@@ -142,12 +135,15 @@ class Judge:
         mine, theirs = self.sides(position)
         my_fleets = self.largest(strength, mine)
         their_fleets = self.largest(strength, theirs)
-        my_spear, their_spear = my_fleets[0], their_fleets[0]
+        my_spear = my_fleets[0]
+        their_spear = their_fleets[0]
 
         my_strength = sum([strength[here] for here in mine.hexes])
         their_strength = sum([strength[here] for here in theirs.hexes])
+        # The near future: the hexes that each side's largest fleets could take next.
         could_lose = self.at_stake(position, fleets=their_fleets, prey=mine)
         could_take = self.at_stake(position, fleets=my_fleets, prey=theirs)
+        # The far future: how each side's largest fleet would fare at the other's HQ.
         my_siege = self.siege(position, spear=my_spear, hq=self.goal, defenders=their_fleets)
         their_siege = self.siege(position, spear=their_spear, hq=self.home, defenders=my_fleets)
         return {
@@ -199,15 +195,17 @@ class Judge:
                 continue
             fleet = strength[source]
             bonus = position.empires[position.owner[source]].handicap.combat_bonus
-            power = boosted(self.might(position, source), bonus)
+            power = boosted(self.attack_strength(position, source), bonus)
             for target, between, defences in targets:
                 if between >= fleet:  # each hex on the way costs a fleet at least 1
                     break
                 garrison = strength[target]
+                # How far ahead the fleet would be on arrival, before the dice are rolled.
                 ahead = power - between - defences[garrison]
                 if ahead <= HOPELESS:
                     continue
-                stake = self.shares[between] * (self.spoils[target] + self.killed * garrison)
+                on_the_hex = self.spoils[target] + self.kill_worth * garrison
+                stake = self.shares[between] * on_the_hex
                 if ahead < SURE:
                     stake *= chance(ahead)
                 # A hex can be lost only once, so only its worst danger counts.
@@ -215,7 +213,7 @@ class Judge:
                     stakes[target] = stake
         return stakes
 
-    def might(self, position: Position, source: Hex) -> int:
+    def attack_strength(self, position: Position, source: Hex) -> int:
         """What the fleet on a hex would attack with. A mind that is blind to supply thinks it is whole."""
         strength = position.strength[source]
         return in_battle(position, source, strength) if self.weights.supply > 0 else strength
@@ -250,7 +248,7 @@ class Judge:
                 against += strength[here]
                 break
         bonus = position.empires[position.owner[spear]].handicap.combat_bonus
-        on_arrival = (self.might(position, spear) - steps[spear]) * bonus
+        on_arrival = (self.attack_strength(position, spear) - steps[spear]) * bonus
         spare = on_arrival - against
         likelihood = self.likelihood(spare)
         if position.options.supply and self.weights.supply > 0:
@@ -296,6 +294,33 @@ class Judge:
             )
         return self._known_sides[holdings, bases]
 
+    def _worth_of_hexes(self, start: Position, mission: Goal | None) -> list[float]:
+        weights = self.weights
+        worth = []
+        for here, energy in enumerate(start.galaxy.energy):
+            as_a_shipyard = weights.shipyard * can_build(start, here)
+            worth.append(weights.territory + weights.income * energy + as_a_shipyard)
+        if mission and mission.target is not None:  # holding it wins the mission, as taking an HQ would
+            worth[mission.target] += weights.hq
+        return worth
+
+    def _where_to_head(self, mission: Goal | None) -> Hex:
+        """Where my spear should be: at the rival's HQ, unless a mission has another use for it."""
+        if self.holds_out:
+            return self.home
+        if mission and mission.target is not None:
+            return mission.target
+        return self.goal
+
+    def _worth_of_starbases(self, start: Position) -> dict[Hex, float]:
+        weights = self.weights
+        worth = dict.fromkeys(start.starbases, weights.fleets * start.options.starbase_defence)
+        if weights.starbase > 0:
+            sites = Sites(start, self.seat)
+            for order in sites.best(count=weights.shortlist):
+                worth[order.target] = weights.starbase * sites.usefulness(order.target)
+        return worth
+
     def _add_promise(self, start: Position) -> None:
         """An empty hex that I can claim is also worth a share of the best one that it brings nearer."""
         border = {there for here in start.hexes_of(self.seat) for there in start.galaxy.neighbours[here]}
@@ -324,10 +349,12 @@ class Judge:
         neighbours = start.galaxy.neighbours
         relief: dict[Hex, float] = {}
         for link in supplied:
-            hanging = cut_by(start, link)
+            hanging = cut_by(start, link)  # what I would lose touch with, if this link fell
             safe = supplied - hanging - {link}
-            for here in {there for held in hanging for there in neighbours[held]}:
-                if start.owner[here] == NOBODY and not safe.isdisjoint(neighbours[here]):
+            next_to_hanging = {there for held in hanging for there in neighbours[held]}
+            for here in next_to_hanging:
+                next_to_safe = not safe.isdisjoint(neighbours[here])
+                if start.owner[here] == NOBODY and next_to_safe:
                     relief[here] = max(relief.get(here, 0.0), self.lifelines[link])
         for here, worth in relief.items():
             self.my_worth[here] += self.weights.loops * worth

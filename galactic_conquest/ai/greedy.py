@@ -93,36 +93,21 @@ class Greedy(Brain[View, Command]):
 
     def decide(self, view: View, why: Why | None) -> list[Command]:
         self.view = view
-        position, seat = view.position, view.seat
-        reinforcements = legal.reinforcements(position, seat)
+        position = view.position
 
-        # One rule comes before any score: losing the HQ loses the match.
-        guard = position.strength[view.hq]
-        if guard < self.params.hq_guard and position.enemies_next_to(seat, view.hq):
-            for rescue in reinforcements:
-                if rescue.target == view.hq:
-                    if why:
-                        danger = f"an enemy is next to my HQ, and its {guard} is under {self.params.hq_guard}"
-                        why.say(f"{label(view, rescue)}, before any scoring: {danger}.")
-                    return [rescue]
+        # 1. One rule comes before any score: losing the HQ loses the match.
+        rescue = self.rescue_of_hq(why)
+        if rescue:
+            return [rescue]
 
-        share = position.owner.count(seat) / position.galaxy.open_hexes
+        # 2. Once I hold most of the map, my attacks score more.
+        share = position.owner.count(view.seat) / position.galaxy.open_hexes
         self.pushing = share > self.params.push_above
 
-        candidates: list[Action] = []
-        candidates += strongest_attacks(view)
-        candidates += legal.expansions(position, seat)
-        for order in reinforcements:
-            if position.strength[order.target] < self.params.reinforce_below:
-                candidates.append(order)
-        candidates += move_to_front(view, refill=self.params.refill)
-        for base in legal.starbases(position, seat):
-            if self.params.starbase_weight * invader_at(position, seat, base.target) > 0:
-                candidates.append(base)
-
+        # 3. Score every order that is worth a thought, and give the best.
         best = pick(
             view,
-            candidates,
+            self.candidates(),
             terms=self.terms,
             noise=self.params.noise,
             dice=self.dice,
@@ -133,6 +118,36 @@ class Greedy(Brain[View, Command]):
             why.say(f"{label(view, best)}: {why.because}." if best else NO_CANDIDATES)
             why.note("Share of the map", f"{share:.0%}, so I push" if self.pushing else f"{share:.0%}")
         return [best or EndTurn()]
+
+    def rescue_of_hq(self, why: Why | None) -> Reinforce | None:
+        """A reinforcement for my HQ, if it is weak, an enemy is next to it, and I can pay."""
+        view = self.view
+        guard = view.position.strength[view.hq]
+        if guard >= self.params.hq_guard or not view.position.enemies_next_to(view.seat, view.hq):
+            return None
+        for rescue in legal.reinforcements(view.position, view.seat):
+            if rescue.target == view.hq:
+                if why:
+                    danger = f"an enemy is next to my HQ, and its {guard} is under {self.params.hq_guard}"
+                    why.say(f"{label(view, rescue)}, before any scoring: {danger}.")
+                return rescue
+        return None
+
+    def candidates(self) -> list[Action]:
+        """The orders that are worth scoring."""
+        view, params = self.view, self.params
+        position, seat = view.position, view.seat
+        found: list[Action] = []
+        found += strongest_attacks(view)
+        found += legal.expansions(position, seat)
+        for order in legal.reinforcements(position, seat):
+            if position.strength[order.target] < params.reinforce_below:
+                found.append(order)
+        found += move_to_front(view, refill=params.refill)
+        for base in legal.starbases(position, seat):
+            if params.starbase_weight * invader_at(position, seat, base.target) > 0:
+                found.append(base)
+        return found
 
     def terms(self, action: Action) -> dict[str, float]:
         """The parts that add up to an order's score."""
@@ -147,6 +162,7 @@ class Greedy(Brain[View, Command]):
         if isinstance(action, Move):
             return {"idle fleet": params.move_weight * position.strength[action.source]}
 
+        # All that is left is an attack.
         base = params.attack_base
         if position.options.fleets_leave:
             base += params.raid_base

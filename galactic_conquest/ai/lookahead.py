@@ -31,9 +31,9 @@ class Ply(Struct, frozen=True, gc=False):
     orders: int
     """How many that side gives before the other has its say."""
     worth: float
-    """Of the position, by the judge."""
+    """What the judge makes of this position alone."""
     value: float = 0.0
-    """Of the way here: what each order gained, with later gains discounted."""
+    """What minimax compares: the worth that each order on the way here gained, later gains counting less."""
     weight: float = 1.0
     """What the next gain counts for."""
 
@@ -69,7 +69,7 @@ class Lookahead:
     def outcomes(self, ply: Ply, order: Order) -> list[tuple[float, Ply]]:
         """Where an order can lead, with the odds. Only an attack can go two ways."""
         position = ply.position
-        if ply is self.start:
+        if ply is self.start:  # luck goes on my first order only, and all that follows it inherits that
             self.noise[order] = self.params.noise * self.dice.random()
             ply = structs.replace(ply, value=self.noise[order])
         if isinstance(order, EndTurn):
@@ -79,8 +79,9 @@ class Lookahead:
         if isinstance(order, Attack):
             seat = position.owner[order.source]
             success = odds(position, seat, order)
+        failure = 1 - success
         found = []
-        for chance, won in ((success, True), (1 - success, False)):
+        for chance, won in ((success, True), (failure, False)):
             if chance > 0:
                 after = result(position, seat, order, won)
                 found.append((chance, self._after(ply, after, orders_left=ply.orders - 1)))

@@ -1,4 +1,4 @@
-"""What the tactician makes of the map before it climbs its ladder: dangers, prizes, and its main chance."""
+"""What the tactician makes of the map before it asks its ladder: dangers, prizes, and its main chance."""
 
 from functools import cached_property
 

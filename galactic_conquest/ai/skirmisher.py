@@ -80,9 +80,12 @@ class Skirmisher(Brain[View, Command]):
     def decide(self, view: View, why: Why | None) -> list[Command]:
         position, seat = view.position, view.seat
         self.view = view
+
+        # 1. Two maps: a hill whose top is the enemy, and the steps to a rival's HQ.
         self.influence = enemy_influence(view, self.params.reach)
         self.to_hq = steps_to_enemy_hq(position, seat)
 
+        # 2. The orders that make any sense.
         attacks = legal.attacks(position, seat, halves=False)
         options: list[Action] = [attack for attack in attacks if odds(position, seat, attack) > 0]
         options += legal.expansions(position, seat)
@@ -92,6 +95,7 @@ class Skirmisher(Brain[View, Command]):
             self.sites = Sites(position, seat)
             options += self.sites.best(count=1)
 
+        # 3. Each gets a utility, a number for how useful it is, and the highest wins.
         best = pick(
             view,
             options,
@@ -142,6 +146,7 @@ class Skirmisher(Brain[View, Command]):
         if isinstance(action, Reinforce):
             spent = action.squadrons * position.options.reinforce_cost
             return {"reinforce": params.reinforce * spent, "influence": height}
+        # All that is left is an expansion.
         riches = params.riches * position.galaxy.energy[action.target]
         return {
             "expand": params.expand,

@@ -61,11 +61,14 @@ class Tactician(Brain[View, Command]):
 
         raider = self.now.raiders[0]
         danger = f"The {position.strength[raider]} on {position.galaxy.name(raider)} could take my HQ"
+
+        # First choice: hit the raider, or the supply line behind it.
         strikes = [attack for attack in self.sound_attacks() if self.hurts_a_raider(attack)]
         strike = self.best(strikes, weigh=self.now.weigh_attack, reason=danger)
         if strike:
             return strike
 
+        # Second choice: build at the HQ, call a fleet home, or guard it with a starbase.
         rescues: list[Action] = [
             order for order in legal.reinforcements(position, seat) if order.target == hq
         ]
@@ -90,11 +93,9 @@ class Tactician(Brain[View, Command]):
             return self.pass_over("resupply", "nothing worth an order is cut off")
 
         def weigh(action: Attack | Expand) -> dict[str, float]:
-            return (
-                self.now.weigh_attack(action)
-                if isinstance(action, Attack)
-                else self.now.weigh_expansion(action)
-            )
+            if isinstance(action, Attack):
+                return self.now.weigh_attack(action)
+            return self.now.weigh_expansion(action)
 
         orders: list[Attack | Expand] = [*self.sound_attacks(), *legal.expansions(position, seat)]
         mends = [order for order in orders if rejoined_by(position, seat, order.target)]
@@ -102,6 +103,7 @@ class Tactician(Brain[View, Command]):
         return mend or self.pass_over("resupply", "no one order would mend my supply at a gain")
 
     def attack(self) -> Action | None:
+        """The attack that gains most, of those with good odds. With energy piling up, only an urgent one."""
         weigh = self.now.weigh_attack
         attacks = self.sound_attacks()
         if not attacks:

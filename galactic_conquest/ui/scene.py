@@ -21,7 +21,7 @@ from galactic_conquest.reports import Report
 from galactic_conquest.state import State
 from galactic_conquest.ui import hud, order_bar, order_marks, summary, xray
 from galactic_conquest.ui.campaign.goal import draw_flag
-from galactic_conquest.ui.campaign.guide import mission_step
+from galactic_conquest.ui.campaign.tutorial import mission_step
 from galactic_conquest.ui.controls import Controls, hex_at
 from galactic_conquest.ui.event_effects import EventEffects, dice_spot
 from galactic_conquest.ui.scenery.board import board_for, tiles_of

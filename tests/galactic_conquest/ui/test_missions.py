@@ -10,7 +10,7 @@ from galactic_conquest import GAME
 from galactic_conquest.campaign import mission_of
 from galactic_conquest.commands import Attack, Move
 from galactic_conquest.state import Blow
-from galactic_conquest.ui.campaign.guide import mission_step
+from galactic_conquest.ui.campaign.tutorial import mission_step
 from galactic_conquest.ui.controls import Controls
 from galactic_conquest.ui.summary import story
 from tests.galactic_conquest.ui.table import Table
