@@ -30,6 +30,8 @@ def run(args: Namespace) -> int:
     if args.verify:
         mismatch = verify(replay)
         print(f"Verified: all {replay.ticks} ticks." if mismatch is None else f"Mismatch at tick {mismatch}.")
+        if replay.staged:
+            print("It starts from a situation that a check staged. That start is taken as recorded.")
         return 0 if mismatch is None else 1
 
     from common.ui.navigator import open_app

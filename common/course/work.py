@@ -168,6 +168,7 @@ class Drill(Generic[S]):
         match = self.match
         if match.tick == 0:
             self.replay.keyframes[0] = match.keyframe()
+            self.replay.staged = True
         events: list[Event] = []
         for _ in range(ticks):
             if match.outcome or until():

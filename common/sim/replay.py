@@ -69,6 +69,8 @@ class Replay(Struct):
     keyframes: list[Keyframe] = []
     decisions: list[Moment] = []
     marks: list[Moment] = []
+    staged: bool = False
+    """A check arranged its first state, which therefore does not follow from the set-up."""
 
     def __repr__(self) -> str:
         who = " against ".join(player.label for player in self.players)

@@ -145,10 +145,10 @@ class Playback(Match[Any]):
 
 
 def verify(replay: Replay) -> int | None:
-    """Simulates a recording again from its set-up. Returns the first tick found to differ, or None."""
+    """Simulates a recording again from its start. Returns the first tick found to differ, or None."""
     playback = Playback(replay)
     with blaming_damage(replay):
-        if Match(playback.game, playback.setup, replay.players).state != playback.state:
+        if not replay.staged and Match(playback.game, playback.setup, replay.players).state != playback.state:
             return 0
     while not playback.at_end and playback.first_mismatch is None:
         playback.step()

@@ -58,7 +58,8 @@ class ReplayWriter:
         lists: list[list[Any]] = [replay.log, replay.keyframes, replay.decisions, replay.marks]
         counts, status = [len(items) for items in lists], (replay.ticks, replay.outcome, replay.practice)
         if self._size == 0 or not self.path.exists():
-            content = _pack(Replay(replay.game, replay.setup, replay.players)) + _pack(Chunk(*status, *lists))
+            start = Replay(replay.game, replay.setup, replay.players, staged=replay.staged)
+            content = _pack(start) + _pack(Chunk(*status, *lists))
             write_atomically(self.path, self._header(HEADER.size + len(content)) + content)
             self._size = HEADER.size + len(content)
         elif (counts, status) != (self._counts, self._status):
