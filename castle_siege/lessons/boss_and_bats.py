@@ -53,7 +53,7 @@ def _expect_deeds(work: Work, healths: tuple[float, ...], under_fire: bool, summ
         deed = work.call("choose_deed", now, UNWATCHED)
         place = "under fire" if under_fire else "out of fire"
         expected = f"'{wanted}' at {health:.0%} health, {place}, with an escort of {escorts}"
-        expect(isinstance(deed, str) and deed == wanted, expected, f"it chose {deed!r:.40}")
+        expect(isinstance(deed, str) and deed == wanted, expected, f"she chose {deed!r:.40}")
 
 
 def mends(work: Work) -> None:
