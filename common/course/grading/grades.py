@@ -20,6 +20,7 @@ from common.lab.workers.pool import Pool
 from common.sim.games import find_game
 
 PASS, FAIL, MISSING, UNGRADED = "pass", "fail", "missing", "ungraded"
+UNSETTLED = "Work that may be theirs has a row of its own. Settle whose it is."
 
 
 class Grade(Struct):
@@ -70,7 +71,7 @@ def sort_out(download: Download, tasks: Sequence[Task], roster: Roster | None) -
     students = []
     for member in Matcher(roster).match(people) if roster else map(Member, people):
         person = member.person
-        choices = [choose(person, each, download.scratch) for each in wanted]
+        choices = [_choose_for(member, each, download.scratch) for each in wanted]
         ignored += left_over(person, choices, wanted)
         if person.only_loose and len(tasks) == 1 and not member.row:
             person.student = (choices[0].file or person.files[0]).name
@@ -80,6 +81,14 @@ def sort_out(download: Download, tasks: Sequence[Task], roster: Roster | None) -
         ]
         students.append(Student(person, member.row, grades=grades))
     return Class(tasks, students, sorted(ignored, key=lambda each: each.file), roster)
+
+
+def _choose_for(member: Member, wanted: Wanted, scratch: Path) -> Choice:
+    """Nobody gets 0 for missing work while some that may be theirs is unmatched."""
+    choice = choose(member.person, wanted, scratch)
+    if choice.missing and any(not choose(other, wanted, scratch).missing for other in member.could_be):
+        return Choice(problem=UNSETTLED)
+    return choice
 
 
 def one_file(task: Task, path: Path, report: Report) -> Class:

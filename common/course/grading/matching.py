@@ -18,6 +18,8 @@ class Member(Struct):
 
     person: Person
     row: Listed | None = None
+    could_be: list[Person] = []
+    """People with no row, whose work may be this member's."""
 
 
 class Index:
@@ -38,6 +40,7 @@ class Matcher:
         self._rows = rows = [row for row in roster.rows if row.name]
         self._members = [Member(Person(row.name, row.name, "".join(row.ids[:1])), row) for row in rows]
         self._taken: dict[int, Person] = {}
+        self._exact_ids = Index(rows, lambda row: row.ids)
         self._ids = Index(rows, lambda row: map(_plain_id, row.ids))
         self._names = Index(rows, lambda row: _orders(_words(row.name)))
         self._parts = Index(rows, lambda row: _parts(_words(row.name)))
@@ -58,7 +61,7 @@ class Matcher:
             if person.id
             else [person.name, *re.findall(r"\w*?\d{3,}", person.name.replace("_", " "))]
         )
-        return self._ids.find(map(_plain_id, ids))
+        return self._exact_ids.find([person.id]) or self._ids.find(map(_plain_id, ids))
 
     def _by_name(self, person: Person) -> set[int]:
         words = _words(person.name)
@@ -96,6 +99,7 @@ class Matcher:
             self._taken[number] = next((each for each in everyone if each.id), everyone[0])
             for person, note in zip(claimants, doubts, strict=True):
                 member.person.files += person.files
+                member.person.labelled |= person.labelled
                 member.person.notes += [note] * bool(note)
                 if person.id and (number in self._by_id(person) or not member.person.id):
                     member.person.id = person.id
@@ -110,7 +114,10 @@ class Matcher:
         person.notes.append(
             f"Not matched to the roster. Is it {' or '.join(could_be)}?" if rows else NOT_LISTED
         )
+        if len(rows) > 1 and not person.id and len(person.files) > 1:
+            person.notes.append("These files may be from more than one of them.")
         for number in rows - self._taken.keys():
+            self._members[number].could_be.append(person)
             self._members[number].person.notes.append(f"The work of {_with_id(person)} may be theirs.")
         return Member(person)
 

@@ -11,12 +11,13 @@ from common.errors import InputError
 from common.files.home import unused_path
 from common.lab.hand_ins.helper_files import code_and_helpers
 from common.lab.hand_ins.labels import split_name
-from common.lab.hand_ins.people import NEARLY_WORK, Person, Sent
+from common.lab.hand_ins.people import NEARLY_WORK, Person, Sent, holds_a_brain
 from common.lab.hand_ins.unpacking import Ignored
-from common.user_code.loading import HOLDS_A_BRAIN
 from common.user_code.source import read_code
 
 MISSING = "Nothing was handed in."
+TYPED = "A typed answer or a link was handed in, and no file. Read it on the platform."
+MOODLE_TYPED = "onlinetext.html"
 SAME_MOMENT = 2
 """Seconds. A zip keeps times no more exactly, and some unpackers stamp each file as they write it."""
 
@@ -51,8 +52,16 @@ def choose(person: Person, wanted: Wanted, scratch: Path) -> Choice:
     candidates = [file for file in proper if file not in helpers] + misnamed or proper
     if not candidates:
         return _nothing_to_run(person, files, wanted)
-    rivals = _likeliest(candidates, wanted)
+    last_attempt = _last_attempt([file for file in files if file in candidates or _nearly_work(file)], wanted)
+    current = [file for file in candidates if file.sent_at >= last_attempt]
+    if not current:
+        latest = [file for file in files if file.sent_at >= last_attempt and _nearly_work(file)]
+        replaced = {file.shown: "A later attempt has replaced it." for file in candidates}
+        return structs.replace(_nothing_to_run(person, latest, wanted), passed_over=replaced)
+    rivals = _likeliest(current, wanted)
     file, why = _newest(rivals, wanted)
+    if len(rivals) == 1 and len(current) < len(candidates):
+        why = "the newest attempt"
     if file is None:
         fix = f"Name one {wanted.name}." if wanted.name else "Keep one."
         problem = f"Several files could be meant, and none is newer: {_listed(rivals)}. {fix}"
@@ -62,6 +71,9 @@ def choose(person: Person, wanted: Wanted, scratch: Path) -> Choice:
     notes = ["Handed in late."] * file.late
     if others:
         notes.append(f"Used {_short(file, others)}, {why}, and not {_listed(others, [file])}.")
+    newer = [other for other in others if other.saved > file.saved + SAME_MOMENT and other not in rivals]
+    if newer := [other for other in newer if other.sent_at >= file.sent_at]:
+        notes.append(f"Look at {_listed(newer, [file])} too: saved later than the file that was used.")
     if file.suffix not in wanted.suffixes:
         notes.append(f"{file.name} was read as a {_suffix_meant(file, wanted)} file.")
         file = _with_suffix(file, _suffix_meant(file, wanted), scratch)
@@ -103,7 +115,7 @@ def _suffix_meant(file: Sent, wanted: Wanted) -> str:
     """For `work.py.txt`, and for code that was saved with no suffix."""
     if file.suffix.endswith(".txt") and file.suffix.removesuffix(".txt") in wanted.suffixes:
         return file.suffix.removesuffix(".txt")
-    if not file.suffix and (_is_named(file, wanted) or HOLDS_A_BRAIN.search(text_of(file))):
+    if not file.suffix and (_is_named(file, wanted) or holds_a_brain(file.path)):
         return wanted.suffixes[0]
     return ""
 
@@ -126,7 +138,7 @@ def _helpers(files: Sequence[Sent]) -> list[Sent]:
         file
         for file in files
         if any(str(file.path.absolute()) in paths for paths in imports.values())
-        and not (file.lesson is not None and HOLDS_A_BRAIN.search(text_of(file)))
+        and not (file.lesson is not None and holds_a_brain(file.path))
     ]
 
 
@@ -134,12 +146,22 @@ def _narrowed(files: list[Sent], keep: Callable[[Sent], bool]) -> list[Sent]:
     return files if len(files) == 1 else list(filter(keep, files)) or files
 
 
+def _last_attempt(files: Sequence[Sent], wanted: Wanted) -> int:
+    """When they last sent the work, by whatever name. An attempt with only a helper replaces nothing."""
+
+    def is_work(file: Sent) -> bool:
+        is_values = file.suffix == ".toml"
+        return _is_named(file, wanted) or _nearly_work(file) or is_values or holds_a_brain(file.path)
+
+    return max((file.sent_at for file in files if file.sent_at and is_work(file)), default=0)
+
+
 def _likeliest(files: list[Sent], wanted: Wanted) -> list[Sent]:
     """Versions of one file stay together, so that the newest is used even if it is broken."""
     files = _narrowed(files, lambda file: _is_named(file, wanted))
     if len(files) == 1 or ".py" not in wanted.suffixes:
         return files
-    brains = {split_name(file.name)[0] for file in files if HOLDS_A_BRAIN.search(text_of(file))}
+    brains = {split_name(file.name)[0] for file in files if holds_a_brain(file.path)}
     return _narrowed(files, lambda file: split_name(file.name)[0] in brains and file.suffix != ".toml")
 
 
@@ -172,6 +194,9 @@ def _nothing_to_run(person: Person, files: Sequence[Sent], wanted: Wanted) -> Ch
     kind = " or ".join(wanted.suffixes)
     if close := [file for file in files if _nearly_work(file) or _is_named(file, wanted)]:
         return Choice(problem=f"{close[0].name} {_fault(close[0], kind)}")
+    only_typed = person.labelled and all(file.name == MOODLE_TYPED for file in person.files)
+    if only_typed and not wanted.must_be_named:
+        return Choice(problem=TYPED)
     if person.files and not wanted.must_be_named:
         task = f" for lesson {wanted.lesson}" * (wanted.lesson is not None)
         return Choice(problem=f"There is no {kind} file{task}, only {_listed(person.files)}.", missing=True)

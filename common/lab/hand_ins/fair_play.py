@@ -72,8 +72,9 @@ def flag(game: AnyGame, pieces: Sequence[Piece], starters: Sequence[str]) -> lis
         for index in group:
             others = [pieces[other].who for other in group[:4] if other != index][:3]
             more = f" and {len(group) - 4} more" * (len(group) > 4)
+            between = "; " if "," in "".join(others) else ", "  # a roster may say "Byron, Ada"
             flags[index].same = (
-                f"The same as {', '.join(others)}{more} but for names and comments "
+                f"The same as {between.join(others)}{more} but for names and comments "
                 f"({size} {'line' if size == 1 else 'lines'} beyond the starter)."
             )
     return flags

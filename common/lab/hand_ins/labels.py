@@ -20,6 +20,8 @@ BLACKBOARD = re.compile(r"(?P<start>.+)_attempt_(?P<time>\d{4}(?:-\d\d){5})(?:_(
 RECEIPT_NAME = re.compile(r"[^:\n]+: *(?P<name>.+) \((?P<id>[^()]+)\)\s*$", re.MULTILINE)
 LESSON = re.compile(r"lesson[ _-]?(\d{1,2})(?!\d)", re.IGNORECASE)
 COPY = re.compile(r"(?: ?\((\d{1,3})\)|(?: - | )(?:copy|kopie|copie|copia)(?: \(?(\d+)\)?)?)$", re.IGNORECASE)
+MOST_RESENT = 99
+"""An attempt above this is a time."""
 SUFFIXES = re.compile(r"(?:\.(?:py|toml)(?=\.))?\.[a-z0-9]{1,5}$", re.IGNORECASE)
 
 
@@ -31,7 +33,7 @@ class Label(Struct, frozen=True):
     file: str = ""
     """The name that the student gave. Empty for a folder, a receipt or a typed answer."""
     attempt: int = 0
-    """Higher is later."""
+    """Higher is later. Blackboard gives the time of sending, and Canvas counts the files of one name."""
     late: bool = False
     certain: bool = True
     """False for `work - name`, which a student might also call a file of their own."""

@@ -10,8 +10,10 @@ from msgspec import Struct, structs
 
 from common.errors import InputError
 from common.files.home import unused_path
-from common.lab.hand_ins.labels import Label, lesson_in, owner_in, read_labels, split_name
+from common.lab.hand_ins.labels import MOST_RESENT, Label, lesson_in, owner_in, read_labels, split_name
 from common.lab.hand_ins.unpacking import Ignored, Item, Unpacker
+from common.user_code.loading import HOLDS_A_BRAIN
+from common.user_code.source import read_code
 
 MAX_PEOPLE = 2000
 WORK = (".py", ".toml", ".py.txt", ".toml.txt")
@@ -39,6 +41,11 @@ class Sent(Struct, frozen=True):
     @property
     def suffix(self) -> str:
         return split_name(self.name)[2]
+
+    @property
+    def sent_at(self) -> int:
+        """The time of its attempt, or 0 if the platform gives none."""
+        return self.attempt if self.attempt > MOST_RESENT else 0
 
 
 class Person(Struct):
@@ -89,12 +96,17 @@ class Sorter:
         own_folder = _is_one_students(items)
         labels = [None] * len(items) if own_folder else read_labels(items)
         alone = sum(map(_holds_work, items)) == 1
+        titles = {
+            split_name(label.file)[0]
+            for item, label in zip(items, labels, strict=True)
+            if label and _holds_work(item) and _full_names([label])
+        }
         for item, label in zip(items, labels, strict=True):
             for_a_lesson = lesson_in(item.name) is not None
             names_no_one = label is None and (alone or (for_a_lesson and not owner_in(item.name)))
             if item.inside and not (label and label.certain) and _is_a_class(item.inside, names_no_one):
                 self.sort(item.inside, item.name, None if alone else lesson_in(item.name))
-            elif label and (label.certain or _holds_work(item) or lesson_in(label.file) is not None):
+            elif label and (label.certain or _holds_work(item) or _names_a_task(label.file, titles)):
                 self._add_labelled(item, label, lesson)
             elif item.is_folder and (_holds_work(item) or not own_folder):
                 stem, copy, _ = split_name(item.name) if item.path.is_file() else (item.name, 0, "")
@@ -124,11 +136,23 @@ class Sorter:
         return self._known[key]
 
 
+def holds_a_brain(path: Path) -> bool:
+    with suppress(InputError):
+        return bool(HOLDS_A_BRAIN.search(read_code(path)))
+    return False
+
+
+def _names_a_task(name: str, titles: Collection[str]) -> bool:
+    """`titles` are what classmates have called their work."""
+    return lesson_in(name) is not None or split_name(name)[0] in titles
+
+
 def _holds_work(item: Item) -> bool:
     def is_work(file: Item) -> bool:
         suffix = split_name(file.name)[2]
-        named_only = not suffix and lesson_in(file.name) is not None
-        return suffix in WORK + NEARLY_WORK or named_only or bool(file.problem)
+        if suffix in WORK + NEARLY_WORK or file.problem:
+            return True
+        return not suffix and (lesson_in(file.name) is not None or holds_a_brain(file.path))
 
     return any(map(is_work, item.files()))
 
