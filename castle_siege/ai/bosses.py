@@ -47,12 +47,13 @@ def when(label: str, holds: Callable[[Situation], bool], then: Tree) -> Tree:
 def phase(name: str, below: float, *attacks: Tree) -> Tree:
     """A phase is only a branch that is guarded by the boss's health."""
     hurt: Tree = Condition(f"health under {below:.0%}", lambda now: now.health < below)
-    return (
-        Sequence(name, hurt, *attacks) if len(attacks) == 1 else Sequence(name, hurt, Selector("", *attacks))
-    )
+    if len(attacks) == 1:
+        return Sequence(name, hurt, attacks[0])
+    return Sequence(name, hurt, Selector("", *attacks))
 
 
 def boss_tree(*branches: Tree) -> Tree:
+    """A boss that is ready takes the first of these branches that works. Otherwise it marches."""
     busy = Sequence("busy", Condition("attacking or resting", lambda now: not now.ready), do("march"))
     return Selector("", busy, *branches, do("march"))
 
@@ -78,6 +79,7 @@ def mend() -> Tree:
 
 
 TREES: dict[str, Tree] = {
+    # Under half its health, the ogre charges if it is under fire. Or else it stomps, near two towers.
     "ogre": boss_tree(phase("enraged", 0.5, under_fire("charge")), stomp(towers=2)),
     "queen": boss_tree(phase("frightened", 0.5, under_fire("harden")), summon()),
     "ooze": boss_tree(phase("melting", 0.4, do("mend")), phase("leaking", 0.9, summon())),

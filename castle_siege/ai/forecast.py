@@ -51,16 +51,17 @@ class Forecast:
         """The seconds that an enemy spends in each cell, with the weakest lanes counting most."""
         view, layout = self.view, self.castle.layout
         # The warlord prefers lanes with little fire, so expect most enemies there.
-        danger = {}
+        appeal = {}
         for entry in view.entries:
             damage = exposure(layout, entry, self.speed) + 1  # the 1 avoids dividing by zero
-            danger[entry] = 1 / (damage * damage)
-        total_danger = fsum(danger.values())
+            appeal[entry] = 1 / (damage * damage)
+        total_appeal = fsum(appeal.values())
 
         terrain = layout.battlefield.terrain
         traffic = dict.fromkeys(CELLS, 0.0)
         for entry in view.entries:
-            share = danger[entry] / total_danger
+            share = appeal[entry] / total_appeal
+            # An enemy spends time in each cell that it crosses, and more where it stops to strike.
             for cell, seconds in self.lanes[entry].items():
                 column, row = cell
                 held_up = column == WALL_COLUMN or (column - 1, row) in layout.barricades
@@ -68,7 +69,7 @@ class Forecast:
                 if not TERRAIN[terrain[cell]].hides:  # or no tower can aim here
                     traffic[cell] += (seconds + waiting) * share
                 if cell in self.ward_cells:
-                    share = min(share, BEYOND_THE_WARD * danger[entry] / total_danger)
+                    share = min(share, BEYOND_THE_WARD * appeal[entry] / total_appeal)
         for cell in self._catapult_posts():
             traffic[cell] += self.linger / len(view.entries)
         for enemy in view.enemies:
@@ -120,7 +121,8 @@ class Forecast:
                 count += self.boss_worry  # it is at the wall already, which is as bad as a boss
             if count:
                 cover = 1 + self._fire_against(kind)
-                threats.append((kind, count * kind.hp * kind.speed / (cover * cover)))
+                threat = count * kind.hp * kind.speed / (cover * cover)
+                threats.append((kind, threat))
         all_threats = fsum([threat for _, threat in threats])
         return [(kind, threat / all_threats) for kind, threat in threats]
 

@@ -1,4 +1,8 @@
-"""The defender: it saves for the best buy, and sends the hero at the most dangerous group."""
+"""The defender: it saves for the best buy, and sends the hero at the most dangerous group.
+
+`plan` chooses what to save for: the purchase that adds most damage for its price (`purchases.py` works that
+out). Then `decide` goes down a ladder, and does the first thing that applies. The hero's turn comes last.
+"""
 
 from collections.abc import Callable
 from math import fsum
@@ -107,10 +111,14 @@ class Keeper(Brain[View, Command]):
     def plan(self, view: View) -> None:
         """It thinks again only when something has been built or lost, or has just broken through."""
         memory, castle = self.memory, view.castle
-        was_breached, memory.breached = memory.breached, any(map(is_striking, view.enemies))
-        if memory.changes != castle.changes or (memory.breached and not was_breached):
+        breached = any(is_striking(enemy) for enemy in view.enemies)
+        newly_breached = breached and not memory.breached
+        memory.breached = breached
+        castle_has_changed = memory.changes != castle.changes
+        if castle_has_changed or newly_breached:
             memory.changes = castle.changes
             memory.weighed = []
+            # Fences and mines do no damage, so they would never be the best buy. They are asked first.
             memory.saving_for = (
                 next_fence_post(castle, self.params) or paying_mine(view, self.params) or self.best_buy(view)
             )
@@ -120,18 +128,23 @@ class Keeper(Brain[View, Command]):
             self.why.note("Best buy", f"{wanted.label}, {wanted.price} gold")
 
     def best_buy(self, view: View) -> Purchase | None:
+        """The most damage for each gold, even if I cannot pay for it yet."""
         possible = Buyer(view, self.params).options(self.dice)
         useful = [purchase for purchase in possible if purchase.damage + purchase.delay > 0]
         values_for_gold = [(purchase.damage + purchase.delay) / purchase.price for purchase in useful]
         # The best scores 100 on every level, so that the same noise always means the same.
         best = max(values_for_gold, default=1.0)
-        notes = Why(view.tick)
+
+        def terms(purchase: Purchase) -> dict[str, float]:
+            return {
+                "damage for the gold": 100 * purchase.damage / purchase.price / best,
+                "delay for the gold": 100 * purchase.delay / purchase.price / best,
+            }
+
+        notes = Why(view.tick)  # kept for the X-ray, since I may buy long after I chose
         chosen = choose(
             useful,
-            lambda each: {
-                "damage for the gold": 100 * each.damage / each.price / best,
-                "delay for the gold": 100 * each.delay / each.price / best,
-            },
+            terms,
             noise=self.params.noise,
             dice=self.dice,
             why=notes,
@@ -202,7 +215,8 @@ class Keeper(Brain[View, Command]):
         if hero is None or not hero.alive:
             why.say(f"I wait: the hero is not on the field, and {why.passed_over.get('buy')}.")
             return []
-        goal, health = HERO_HOME, hero.hp / hero.stats.hp
+        goal = HERO_HOME
+        health = hero.hp / hero.stats.hp
         if health < self.params.retreat_below:
             why.say(
                 f"The hero falls back: its health is {health:.0%}, under {self.params.retreat_below:.0%}."
@@ -222,6 +236,7 @@ class Keeper(Brain[View, Command]):
         return [MoveHero(*goal)]
 
     def most_dangerous_group(self, view: View) -> Cluster[Enemy]:
+        # k-means sorts the enemies into groups that stand near each other, and each group gets a score.
         nearest_first = sorted(view.enemies, key=way_left)
         watched = nearest_first[:ENEMIES_WATCHED]
         groups = k_means(
@@ -236,9 +251,10 @@ class Keeper(Brain[View, Command]):
         """Ahead of a walking enemy, since the hero takes time to get there."""
         ahead = front.speed * self.params.lead
         if is_striking(front) or front.order or ahead == 0:
-            return front.x, front.y
+            return front.x, front.y  # it stands still, or goes where I cannot foresee
         if front.flies or view.castle.battlefield.straight:
-            return front.x - ahead, front.y
+            return front.x - ahead, front.y  # it heads straight for the wall, on the left
+        # On a winding road: the last cell that it will have reached by then.
         meeting = front.x, front.y
         for cell, to_go in way_ahead(view.castle.layout, front):
             if to_go >= front.to_go - ahead:
@@ -246,7 +262,10 @@ class Keeper(Brain[View, Command]):
         return meeting
 
     def danger(self, group: Cluster[Enemy]) -> dict[str, float]:
+        """The parts that add up to a group's score."""
+        # The sword is a light weapon, so an enemy counts for less if light blows hardly hurt it.
         harm = fsum([enemy.damage * effect("light", enemy) for enemy in group.members])
+        # 1 at the wall, and a third from a whole field away. It counts three times, so near beats large.
         nearness = WIDTH / (WIDTH + 2 * way_left(group.members[0]))
         striking = sum(enemy.damage for enemy in group.members if is_striking(enemy))
         return {

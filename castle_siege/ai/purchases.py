@@ -1,6 +1,8 @@
 """What the keeper could buy next, and what each would be worth.
 
 One measure serves for all: the extra damage that an enemy would take on its way to the wall.
+A tower adds its damage a second, times the seconds that enemies spend in its range: start at `Buyer.shots`.
+A pit, a barricade or frost adds no damage of its own, but keeps enemies longer under the others' fire.
 """
 
 from collections.abc import Iterator
@@ -169,6 +171,7 @@ class Buyer:
             price = shop.upgrade_price(self.castle, tower)
             if not price:
                 continue
+            # An upgrade is worth the tower as it would be, less the tower as it is.
             today = self.shots(cell, tower.stats) + self.help_to_others(cell, tower.stats)
             for speciality in shop.forks(tower) or [""]:
                 better = shop.stats_at(self.castle, tower.kind, cell, tower.tier + 1, speciality)
@@ -183,8 +186,9 @@ class Buyer:
             return 0.0, params.pits * extra_time * self.fire_taken(cell, radius=PIT_RADIUS)
         if kind == "barricade":
             orc, wave = self.view.types["orc"], self.view.wave
-            seconds_held = stats.hp / (orc.damage * wave.damage) * STRIKE_TICKS / TICKS_PER_SECOND
-            seconds_held /= 1 + len(self.castle.layout.barricades)
+            strikes_to_break = stats.hp / (orc.damage * wave.damage)
+            seconds_held = strikes_to_break * STRIKE_TICKS / TICKS_PER_SECOND
+            seconds_held /= 1 + len(self.castle.layout.barricades)  # each further barricade adds less
             attackers = max(1, sum(wave.counts.values()))  # the more there are, the sooner it falls
             return 0.0, params.barricades * seconds_held * self.fire_taken(cell, radius=0) / attackers
         return self.shots(cell, stats), self.help_to_others(cell, stats)
@@ -198,12 +202,14 @@ class Buyer:
             same_effect = (other.chill, other.corrodes) == (stats.chill, stats.corrodes)
             if same_effect and 0 < distance(centre(cell), centre(other_cell)) < 2 * stats.range:
                 alike += 1
+        # It counts double if each shot hits all in its range, or stops an enemy dead.
         thorough = 2 if stats.all_round or stats.stuns else 1
         return thorough * self.params.frost * self.fire_taken(cell, stats.range) / (alike * alike)
 
     def shots(self, cell: Cell, stats: Blueprint) -> float:
         """The damage that a tower there would do to one enemy passing by, and to those beside it."""
         covered = cells_within(cell, stats.range, stats.blind)
+        # The seconds that an enemy spends in range, less for a kind of shot that this wave shrugs off.
         on_foot = total(self.forecast.traffic, covered)
         useful_seconds = on_foot * self.forecast.usefulness[stats.weight]
         if stats.reaches_air and self.forecast.air_usefulness[stats.weight]:
@@ -211,7 +217,9 @@ class Buyer:
             useful_seconds += in_the_air * self.forecast.air_usefulness[stats.weight]
         rate = damage_rate(stats)
         if stats.slays:
-            rate *= 1 + stats.slays * self.view.types[BOSS_KIND].hp * self.view.wave.hp / (stats.damage or 1)
+            # Such a shot also takes a share of its target's health, so I reckon with the toughest target.
+            extra_damage = stats.slays * self.view.types[BOSS_KIND].hp * self.view.wave.hp
+            rate *= 1 + extra_damage / (stats.damage or 1)
         return rate * self.victims(stats) * useful_seconds
 
     def victims(self, stats: Blueprint) -> float:

@@ -53,10 +53,12 @@ class Warlord(Brain[View, Command]):
     memory: WarlordMemory
 
     def decide(self, view: View, why: Why | None) -> list[Command]:
+        # 1. Where do the next enemies come in? Ordinary ones then just march.
         commands: list[Command] = []
         if view.queue or view.resting:  # otherwise no one is waiting to come in
             commands.append(Enter(self.choose_entry(view, why)))
 
+        # 2. Three kinds of enemy take orders, and each kind has its mind in a file beside this one.
         orders: list[Task | Raid] = [*boss_tasks(view, why)]
         orders += Raiders(view, self.params, self.memory.errands, self.dice).orders(why)
         orders += Specialists(view, self.params).tasks(why)
@@ -66,6 +68,7 @@ class Warlord(Brain[View, Command]):
         return commands + orders
 
     def choose_entry(self, view: View, why: Why | None) -> int:
+        """The entry whose lane to the wall has least fire on it, and no barricade."""
         layout, battlefield = view.castle.layout, view.castle.battlefield
         kind = next_enemy(view)
         speed = kind.speed * view.wave.speed
