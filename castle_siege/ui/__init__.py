@@ -1,8 +1,8 @@
 """Castle Siege on screen."""
 
+from castle_siege.ui.at_a_glance import mood, score_line
 from castle_siege.ui.campaign.level_map import LevelMap
 from castle_siege.ui.campaign.stars import earned_rules
-from castle_siege.ui.gist import mood, score_line
 from castle_siege.ui.scene import SiegeScene
 from castle_siege.waves.checkpoints import second_chance
 from common.ui.scene import Look

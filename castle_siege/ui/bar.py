@@ -15,7 +15,7 @@ from castle_siege.ui import popups
 from castle_siege.ui.controls import Controls
 from castle_siege.ui.sprites.buildings import draw_model
 from castle_siege.ui.sprites.creatures import HERO, portrait
-from castle_siege.ui.sprites.stamps import icon
+from castle_siege.ui.sprites.cutouts import icon
 from castle_siege.ui.words import short
 from castle_siege.waves import spawning
 from common.sim.game import TICKS_PER_SECOND

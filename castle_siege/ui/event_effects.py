@@ -15,7 +15,7 @@ from castle_siege.state.events import Arc
 from castle_siege.ui.hud import HEADLINE_SECONDS
 from castle_siege.ui.sprites.buildings import muzzle
 from castle_siege.ui.sprites.creatures import SIZE, STAND, Costume, boss_costume, costume_of, creature
-from castle_siege.ui.sprites.stamps import Placed, place, stamp
+from castle_siege.ui.sprites.cutouts import Placed, cutout, place
 from castle_siege.ui.words import boss_name
 from castle_siege.waves.spawning import BOSS_SIZE
 from common.ai.steering import capped
@@ -282,11 +282,11 @@ class EventEffects:
         for born, start, end in self._thrown:
             if (age := (now - born) / THROW_SECONDS) < 1:
                 x, y = between(start[0], end[0], age), between(start[1], end[1], age) - 240 * age * (1 - age)
-                yield place(world, stamp("boulder", round(22 * scale)), x, y - 14, 950)
+                yield place(world, cutout("boulder", round(22 * scale)), x, y - 14, 950)
         for puff in self._puffs:
             if (age := (now - puff.born) / puff.seconds) < 1:
                 size, opacity = PUFF_GROWTH[int(age * len(PUFF_GROWTH))]
-                picture = stamp(puff.name, round(puff.width * size * scale), flip=puff.flip, opacity=opacity)
+                picture = cutout(puff.name, round(puff.width * size * scale), flip=puff.flip, opacity=opacity)
                 yield place(world, picture, *puff.at, 950)
 
     def draw_lightning(self, world: Canvas) -> None:

@@ -7,7 +7,7 @@ from castle_siege.army.boss_attacks import WIND_UP_TICKS
 from castle_siege.army.talents import ATTACKS, TALENTS
 from castle_siege.state import Enemy, State
 from castle_siege.ui.sprites.creatures import costume_of, portrait
-from castle_siege.ui.sprites.stamps import health_colour, icon
+from castle_siege.ui.sprites.cutouts import health_colour, icon
 from castle_siege.ui.words import boss_name, name_of, short, traits, what_is_special
 from common.ui.draw.canvas import LINE_HEIGHT, Canvas
 from common.ui.draw.clock import ease_out

@@ -11,7 +11,7 @@ from castle_siege.field import CELL, CELLS, PIT_RADIUS, ROWS, TERRAIN, Cell, cen
 from castle_siege.state import Building, Castle, State
 from castle_siege.ui.controls import Controls
 from castle_siege.ui.sprites.buildings import draw_model
-from castle_siege.ui.sprites.stamps import INK, place, put, put_all, stamp
+from castle_siege.ui.sprites.cutouts import INK, cutout, place, put, put_all
 from castle_siege.ui.ways import change_of_way, draw_new_ways, draw_ways
 from castle_siege.ui.words import describe_enemy
 from common.ui.draw import pictures
@@ -154,7 +154,7 @@ class Previews:
 
 def _mark_affordable(world: Canvas, castle: Castle) -> None:
     """An arrow at the foot of each tower that there is gold to upgrade."""
-    arrow = stamp("affordable", round(15 * world.scale))
+    arrow = cutout("affordable", round(15 * world.scale))
     for building in castle.buildings.values():
         if (price := shop.upgrade_price(castle, building)) is not None and price <= castle.gold:
             x, y = centre(building.cell)

@@ -20,7 +20,7 @@ from castle_siege.ui.scenery.castle import FLUTTER, castle_life
 from castle_siege.ui.scenery.seasons import PALETTES, draw_weather
 from castle_siege.ui.sprites import creatures
 from castle_siege.ui.sprites.buildings import buildings, draw_model, shots, ward
-from castle_siege.ui.sprites.stamps import Placed, icon, place, put_all, stamp
+from castle_siege.ui.sprites.cutouts import Placed, cutout, icon, place, put_all
 from castle_siege.ui.tutorial import Tip, breach, next_tip
 from castle_siege.ui.ways import draw_roads
 from castle_siege.ui.words import enemy_name, how_it_moves
@@ -134,7 +134,7 @@ class SiegeScene(Scene[State]):
         for entry in self._level.entries:
             busy = entry == state.entry and bool(state.columns)
             flutter = FLUTTER[int(self.effects.time * 10) % len(FLUTTER)] if busy else ()
-            flag = stamp("war_flag", round((48 if busy else 30) * world.scale), 0.92, flutter)
+            flag = cutout("war_flag", round((48 if busy else 30) * world.scale), 0.92, flutter)
             x, y = self._level.mouth(entry)
             if not self._level.straight:  # beside the way in, not on it
                 x, y = (x, y - 22) if x > WIDTH - 2 else (x + 34, max(y, 24.0))
@@ -152,13 +152,13 @@ class SiegeScene(Scene[State]):
         hero = state.hero
         if hero is None or not hero.alive:
             return
-        (old_x, old_y), ring = self._hero_before, stamp("ring", round(46 * world.scale))
+        (old_x, old_y), ring = self._hero_before, cutout("ring", round(46 * world.scale))
         at = between(old_x, hero.x, blend), between(old_y, hero.y, blend)
         yield place(world, ring, at[0], at[1] + 9, -900)
         if self._level.terrain.get(cell_at(*at)) == "water":  # the hero goes anywhere
-            yield place(world, stamp("raft", round(54 * world.scale)), at[0], at[1] + 9, -950)
+            yield place(world, cutout("raft", round(54 * world.scale)), at[0], at[1] + 9, -950)
         if hero.goal != (hero.x, hero.y):
-            yield place(world, stamp("flag", round(26 * world.scale), 0.95), hero.goal[0] + 9, hero.goal[1])
+            yield place(world, cutout("flag", round(26 * world.scale), 0.95), hero.goal[0] + 9, hero.goal[1])
         yield from creatures.hero(world, hero, at, self._hero_faces_right, state.tick, self.effects.calm)
 
     def draw_ghost(self, world: Canvas, earlier: State, state: State) -> None:

@@ -6,7 +6,7 @@ from castle_siege.field import CELL, Cell, centre
 from castle_siege.ground import flow_of
 from castle_siege.levels.battlefield import Battlefield
 from castle_siege.state import Layout
-from castle_siege.ui.sprites.stamps import INK, place, put_all
+from castle_siege.ui.sprites.cutouts import INK, place, put_all
 from common.ui.draw import pictures
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import ACCENT, DANGER, PINK, TEAL, Colour
@@ -41,7 +41,7 @@ def draw_ways(world: Canvas, layout: Layout, colour: Colour = "#fff6dc") -> None
         for cell, after in zip(way, way[1:] + way[-1:], strict=True):
             (x, y), (next_x, next_y) = centre(cell), centre(after)
             dots[x, y] = dots[(x + next_x) / 2, (y + next_y) / 2] = paint
-    stamps = {
+    cutouts = {
         paint: (
             pictures.rounded(size, size, size, paint, f"{INK}90", 1.5 * world.scale),
             -size // 2,
@@ -49,7 +49,7 @@ def draw_ways(world: Canvas, layout: Layout, colour: Colour = "#fff6dc") -> None
         )
         for paint in (colour, DANGER)
     }
-    put_all(world, (place(world, stamps[paint], x, y) for (x, y), paint in dots.items()))
+    put_all(world, (place(world, cutouts[paint], x, y) for (x, y), paint in dots.items()))
 
 
 def draw_roads(world: Canvas, battlefield: Battlefield, seconds: float) -> None:

@@ -18,7 +18,7 @@ from castle_siege.ui.popups import still_to_come
 from castle_siege.ui.previews import draw_zone
 from castle_siege.ui.scenery.roads import centre_lines
 from castle_siege.ui.sprites.creatures import costume_of, portrait
-from castle_siege.ui.sprites.stamps import place, put_all, stamp
+from castle_siege.ui.sprites.cutouts import cutout, place, put_all
 from castle_siege.waves import spawning
 from common.ai.flocking import pulls
 from common.ai.steering import capped, spring
@@ -83,7 +83,7 @@ def _draw_flow(world: Canvas, state: State) -> None:
     for (column, row), (next_column, next_row) in flow.next_cell.items():
         if (column, row) not in flow.solid and not level.blocks((column, row)):
             angle = {(0, 1): 0, (-1, 0): 90, (0, -1): 180, (1, 0): 270}[next_column - column, next_row - row]
-            arrow = stamp("pointer", round(0.35 * CELL * world.scale), angle=angle, opacity=190)
+            arrow = cutout("pointer", round(0.35 * CELL * world.scale), angle=angle, opacity=190)
             arrows.append(place(world, arrow, *centre((column, row))))
     put_all(world, arrows)
 

@@ -1,8 +1,8 @@
 """Galactic Conquest on screen."""
 
 from common.ui.scene import Look
+from galactic_conquest.ui.at_a_glance import mood, score_line
 from galactic_conquest.ui.campaign.star_chart import StarChart
-from galactic_conquest.ui.gist import mood, score_line
 from galactic_conquest.ui.scene import GalaxyScene
 
 LOOK = Look(

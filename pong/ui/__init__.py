@@ -2,7 +2,7 @@
 
 from common.ui.scene import Look, Stage
 from pong.state import State
-from pong.ui.gist import mood, score_line
+from pong.ui.at_a_glance import mood, score_line
 from pong.ui.league.ladder import Ladder
 from pong.ui.league.scene import LeagueScene
 from pong.ui.scene import PongScene

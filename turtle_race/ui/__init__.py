@@ -1,7 +1,7 @@
 """The screens of Turtle Race."""
 
 from common.ui.scene import Look
-from turtle_race.ui.gist import mood, score_line
+from turtle_race.ui.at_a_glance import mood, score_line
 from turtle_race.ui.modes.track_screen import TrackScreen
 from turtle_race.ui.scene import RaceScene
 

@@ -9,7 +9,7 @@ from castle_siege.blueprints.upgrades import RANK_PRICES, TOP_RANK, TRACKS, Upgr
 from castle_siege.ui.campaign import stars
 from castle_siege.ui.sprites.buildings import draw_model
 from castle_siege.ui.sprites.creatures import HERO, portrait
-from castle_siege.ui.sprites.stamps import icon
+from castle_siege.ui.sprites.cutouts import icon
 from common.files.saves import GameProgress
 from common.ui.app import App
 from common.ui.draw.canvas import Canvas

@@ -16,7 +16,7 @@ from castle_siege.ui.campaign.map_picture import MAP_AREA, STOPS, next_stop, pai
 from castle_siege.ui.hud import draw_stars
 from castle_siege.ui.scenery.meadow import paint_meadow
 from castle_siege.ui.sprites.creatures import HERO, boss_costume, costume_of, portrait
-from castle_siege.ui.sprites.stamps import INK, icon
+from castle_siege.ui.sprites.cutouts import INK, icon
 from castle_siege.ui.words import GOALS, name_of
 from castle_siege.waves import wave_count
 from common.files.saves import GameProgress, Record

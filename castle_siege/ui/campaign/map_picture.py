@@ -11,7 +11,7 @@ from castle_siege.levels.battlefield import Season
 from castle_siege.ui.scenery.meadow import paint_grass, plant
 from castle_siege.ui.scenery.outlines import draw_svg
 from castle_siege.ui.scenery.seasons import PALETTES
-from castle_siege.ui.sprites.stamps import INK, put_all
+from castle_siege.ui.sprites.cutouts import INK, put_all
 from common.sim.point import Point
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import NAVY

@@ -7,7 +7,7 @@ from pygame import BLEND_RGB_MULT, FRect
 
 from castle_siege.field import HEIGHT, WALL_X
 from castle_siege.ui.scenery.seasons import Palette
-from castle_siege.ui.sprites.stamps import Placed, bent, place, put, stamp
+from castle_siege.ui.sprites.cutouts import Placed, bent, cutout, place, put
 from common.ui.draw.canvas import Canvas
 
 WALL_MIDDLE, WALL_TILE = WALL_X - 22, 44
@@ -29,7 +29,7 @@ def paint_castle(world: Canvas, palette: Palette, top: float, gates: list[float]
     seen, random = world.visible, Random(0)
 
     def build(name: str, x: float, y: float, width: float, foot: float = 0.9) -> None:
-        put(world, stamp(name, round(width * world.scale), foot, palette.swaps), x, y)
+        put(world, cutout(name, round(width * world.scale), foot, palette.swaps), x, y)
 
     world.fill(FRect(seen.left, top, WALL_X - 30 - seen.left, seen.bottom - top), palette.road)
     for y in range(int(top) + 4, int(seen.bottom), 9):
@@ -69,9 +69,9 @@ def castle_life(world: Canvas, wall: float, seconds: float, gates: list[float]) 
     """Banners in the wind, and cracks and fires as `wall`, the share that is left, falls."""
     frame, scale = int(seconds * 8), world.scale
     for number, (x, y) in enumerate([(28, 198), *((TURRET_X - 3, y - 85) for y in turrets(gates))]):
-        yield place(world, stamp("flag", round(30 * scale), 0.95, FLUTTER[(frame + number) % 6]), x + 11, y)
+        yield place(world, cutout("flag", round(30 * scale), 0.95, FLUTTER[(frame + number) % 6]), x + 11, y)
     for number, y in enumerate(WOUNDS[: round((1 - wall) * len(WOUNDS))]):
-        yield place(world, stamp("crack", round(26 * scale)), WALL_X - 13, y, 0)
+        yield place(world, cutout("crack", round(26 * scale)), WALL_X - 13, y, 0)
         if number >= len(WOUNDS) // 2:
-            flame = stamp("flame", round(26 * scale), 0.9, FLUTTER[(2 * frame + number) % 6])
+            flame = cutout("flame", round(26 * scale), 0.9, FLUTTER[(2 * frame + number) % 6])
             yield place(world, flame, WALL_X - 28, y)

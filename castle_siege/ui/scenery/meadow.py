@@ -22,7 +22,7 @@ from castle_siege.levels.battlefield import Battlefield
 from castle_siege.ui.scenery import castle, roads
 from castle_siege.ui.scenery.outlines import draw_svg, loops, soft_path
 from castle_siege.ui.scenery.seasons import PALETTES, Palette
-from castle_siege.ui.sprites.stamps import INK, Placed, place, put_all, stamp
+from castle_siege.ui.sprites.cutouts import INK, Placed, cutout, place, put_all
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import Colour
 
@@ -152,7 +152,7 @@ def _decor(
 
 
 def plant(canvas: Canvas, name: str, x: float, y: float, width: float, palette: Palette) -> Placed:
-    return place(canvas, stamp(name, round(width * canvas.scale), 0.85, palette.swaps), x, y)
+    return place(canvas, cutout(name, round(width * canvas.scale), 0.85, palette.swaps), x, y)
 
 
 def _borders(world: Canvas, palette: Palette, battlefield: Battlefield) -> Iterator[Placed]:

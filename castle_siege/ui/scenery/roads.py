@@ -9,7 +9,7 @@ from castle_siege.field import CELL, CENTRE_Y, WALL_X, WIDTH, Cell, centre
 from castle_siege.levels.battlefield import Battlefield
 from castle_siege.ui.scenery.outlines import draw_svg
 from castle_siege.ui.scenery.seasons import Palette
-from castle_siege.ui.sprites.stamps import INK
+from castle_siege.ui.sprites.cutouts import INK
 from common.sim.point import Point
 from common.ui.draw.canvas import Canvas
 

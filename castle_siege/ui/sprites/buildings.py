@@ -8,7 +8,7 @@ from castle_siege.blueprints import Kind
 from castle_siege.field import centre
 from castle_siege.rules.towers import destination
 from castle_siege.state import State, Ward
-from castle_siege.ui.sprites.stamps import BAR_STEPS, Placed, Stamp, bent, health_bar, place, put, stamp
+from castle_siege.ui.sprites.cutouts import BAR_STEPS, Cutout, Placed, bent, cutout, health_bar, place, put
 from common.sim.point import Point
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.clock import between
@@ -47,20 +47,20 @@ def _heading(start: Point, end: Point) -> int:
 
 
 @lru_cache(maxsize=512)
-def _parts(kind: Kind, tier: int, scale: float, heading: int, kick: int, opacity: int) -> tuple[Stamp, ...]:
+def _parts(kind: Kind, tier: int, scale: float, heading: int, kick: int, opacity: int) -> tuple[Cutout, ...]:
     """The base, then the weapon if it has one."""
     pixels = round(SIZE * scale)
-    base = stamp(f"{kind}_{tier}", pixels, FOOT, opacity=opacity)
+    base = cutout(f"{kind}_{tier}", pixels, FOOT, opacity=opacity)
     if kind not in MOUNTS:
         return (base,)
     leftward, name = 90 < heading < 270, f"{kind}_top_{tier}"
     if kind == "archer":  # stays upright, and tilts the bow
         tilt = 180 - heading if leftward else (heading + 180) % 360 - 180
-        top = stamp(name, pixels, 0.5, bent(arm=round(tilt / 45) * 30), flip=leftward, opacity=opacity)
+        top = cutout(name, pixels, 0.5, bent(arm=round(tilt / 45) * 30), flip=leftward, opacity=opacity)
     elif kind in TURNING:
-        top = stamp(name, pixels, angle=(heading + 180 * leftward) % 360, flip=leftward, opacity=opacity)
+        top = cutout(name, pixels, angle=(heading + 180 * leftward) % 360, flip=leftward, opacity=opacity)
     else:
-        top = stamp(name, pixels, opacity=opacity, flash=kick > 3)
+        top = cutout(name, pixels, opacity=opacity, flash=kick > 3)
     back_x, back_y = kick * cos(radians(heading)), kick * sin(radians(heading)) + MOUNTS[kind][tier - 1]
     return base, (top[0], top[1] - round(back_x * scale), top[2] - round(back_y * scale))
 
@@ -84,10 +84,12 @@ def buildings(world: Canvas, state: State, calm: bool) -> Iterator[Placed]:
         for part in _parts(building.kind, building.tier, scale, heading, min(kick, 3) if calm else kick, 255):
             yield place(world, part, x, y, depth)
         if building.speciality:
-            yield place(world, stamp(f"badge_{building.speciality}", round(19 * scale)), x - 13, y + 9, y + 1)
+            yield place(
+                world, cutout(f"badge_{building.speciality}", round(19 * scale)), x - 13, y + 9, y + 1
+            )
         if tick < building.jammed_until:
-            yield place(world, stamp("smoke", round(44 * scale), flip=tick // 12 % 2 == 0), x, y - 22, y + 2)
-            yield place(world, stamp("dizzy", round(30 * scale), flip=tick // 8 % 2 == 0), x, y - 40, y + 3)
+            yield place(world, cutout("smoke", round(44 * scale), flip=tick // 12 % 2 == 0), x, y - 22, y + 2)
+            yield place(world, cutout("dizzy", round(30 * scale), flip=tick // 8 % 2 == 0), x, y - 40, y + 3)
         if building.hp < building.stats.hp:
             bar = health_bar(32, scale, int(BAR_STEPS * building.hp / building.stats.hp))
             yield place(world, bar, x, y + 20, 1000)
@@ -98,9 +100,9 @@ def ward(world: Canvas, guarded: Ward) -> Iterator[Placed]:
     x, y, scale = guarded.x, guarded.y, world.scale
     if guarded.name == "village":
         for dx, dy, width in ((-20, -14, 46), (22, -10, 42), (0, 20, 52)):
-            yield place(world, stamp("house", round(width * scale), 0.9), x + dx, y + dy)
+            yield place(world, cutout("house", round(width * scale), 0.9), x + dx, y + dy)
     else:
-        yield place(world, stamp("caravan", round(62 * scale), 0.8), x, y + 6 + y // 3 % 2)
+        yield place(world, cutout("caravan", round(62 * scale), 0.8), x, y + 6 + y // 3 % 2)
     yield place(world, health_bar(60, scale, int(BAR_STEPS * guarded.hp / guarded.max_hp)), x, y + 34, 2000)
 
 
@@ -114,5 +116,5 @@ def shots(world: Canvas, state: State, blend: float) -> Iterator[Placed]:
         rise = 4 * arc * dist(start, end)
         x, y = between(start[0], end[0], flown), between(start[1], end[1] - 8, flown)
         heading = _heading(start, (end[0], end[1] - rise * (1 - 2 * flown))) if name != "ball" else 0
-        picture = stamp(name, round(width * world.scale), angle=heading)
+        picture = cutout(name, round(width * world.scale), angle=heading)
         yield place(world, picture, x, y - rise * flown * (1 - flown), 900)

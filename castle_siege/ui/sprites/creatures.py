@@ -10,7 +10,7 @@ from pygame import Color
 from castle_siege.damage import STRIKE_TICKS
 from castle_siege.enemy_types import ENEMY_TYPES, EnemyType
 from castle_siege.state import Enemy, Hero, State
-from castle_siege.ui.sprites.stamps import BAR_STEPS, Placed, Stamp, bent, health_bar, place, put, stamp
+from castle_siege.ui.sprites.cutouts import BAR_STEPS, Cutout, Placed, bent, cutout, health_bar, place, put
 from common.sim.point import Point
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.pictures import Recolouring
@@ -82,9 +82,9 @@ def creature(
     chilled: bool = False,
     opacity: int = 255,
     angle: int = 0,
-) -> Stamp:
+) -> Cutout:
     swaps = POSES[pose] + _skin(costume, chilled)
-    return stamp(costume[0], pixels, FOOT, swaps, angle, flip, opacity, flash)
+    return cutout(costume[0], pixels, FOOT, swaps, angle, flip, opacity, flash)
 
 
 def _skin(costume: Costume, chilled: bool) -> Recolouring:
@@ -119,7 +119,7 @@ def enemies(
             top + (old_y + (y - old_y) * blend) * scale,
         )
         if enemy.underground:
-            mound = stamp("mound", round(2.6 * radius * scale), 0.8, flip=tick // 6 % 2 == 0)
+            mound = cutout("mound", round(2.6 * radius * scale), 0.8, flip=tick // 6 % 2 == 0)
             yield y, mound[0], (across + mound[1], down + mound[2])
             continue
         standing = (x, y) == (old_x, old_y) and enemy.id in before and enemy.task is not None
@@ -138,10 +138,12 @@ def enemies(
             bar, dx, dy = health_bar(2 * radius, scale, int(BAR_STEPS * enemy.hp / enemy.max_hp))
             yield y + 1000, bar, (across + dx, down + dy - 2.5 * radius * scale)
         if tick < enemy.stunned_until:
-            stars = stamp("dizzy", round(30 * scale), flip=tick // 8 % 2 == 0)
+            stars = cutout("dizzy", round(30 * scale), flip=tick // 8 % 2 == 0)
             yield place(world, stars, x, y - 2.1 * radius, y + 1001)
         elif tick < enemy.sheltered_until:
-            yield place(world, stamp("shield", round(1.1 * radius * scale)), x - radius, y - radius, y + 1001)
+            yield place(
+                world, cutout("shield", round(1.1 * radius * scale)), x - radius, y - radius, y + 1001
+            )
 
 
 def _standing_pose(enemy: Enemy, tick: int) -> int:

@@ -19,14 +19,14 @@ FLASH = (104, 72, 60)
 """Mild, since a troll under fire flashes almost all the time."""
 BAR_STEPS = 16
 
-Stamp: TypeAlias = tuple[Surface, int, int]
+Cutout: TypeAlias = tuple[Surface, int, int]
 """A picture with no empty margin, and the pixels from its anchor to its top left corner."""
 Placed: TypeAlias = tuple[float, Surface, Point]
 """How near the viewer it stands, the picture, and its pixel."""
 
 
 @lru_cache(maxsize=256)
-def stamp(
+def cutout(
     name: str,
     pixels: int,
     foot: float = 0.5,
@@ -35,7 +35,7 @@ def stamp(
     flip: bool = False,
     opacity: int = 255,
     flash: bool = False,
-) -> Stamp:
+) -> Cutout:
     """`pixels` is the width of the whole drawing, and `foot` is how far down it the anchor lies."""
     picture = pictures.art(f"castle_siege/{name}", pixels, swaps, angle, flip)
     used = picture.get_bounding_rect()
@@ -53,13 +53,13 @@ def bent(**joints: int) -> Recolouring:
     return tuple((f"{group}0", f"{group}{degrees}") for group, degrees in groups.items())
 
 
-def place(world: Canvas, picture: Stamp, x: float, y: float, depth: float | None = None) -> Placed:
+def place(world: Canvas, picture: Cutout, x: float, y: float, depth: float | None = None) -> Placed:
     surface, dx, dy = picture
     pixel = world.x + x * world.scale + dx, world.y + y * world.scale + dy
     return y if depth is None else depth, surface, pixel
 
 
-def put(world: Canvas, picture: Stamp, x: float, y: float) -> None:
+def put(world: Canvas, picture: Cutout, x: float, y: float) -> None:
     world.surface.blit(*place(world, picture, x, y)[1:])
 
 
@@ -77,7 +77,7 @@ def health_colour(share: float) -> Colour:
 
 
 @lru_cache(maxsize=128)
-def health_bar(width: float, scale: float, steps: int) -> Stamp:
+def health_bar(width: float, scale: float, steps: int) -> Cutout:
     """`steps` of `BAR_STEPS` are full."""
     edge, share = max(round(scale), 1), steps / BAR_STEPS
     bar = Surface((round(width * scale) + 2 * edge, round((3 + width / 30) * scale) + 2 * edge))
