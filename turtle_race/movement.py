@@ -11,7 +11,7 @@ from turtle_race.tracks.shape import STRETCH, surface_at
 GRIP: dict[Surface, float] = {
     "road": 1.25,
     "causeway": 1.25,
-    "ice": 1.1,
+    "ice": 1.4,
     "sand": 1.0,
     "left current": 1.0,
     "right current": 1.0,
@@ -27,6 +27,8 @@ STIFFNESS = 0.14
 """The share of the way to its aim that a turtle wants to cover in a tick."""
 MAX_FORCE = 0.36
 ICE_FORCE = 0.045
+SKID_COST = 0.25
+"""The grip that ice loses for each px a tick of sliding sideways. It is fastest in a straight glide."""
 CURRENTS: dict[Surface, float] = {"left current": -1.4, "right current": 1.4}
 WATER_STIFFNESS = 0.03
 """A turtle paddles gently, so a current holds it `1.4 / 0.03` = 47 px downstream of its aim."""
@@ -93,7 +95,10 @@ def run(state: State, turtle: Turtle, events: list[Event]) -> None:
     x, y, strength = turtle.x, turtle.y, vigour(turtle)
     surface = surface_at(state.ground[int(y / STRETCH)], state.lanes, x, y)
     turtle.surface = surface = with_the_tide(surface, state.tick)
-    forward = _forward_speed(state, turtle, GRIP[surface]) * strength
+    grip = GRIP[surface]
+    if surface == "ice":
+        grip -= SKID_COST * abs(turtle.velocity[0])
+    forward = _forward_speed(state, turtle, grip) * strength
     if turtle.due and state.tick <= turtle.due[1]:
         forward, turtle.winded = _paced(forward, y - turtle.due[0], turtle.due[1] - state.tick), 0.0
     if turtle.safe:

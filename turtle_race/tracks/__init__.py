@@ -1,5 +1,7 @@
 """The ten tracks. Each after the first has a feature of its own, which one rule or term of `racer` handles.
 
+Late tracks also bring back the gaps and currents of early ones.
+
 shape       where the edges are, and what ground lies at a point
 rhythms     the things that keep time: tumbleweeds, the tide, the moon and vents
 plan        the order of a track's straights, bends, narrows and forks
@@ -29,6 +31,8 @@ class Track(Struct, frozen=True, kw_only=True):
     """The most rocks side by side."""
     gull_speed: float
     """How fast a swooping gull slides toward a turtle, in px a tick."""
+    currents: float = 0.0
+    """The share of stretches with a current across them."""
 
 
 TRACKS = (
@@ -45,20 +49,21 @@ TRACKS = (
     Track(
         name="Palm Lagoon",
         feature="currents",
-        advice="Currents push you sideways. Steer against the arrows.",
+        advice="Currents push you sideways, away from the eggs. Steer against the arrows.",
         parts={"straight": 8, "s-bend": 3, "narrows": 4},
-        rocks=0.4,
-        gulls=0.35,
+        rocks=0.7,
+        gulls=0.15,
         widest_row=2,
         gull_speed=0.18,
+        currents=0.75,
     ),
     Track(
         name="Parasol Pier",
         feature="gaps",
         advice="Jump the gaps, or take a ramp and fly.",
         parts={"straight": 8, "gap": 7, "s-bend": 3, "narrows": 3},
-        rocks=0.35,
-        gulls=0.35,
+        rocks=0.6,
+        gulls=0.2,
         widest_row=2,
         gull_speed=0.21,
     ),
@@ -86,8 +91,8 @@ TRACKS = (
         name="Gull Cliffs",
         feature="hunter",
         advice="The great gull wants the leader's eggs. Swerve once its ring stops following you.",
-        parts={"straight": 10, "s-bend": 3, "narrows": 3, "fork": 1},
-        rocks=0.4,
+        parts={"straight": 8, "gap": 2, "s-bend": 3, "narrows": 3, "fork": 1},
+        rocks=0.2,
         gulls=0.45,
         widest_row=3,
         gull_speed=0.3,
@@ -97,18 +102,19 @@ TRACKS = (
         feature="tide",
         advice="The causeway is fast until the tide covers it. Watch the clock on the signpost.",
         parts={"straight": 7, "s-bend": 2, "causeway": 7},
-        rocks=0.42,
+        rocks=0.25,
         gulls=0.55,
         widest_row=4,
         gull_speed=0.33,
+        currents=0.5,
     ),
     Track(
         name="Frost Bay",
         feature="ice",
-        advice="You slide on ice. Let go early, and steer back to stop.",
-        parts={"straight": 5, "s-bend": 4, "narrows": 4},
-        rocks=0.42,
-        gulls=0.55,
+        advice="You slide on ice, and a skid is slow. Let go early, and glide straight.",
+        parts={"straight": 8, "gap": 5, "s-bend": 3, "narrows": 4},
+        rocks=0.2,
+        gulls=0.15,
         widest_row=4,
         gull_speed=0.36,
     ),
@@ -126,9 +132,9 @@ TRACKS = (
         name="Volcano Isle",
         feature="vents",
         advice="Vents erupt in turn. Cross one that has just gone out.",
-        parts={"straight": 9, "s-bend": 3, "narrows": 3, "fork": 1},
-        rocks=0.2,
-        gulls=0.22,
+        parts={"straight": 7, "gap": 2, "s-bend": 3, "narrows": 3, "fork": 1},
+        rocks=0.1,
+        gulls=0.15,
         widest_row=5,
         gull_speed=0.45,
     ),

@@ -33,8 +33,6 @@ HAZARD_AT, WAVE_AT = 70.0, 150.0
 DIVIDES = (140.0, 180.0, 220.0, 260.0)
 """Only a few, so that patches come in a few sizes, and each size is painted once."""
 ROAD_CHANCE, MUD_CHANCE = 0.45, 0.35
-CURRENT_CHANCE, ICE_CHANCE = 0.75, 0.9
-"""The share of stretches that have one, on the track with that feature."""
 EDGE = 26.0
 """Nothing lies nearer than this to an edge."""
 ELBOW_ROOM = 30.0
@@ -117,16 +115,20 @@ class _Builder:
             self._hazard(bottom - HAZARD_AT)
         if self.options.items and number % CRATE_STRETCHES == 0 and number > 0:
             self._crates(bottom - STRETCH + 10)
-        self._wave(bottom - WAVE_AT)
+        grounds = [patch.surface for patch in self.layout.ground[number]]
+        if "left current" in grounds or "right current" in grounds:
+            self._upstream_wave(bottom - WAVE_AT, flows_left="left current" in grounds)
+        else:
+            self._wave(bottom - WAVE_AT)
 
     # Ground
 
     def _patches(self, use: Use, number: int) -> tuple[Patch, ...]:
-        dice, feature = self.land, self.track.feature
+        dice, track = self.land, self.track
         top, bottom = number * STRETCH, (number + 1) * STRETCH
-        if feature == "ice" and dice.chance(ICE_CHANCE):
+        if track.feature == "ice":
             return (Patch("ice", *WIDE, top, bottom),)
-        if feature == "currents" and dice.chance(CURRENT_CHANCE):
+        if track.currents and dice.chance(track.currents):
             currents: list[Surface] = ["left current", "right current"]
             return (Patch(dice.choice(currents), *WIDE, top, bottom),)
         if use == "turn":
@@ -143,7 +145,7 @@ class _Builder:
         )
 
     def _gap(self, number: int, y: float) -> None:
-        """Open water right across the pier, with a ramp before it."""
+        """Open water right across a boardwalk, with a ramp before it."""
         top, bottom = number * STRETCH, (number + 1) * STRETCH
         gap = Patch("gap", *WIDE, y - GAP_LENGTH, y)
         self.layout.ground[number] = gap, Patch("road", *WIDE, top, bottom)
@@ -228,6 +230,16 @@ class _Builder:
             self._pickup("berry", _inside(lane, across_the_track), y - dice.between(0, 2 * SPACING))
         else:
             self._trail(across_the_track, y, 2, lane)
+
+    def _upstream_wave(self, y: float, flows_left: bool) -> None:
+        """In a current all lies on the side that it flows from, so a turtle that drifts gets nothing."""
+        dice = self.food
+        lane = left, right = lane_at(self.layout.lanes, y - SPACING)
+        middle = (left + right) / 2
+        off_centre = abs(self._off_centre(lane, dice) - middle)
+        x = middle + off_centre if flows_left else middle - off_centre
+        self._trail(x, y + SPACING, 3, lane)
+        self._pickup("berry" if dice.chance(BERRY_CHANCE) else "egg", x, y - 2 * SPACING)
 
     def _trail(self, x: float, y: float, eggs: int, lane: Lane) -> None:
         slant = self.food.between(-12, 12)
