@@ -11,7 +11,7 @@ from turtle_race.tracks.shape import STRETCH, surface_at
 GRIP: dict[Surface, float] = {
     "road": 1.25,
     "causeway": 1.25,
-    "ice": 1.4,
+    "ice": 1.3,
     "sand": 1.0,
     "left current": 1.0,
     "right current": 1.0,

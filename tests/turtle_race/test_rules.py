@@ -210,6 +210,17 @@ def test_a_current_carries_a_turtle_and_ice_makes_it_overshoot():
     assert max(me.x for _ in range(200) if match.step() is not None) > 285
 
 
+def test_ice_is_fast_in_a_glide_and_slow_in_a_skid():
+    def run_on_ice(aim):
+        match, me = staged(("ice", 0, 0), at=60.0)
+        match.send(0, Head(aim))
+        advance(match, 130)
+        return -me.velocity[1] / match.state.options.speed
+
+    assert run_on_ice(aim=60) == approx(1.3)
+    assert run_on_ice(aim=385) < 0.8
+
+
 def test_the_tide_covers_a_causeway():
     match, me = staged(("causeway", 0, 0))
     surfaces = [me.surface for _ in range(600) if match.step() is not None]

@@ -5,9 +5,10 @@ from hypothesis import strategies as st
 from common.sim.config.setups import make_setup
 from tests.turtle_race.staging import PERSON, race, racer
 from turtle_race import GAME
+from turtle_race.movement import CURRENTS
 from turtle_race.state import PICKUP_REACH, ROCK_REACH
 from turtle_race.tracks.layout import SIDES, lay_out
-from turtle_race.tracks.shape import lane_at
+from turtle_race.tracks.shape import STRETCH, lane_at, surface_at
 
 LEVELS = range(1, 11)
 FEATURE_RULES = {
@@ -69,6 +70,20 @@ def test_each_tracks_rule_saves_time_on_that_track(level, switched_off):
         without, with_it = (match.rules.stats(match.state, seat)["seconds"] for seat in (0, 1))
         lost += without - with_it
     assert lost > 5
+
+
+@pytest.mark.parametrize("level", [2, 7])
+def test_berries_in_a_current_lie_upstream(level):
+    upstream = []
+    for seed in range(5):
+        layout = lay_out(seed, level, make_setup(GAME, seed).options)
+        for berry in [thing for thing in layout.things if thing.kind == "berry"]:
+            ground = surface_at(layout.ground[int(berry.y / STRETCH)], layout.lanes, berry.x, berry.y)
+            if ground in CURRENTS:
+                off_centre = berry.x - sum(lane_at(layout.lanes, berry.y)) / 2
+                upstream.append(off_centre * CURRENTS[ground] < 0)
+    assert len(upstream) > 20
+    assert sum(upstream) > 0.9 * len(upstream)  # in a sharp bend the middle moves along the trail
 
 
 def test_rule_options_can_clear_the_track():

@@ -1,6 +1,6 @@
 """The ten tracks. Each after the first has a feature of its own, which one rule or term of `racer` handles.
 
-Late tracks also bring back the gaps and currents of early ones.
+Some late tracks also bring back the gaps and currents of early ones.
 
 shape       where the edges are, and what ground lies at a point
 rhythms     the things that keep time: tumbleweeds, the tide, the moon and vents
@@ -112,8 +112,8 @@ TRACKS = (
         name="Frost Bay",
         feature="ice",
         advice="You slide on ice, and a skid is slow. Let go early, and glide straight.",
-        parts={"straight": 8, "gap": 5, "s-bend": 3, "narrows": 4},
-        rocks=0.2,
+        parts={"straight": 7, "gap": 3, "s-bend": 3, "narrows": 4},
+        rocks=0.3,
         gulls=0.15,
         widest_row=4,
         gull_speed=0.36,
@@ -122,9 +122,9 @@ TRACKS = (
         name="Moonlit Reef",
         feature="night",
         advice="Clouds keep hiding the moon. Remember what you saw.",
-        parts={"straight": 10, "s-bend": 3, "narrows": 3, "fork": 1},
-        rocks=0.55,
-        gulls=0.4,
+        parts={"straight": 11, "s-bend": 3, "narrows": 4},
+        rocks=0.35,
+        gulls=0.5,
         widest_row=4,
         gull_speed=0.4,
     ),
@@ -132,7 +132,7 @@ TRACKS = (
         name="Volcano Isle",
         feature="vents",
         advice="Vents erupt in turn. Cross one that has just gone out.",
-        parts={"straight": 7, "gap": 2, "s-bend": 3, "narrows": 3, "fork": 1},
+        parts={"straight": 9, "s-bend": 3, "narrows": 4},
         rocks=0.1,
         gulls=0.15,
         widest_row=5,
