@@ -105,6 +105,15 @@ def test_a_time_trial_keeps_the_best_run_as_its_ghost(window):
     assert window.app.progress.value.of("turtle_race").records == {}
 
 
+def test_a_time_trial_that_is_begun_again_keeps_its_ghost_and_counts(window):
+    open_tracks(window)
+    window.click("trial 1")
+    first = window.match
+    window.keys("n")
+    assert window.match is not first
+    assert (window.play.stage.names, window.match.replay.practice) == (["You", "Ghost"], "")
+
+
 def test_a_record_from_when_eggs_decided_is_kept_and_not_compared(home, request):
     shutil.copytree(Path(__file__).parents[1] / "released" / "format_1" / "home", home)
     shutil.rmtree(home / "params")  # saved values would make it practice

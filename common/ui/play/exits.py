@@ -82,10 +82,10 @@ class Exits:
     def _start(self, seed: int, level: int) -> None:
         old = self._session
         practice = old.replay.practice if old.replay.practice in OUTSIDE_CAMPAIGN else ""
-        setup = structs.replace(old.setup, seed=seed)
+        setup = structs.replace(old.setup, seed=seed, level=level)
         # A match of the campaign starts from the level as it is shipped, with no checkpoint.
-        if not practice or (seed, level) != (old.setup.seed, old.setup.level):
-            setup = structs.replace(setup, level=level, map=old.game.map_of(level) if old.game.map_of else "")
+        if setup != old.setup or (old.game.map_of and not practice):
+            setup = structs.replace(setup, map=old.game.map_of(level) if old.game.map_of else "")
         self._begin(setup, practice)
 
     def _begin(self, setup: Setup[Any], practice: str, taken_up: bool = False) -> None:

@@ -98,7 +98,9 @@ def new_session(
 def _has_shipped_rules(game: AnyGame, progress: GameProgress, setup: Setup[Any]) -> bool:
     """Records compare like with like, so a shorter or easier match sets none."""
     usual = chosen_setup(game, progress, Choices(level=setup.level), setup.seed)
-    return bool(setup.options == usual.options) and setup.map == usual.map
+    # Where levels have no maps, a map is no rule: a time trial keeps its ghost there.
+    has_shipped_map = game.map_of is None or setup.map == usual.map
+    return bool(setup.options == usual.options) and has_shipped_map
 
 
 def _refuse_unloaded(lineup: Lineup) -> None:
