@@ -14,6 +14,7 @@ def home(tmp_path, monkeypatch):
     """Every test gets an empty user folder, with a name that is not ASCII."""
     folder = tmp_path / "Zoë 家"
     monkeypatch.setenv("GLASSBOX_HOME", str(folder))
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")  # importing Gymnasium or PettingZoo changes it
     return folder
 
 

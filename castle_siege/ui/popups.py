@@ -83,7 +83,7 @@ def _draw_note(
 ) -> None:
     prose = 13 * LINE_HEIGHT * len(canvas.wrapped(about, TIP_WIDTH - 2 * PAD, 13)) + 4
     inside = _open_above(canvas, card, field, TIP_WIDTH, prose + LINE * (len(numbers) + bool(refusal)), title)
-    canvas.paragraph(about, inside, 13, MUTED)
+    canvas.paragraph(about, inside.move_to(h=prose), 13, MUTED)
     _draw_figures(canvas, inside.move(0, prose), numbers, numbers)
     canvas.text(refusal, inside.x, inside.bottom - LINE / 2, 13, DANGER, "bold")
 

@@ -53,7 +53,8 @@ def choose(
         for each in _worth_showing(scored):
             place = at(each.option) if at else None
             start = origin(each.option) if origin else None
-            records.append(Option(label(each.option), each.score, each.parts, each.luck, place, start))
+            parts = {name: float(points) for name, points in each.parts.items()}  # one may be a Fraction
+            records.append(Option(label(each.option), each.score, parts, each.luck, place, start))
         why.rank(records, meanings)
     return best
 

@@ -10,6 +10,8 @@ from common.ui.draw import pictures
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import HEIGHT, SMALLEST_WINDOW, WIDTH
 
+ROOM_FOR_BARS = 80
+"""Pixels that the title bar and a task bar take from the desktop's height."""
 NO_DISPLAY = "there is no display to open a window on. These commands need none: arena, params, info, shot."
 
 
@@ -81,6 +83,7 @@ class Window:
 
 def _starting_size() -> tuple[int, int]:
     desktop_width, desktop_height = pygame.display.get_desktop_sizes()[0]
-    if pygame.display.get_driver() == "dummy" or (desktop_width >= WIDTH and desktop_height >= HEIGHT):
+    fits = desktop_width >= WIDTH and desktop_height >= HEIGHT + ROOM_FOR_BARS
+    if fits or pygame.display.get_driver() == "dummy":
         return WIDTH, HEIGHT
     return SMALLEST_WINDOW

@@ -81,7 +81,7 @@ def test_alignment_makes_bats_fly_alike():
 
 
 def test_a_slime_splits_and_its_halves_join_again_once():
-    match = army()
+    match = army(values=",toughness=1")
     hurt(match.state, enter(match, "slime", 900), 1000, "blast", [])
     assert [half.hp for half in match.state.enemies.values()] == approx([24.5, 24.5])
     assert "merge" in kinds_of(advance(match, 300))

@@ -5,13 +5,13 @@ from typing import Any
 
 from msgspec import structs
 
-from common.sim.game import Setup
+from common.sim.game import PLAIN, Setup
 from common.ui.app import App
 from common.ui.input.widgets import Action
 from common.ui.play.bookkeeping import can_be_resumed
 from common.ui.play.launch import fresh_seed, new_session
 from common.ui.scene import look_of
-from common.ui.session.practice import OUTSIDE_CAMPAIGN
+from common.ui.session.practice import LOCKED_LEVEL, OUTSIDE_CAMPAIGN
 from common.ui.session.session import Session
 
 
@@ -84,8 +84,9 @@ class Exits:
         practice = old.replay.practice if old.replay.practice in OUTSIDE_CAMPAIGN else ""
         setup = structs.replace(old.setup, seed=seed, level=level)
         # A match of the campaign starts from the level as it is shipped, with no checkpoint.
-        if setup != old.setup or (old.game.map_of and not practice):
-            setup = structs.replace(setup, map=old.game.map_of(level) if old.game.map_of else "")
+        as_shipped = level != old.setup.level or practice in ("", LOCKED_LEVEL)
+        if old.game.map_of and level != PLAIN and as_shipped:
+            setup = structs.replace(setup, map=old.game.map_of(level))
         self._begin(setup, practice)
 
     def _begin(self, setup: Setup[Any], practice: str, taken_up: bool = False) -> None:

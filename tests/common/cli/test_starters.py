@@ -30,7 +30,7 @@ def decisions(game, name, seat=0, values="", **match):
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path.name)
 def test_it_is_a_plain_function_that_an_editor_can_run(path):
     text = path.read_text("utf-8")
-    assert "\ndef decide(view: View, why: Why" in text
+    assert re.search(r"\ndef decide\(\s*view: View,\s+why: Why", text)
     assert not re.search(r"^class |Annotated", text, re.MULTILINE)
     assert re.search(r"\n    (play|check)\(__file__, .*\)\n$", text)
 

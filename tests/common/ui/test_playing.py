@@ -218,3 +218,11 @@ def test_the_xray_opens_on_the_users_own_brain(glassbox, tmp_path, monkeypatch):
     monkeypatch.setattr(App, "run", look_and_leave)
     glassbox("play", "pong", write_brain(tmp_path / "mine.py"), "easy", "--xray")
     assert watched == [0]
+
+
+@pytest.mark.parametrize("game", ["pong", "galactic_conquest"])
+def test_playing_a_plain_match_again_keeps_it_plain(window, game):
+    window.start(game, "easy", "easy")
+    setup = window.match.setup
+    window.keys("n")
+    assert window.match.setup == setup
