@@ -4,16 +4,11 @@ Watch it:  glassbox play castle_siege medium lesson15.py --level 30 --rule waves
 Check it:  glassbox check 15 lesson15.py
 """
 
-from typing import Annotated
-
 from castle_siege.ai.bosses import Situation, situation_of
 from castle_siege.commands import Deed, Task
 from castle_siege.view import View
 from common.ai.behaviour_tree import Action, Condition, Node, Selector, Sequence, run_tree
-from common.sim.params import Param
 from common.sim.why import Why
-
-Urge = Annotated[float, Param("How much this urge counts. The pull of the gate counts 1.", low=0, high=10)]
 
 # A condition asks about `now`, which has:
 #   now.health       the share of her health that is left, from 0 to 1
@@ -47,11 +42,16 @@ def choose_deed(now: Situation, why: Why) -> Deed | None:
 def decide(
     view: View,
     why: Why,
-    separation: Urge = 0.0,
-    alignment: Urge = 0.6,
-    cohesion: Urge = 0.0,
+    separation: float = 0.0,
+    alignment: float = 0.6,
+    cohesion: float = 0.0,
 ) -> list[Task]:
-    """Gives the boss her next deed, and each bat its urges."""
+    """Gives the boss her next deed, and each bat its urges. The pull of the gate counts 1.
+
+    separation: How strongly a bat keeps clear of its neighbours.
+    alignment: How strongly it flies the way that they do.
+    cohesion: How strongly it heads for their middle.
+    """
     why.say("The boss is not on the field.")
     tasks = []
     for enemy in view.enemies:
