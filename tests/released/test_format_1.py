@@ -133,3 +133,10 @@ def test_a_replay_is_drawn(glassbox, tmp_path, name):
     for picture, tick in zip(pictures, (200, REPLAYS[name]["ticks"] - 200), strict=True):
         assert glassbox("shot", STORED / name, "--tick", tick, "--xray", "--out", picture) == (0, "", "")
     assert pictures[0].read_bytes() != pictures[1].read_bytes()
+
+
+def test_a_brain_that_has_not_changed_is_not_said_to_decide_otherwise():
+    playback = Playback(load_replay(STORED / "home" / "replays" / "Pong on Hard.replay"), explained=[1])
+    while not playback.at_end:
+        playback.step()
+    assert (playback.decides_otherwise, playback.first_mismatch) == (set(), None)

@@ -15,7 +15,7 @@ from importlib import import_module
 from importlib.util import find_spec
 from typing import Any
 
-from msgspec import structs
+from msgspec import DecodeError, structs
 
 from common.errors import DamagedReplayError
 from common.sim.codec import decode, encode
@@ -23,7 +23,7 @@ from common.sim.config.param_book import shipped_book
 from common.sim.game import PLAIN
 from common.sim.games import find_game
 from common.sim.player import Player
-from common.sim.replay import Change, Keyframe, Replay
+from common.sim.replay import Change, Keyframe, LogEntry, Replay
 
 WRONG_SHAPE = (ValueError, LookupError, TypeError, AttributeError, zlib.error)
 
@@ -36,7 +36,22 @@ def with_level_renumbered(replay: Replay) -> Replay:
 
 
 def migrated(replay: Replay) -> Replay:
-    return _with_todays_values(_in_todays_shape(replay))
+    return _with_todays_commands(_with_todays_values(_in_todays_shape(replay)))
+
+
+def _with_todays_commands(replay: Replay) -> Replay:
+    """Commands are compared as bytes, so one that has gained a field must be written out with it."""
+    command_type = find_game(replay.game).rules.command_type
+
+    def rewritten(entry: LogEntry) -> LogEntry:
+        if isinstance(entry, Change):
+            return entry
+        try:
+            return structs.replace(entry, command=encode(decode(entry.command, command_type)))
+        except (DecodeError, UnicodeError):  # playback passes over a command that today's rules lack
+            return entry
+
+    return structs.replace(replay, log=[rewritten(entry) for entry in replay.log])
 
 
 def _with_todays_values(replay: Replay) -> Replay:
