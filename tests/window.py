@@ -95,6 +95,11 @@ class Driver:
                 self.post(kind, instance_id=0, button=getattr(pygame, f"CONTROLLER_BUTTON_{name}"))
             self.frames()
 
+    def wheel(self, steps):
+        """Positive is down."""
+        self.post(pygame.MOUSEWHEEL, x=0, y=-steps)
+        self.frames()
+
     def _move_mouse(self, point):
         """`point` is in the 1280×720 layout. Returns its pixel."""
         pixel = tuple(map(round, self.app.window.canvas.at(*point)))
