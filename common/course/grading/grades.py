@@ -11,7 +11,7 @@ from common.course.grading.roster import Roster
 from common.course.marking import Report
 from common.course.tasks import Task
 from common.errors import printable
-from common.lab.hand_ins.choosing import Choice, Wanted, choose, left_over
+from common.lab.hand_ins.choosing import Choice, Wanted, choose, left_over, note_unplaced
 from common.lab.hand_ins.fair_play import flag, piece_of
 from common.lab.hand_ins.labels import owner_in
 from common.lab.hand_ins.people import Download, Person, Sent
@@ -73,6 +73,7 @@ def sort_out(download: Download, tasks: Sequence[Task], roster: Roster | None) -
         person = member.person
         choices = [_choose_for(member, each, download.scratch) for each in wanted]
         ignored += left_over(person, choices, wanted)
+        person.notes += note_unplaced(person, choices, wanted)
         if person.only_loose and len(tasks) == 1 and not member.row:
             person.student = (choices[0].file or person.files[0]).name
         grades = [

@@ -1,5 +1,6 @@
 """Chooses which of a person's files is their work, and says why not the others."""
 
+import re
 import shutil
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
@@ -11,13 +12,16 @@ from common.errors import InputError
 from common.files.home import unused_path
 from common.lab.hand_ins.helper_files import code_and_helpers
 from common.lab.hand_ins.labels import split_name
-from common.lab.hand_ins.people import NEARLY_WORK, Person, Sent, holds_a_brain
+from common.lab.hand_ins.people import NEARLY_WORK, WORK, Person, Sent, holds_a_brain
 from common.lab.hand_ins.unpacking import Ignored
 from common.user_code.source import read_code
 
 MISSING = "Nothing was handed in."
 TYPED = "A typed answer or a link was handed in, and no file. Read it on the platform."
+NO_LESSON = "neither its name nor its first line says which lesson it is for."
 MOODLE_TYPED = "onlinetext.html"
+HEADING = re.compile(r"""\s*(?:#|"{3})\s*Lesson (\d{1,3}):""")
+"""How every starter begins."""
 SAME_MOMENT = 2
 """Seconds. A zip keeps times no more exactly, and some unpackers stamp each file as they write it."""
 
@@ -28,7 +32,7 @@ class Wanted(Struct, frozen=True):
     """What the file is meant to be called."""
     lesson: int | None = None
     must_be_named: bool = False
-    """True when several lessons are graded, since only its name then says what a file is for."""
+    """True when several lessons are graded, since a file must then say which one it is for."""
 
 
 class Choice(Struct, frozen=True):
@@ -92,6 +96,18 @@ def left_over(person: Person, choices: Sequence[Choice], wanted: Sequence[Wanted
     ]
 
 
+def note_unplaced(person: Person, choices: Sequence[Choice], wanted: Sequence[Wanted]) -> list[str]:
+    """For work that says nothing of its lesson, since it may be a later attempt at any of them."""
+    helpers = [helper for choice in choices for helper in choice.helpers]
+    unplaced = [
+        file
+        for file in person.files
+        if file.lesson is None and file not in helpers and not any(_may_be(file, each) for each in wanted)
+    ]
+    work = [file for file in unplaced if _could_be_work(file)]
+    return [f"Look at {_listed(work)}: {NO_LESSON} To grade it, put the lesson in its name."] if work else []
+
+
 def text_of(file: Sent) -> str:
     """Empty if it cannot be read. Whatever runs it will say why."""
     with suppress(InputError):
@@ -102,7 +118,12 @@ def text_of(file: Sent) -> str:
 def _may_be(file: Sent, wanted: Wanted) -> bool:
     if wanted.lesson is None or file.lesson == wanted.lesson:
         return True
-    return file.lesson is None and not wanted.must_be_named
+    return file.lesson is None and (not wanted.must_be_named or _lesson_in_heading(file) == wanted.lesson)
+
+
+def _lesson_in_heading(file: Sent) -> int | None:
+    found = HEADING.match(text_of(file)) if file.suffix in WORK and not file.problem else None
+    return int(found[1]) if found else None
 
 
 def _is_named(file: Sent, wanted: Wanted) -> bool:
@@ -148,12 +169,12 @@ def _narrowed(files: list[Sent], keep: Callable[[Sent], bool]) -> list[Sent]:
 
 def _last_attempt(files: Sequence[Sent], wanted: Wanted) -> int:
     """When they last sent the work, by whatever name. An attempt with only a helper replaces nothing."""
+    sent = [file for file in files if file.sent_at]
+    return max((file.sent_at for file in sent if _is_named(file, wanted) or _could_be_work(file)), default=0)
 
-    def is_work(file: Sent) -> bool:
-        is_values = file.suffix == ".toml"
-        return _is_named(file, wanted) or _nearly_work(file) or is_values or holds_a_brain(file.path)
 
-    return max((file.sent_at for file in files if file.sent_at and is_work(file)), default=0)
+def _could_be_work(file: Sent) -> bool:
+    return _nearly_work(file) or file.suffix == ".toml" or holds_a_brain(file.path)
 
 
 def _likeliest(files: list[Sent], wanted: Wanted) -> list[Sent]:
@@ -219,7 +240,7 @@ def _why_not(file: Sent, wanted: Sequence[Wanted]) -> str:
     if not fitting and file.lesson is not None:
         return f"It is named for lesson {file.lesson}."
     if not fitting and file.suffix in suffixes:
-        return "Its name does not say which lesson it is for."
+        return NO_LESSON.capitalize()
     return f"It {_fault(file, ' or '.join(fitting[0].suffixes if fitting else suffixes))}"
 
 

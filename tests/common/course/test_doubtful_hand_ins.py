@@ -32,6 +32,15 @@ def test_the_last_attempt_with_work_counts_whatever_its_name(glassbox, first, na
     assert len(document["ignored"]) == (2 if result == "ungraded" else 1)
 
 
+@pytest.mark.parametrize("keeps_heading", [True, False])
+def test_with_all_lessons_a_renamed_attempt_goes_by_its_heading_or_is_pointed_out(glassbox, keeps_heading):
+    second = RIGHT if keeps_heading else RIGHT.replace("Lesson 1:", "Mine:")
+    files = {f"{ATTEMPT.format(1)}_lesson01.py": WRONG, f"{ATTEMPT.format(2)}_mine.py": second}
+    first_lesson = checked(glassbox, "all", download(files))["grades"][0]
+    assert first_lesson["result"] == ("pass" if keeps_heading else "fail")
+    assert ("Look at mine.py" in " ".join(first_lesson["notes"])) != keeps_heading
+
+
 @pytest.mark.parametrize("name", ["final.py", "lesson01.ipynb"])
 @pytest.mark.parametrize("seconds_later", [-3600, 3600])
 def test_a_newer_file_that_was_passed_over_is_pointed_out(glassbox, name, seconds_later):
