@@ -1,6 +1,7 @@
 """The shape of the field. Lengths are in px, speeds in px a tick, and y grows downward."""
 
 from functools import lru_cache
+from math import floor
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -25,6 +26,8 @@ ENTRIES = (50.0, 120.0, 190.0, 260.0, 330.0, 400.0, 470.0)
 """The heights at which enemies can come in, on the right edge."""
 CELLS: tuple[Cell, ...] = tuple((c, r) for c in range(WALL_COLUMN, COLUMNS) for r in range(ROWS))
 """Every cell outside the castle."""
+_SHARED = {cell: cell for cell in CELLS}
+"""A dictionary finds a key soonest when it is given the very same tuple."""
 
 PIT_RADIUS = 52.0
 PIT_SLOW = 0.35
@@ -62,9 +65,10 @@ TERRAIN: dict[TerrainName, Terrain] = {
 
 
 def cell_at(x: float, y: float) -> Cell:
-    return int(x // CELL), int(y // CELL)
+    return floor(x) // CELL, floor(y) // CELL
 
 
+@lru_cache(maxsize=1024)
 def centre(cell: Cell) -> Point:
     return (cell[0] + 0.5) * CELL, (cell[1] + 0.5) * CELL
 
@@ -78,18 +82,32 @@ def beside(cell: Cell) -> tuple[Cell, ...]:
     """The cells of the field that share a side with this one."""
     column, row = cell
     sides = ((column + 1, row), (column, row - 1), (column, row + 1), (column - 1, row))
-    return tuple(side for side in sides if on_field(side))
+    return tuple(_SHARED[side] for side in sides if on_field(side))
+
+
+def around(cell: Cell, radius: float) -> tuple[tuple[Cell, float], ...]:
+    """The cells whose centres lie within `radius` of this one's, each with its distance."""
+    return _around(cell, _rounded_reach(radius))
+
+
+@lru_cache(maxsize=256)
+def _rounded_reach(radius: float) -> float:
+    """The least radius that takes in the same cells. Towers of many ranges then share one list of them."""
+    return max((gap for _, _, gap in _disc(radius)), default=radius)
 
 
 @lru_cache(maxsize=4096)
-def around(cell: Cell, radius: float) -> tuple[tuple[Cell, float], ...]:
-    """The cells whose centres lie within `radius` of this one's, each with its distance."""
+def _around(cell: Cell, radius: float) -> tuple[tuple[Cell, float], ...]:
     column, row = cell
-    return tuple(
-        ((column + across, row + down), gap)
-        for across, down, gap in _disc(radius)
-        if WALL_COLUMN <= column + across < COLUMNS and 0 <= row + down < ROWS
-    )
+    near = [(_SHARED.get((column + across, row + down)), gap) for across, down, gap in _disc(radius)]
+    return tuple([(cell, gap) for cell, gap in near if cell])
+
+
+@lru_cache(maxsize=128)
+def half_widths(radius: float) -> tuple[tuple[int, int], ...]:
+    """For each row of a disc: how far down it is from the middle, and how many cells it spreads each way."""
+    widest = {down: across for across, down, _ in _disc(radius)}  # the last of each row is its rightmost
+    return tuple(widest.items())
 
 
 @lru_cache(maxsize=128)

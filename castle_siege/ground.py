@@ -33,7 +33,7 @@ class Tile(Struct, frozen=True):
     speed: float
     hides: bool
     stop: float
-    """The x of the first thing in the way of one who walks left from here."""
+    """The x of the first thing in the way of one who walks left from here, on the straight road."""
     barricade: Cell | None
     """That thing, unless it is the wall."""
     pits: tuple[Point, ...] = ()
@@ -53,7 +53,9 @@ Ground: TypeAlias = tuple[tuple[Tile, ...], ...]
 
 @lru_cache(maxsize=8)
 def ground_of(layout: Layout) -> Ground:
-    return _ground(layout.battlefield, layout.pits, layout.barricades)
+    # Off the straight road, `stops_of` and `flow_of` deal with barricades.
+    barricades = layout.barricades if layout.battlefield.straight else ()
+    return _ground(layout.battlefield, layout.pits, barricades)
 
 
 @lru_cache(maxsize=8)
@@ -81,8 +83,9 @@ Stops: TypeAlias = tuple[tuple[float, Cell | None], ...]
 @lru_cache(maxsize=8)
 def stops_of(layout: Layout) -> tuple[Stops, ...]:
     """For each road."""
+    barricades = set(layout.barricades)
     return tuple(
-        (*((along, cell) for cell, along in road.cells if cell in layout.barricades), (road.length, None))
+        (*[(along, cell) for cell, along in road.cells if cell in barricades], (road.length, None))
         for road in layout.battlefield.lines
     )
 
@@ -117,8 +120,9 @@ def _flow(battlefield: Battlefield, solid: frozenset[Cell], barricades: tuple[Ce
     terrain = battlefield.terrain
 
     def ways_in(cell: Cell) -> list[tuple[Cell, float]]:
-        cost = 1 / TERRAIN[terrain[cell]].speed
-        if TERRAIN[terrain[cell]].blocks:
+        here = TERRAIN[terrain[cell]]
+        cost = 1 / here.speed
+        if here.blocks:
             cost += BREAK_COST * BREAK_COST  # only for one that has strayed there
         elif cell in solid:
             cost += BREAK_COST if cell in barricades else 2 * BREAK_COST

@@ -3,6 +3,8 @@
 On the classic straight road that means walking left. On open ground a flow field shows the way.
 """
 
+from math import sqrt, trunc
+
 from castle_siege.army.flying import fly
 from castle_siege.damage import strike, surface
 from castle_siege.field import CELL, CENTRE_Y, WALL_X, cell_at, centre
@@ -10,7 +12,7 @@ from castle_siege.ground import Flow, Stops, Tile, flow_of, ground_of, stops_of
 from castle_siege.levels.roads import Road
 from castle_siege.raiding import raid
 from castle_siege.state import OFF_ROAD, Enemy, State
-from common.ai.steering import distance, seek, spring
+from common.ai.steering import distance, spring
 from common.sim.game import Event
 
 DRIFT_SPRING = 0.008
@@ -24,12 +26,13 @@ def move_enemies(state: State, events: list[Event]) -> None:
     layout, ward, tick = state.castle.layout, state.castle.ward, state.tick
     battlefield, ground, stops = layout.battlefield, ground_of(layout), stops_of(layout)
     roads, straight = battlefield.lines, battlefield.straight
+    flow = flow_of(layout) if battlefield.open_ground else None
     raiders: list[tuple[Enemy, float]] = []
     fliers: list[tuple[Enemy, float]] = []
     for enemy in state.enemies.values():
         if tick < enemy.stunned_until:
             continue
-        tile = ground[int(enemy.y) // CELL][int(enemy.x) // CELL]
+        tile = ground[trunc(enemy.y) // CELL][trunc(enemy.x) // CELL]
         speed = _speed(enemy, tile, tick)
         enemy.hidden, enemy.halted = tile.hides and not enemy.flies, False
         if enemy.order:
@@ -43,7 +46,7 @@ def move_enemies(state: State, events: list[Event]) -> None:
         elif straight:
             _walk_left(state, enemy, speed, tile, events)
         else:
-            _follow_the_flow(state, enemy, speed, flow_of(layout), events)
+            _follow_the_flow(state, enemy, speed, flow or flow_of(layout), events)
         if enemy.underground and (enemy.halted or enemy.to_go <= enemy.surfaces_at):
             surface(enemy, events)
     if raiders:
@@ -87,15 +90,15 @@ def _walk_the_road(
                 strike(state, enemy, barricade, events)
                 return
             enemy.along = along = along + speed if along + speed < stop else stop
-            enemy.offset += spring(enemy.offset, 0.0, DRIFT_SPRING, TOP_DRIFT)
+            enemy.offset -= DRIFT_SPRING * enemy.offset  # a road is too narrow for TOP_DRIFT to matter
             enemy.x, enemy.y = road.place(along, enemy.offset)
             enemy.to_go = road.length - along
             return
 
 
 def _follow_the_flow(state: State, enemy: Enemy, speed: float, flow: Flow, events: list[Event]) -> None:
-    here = enemy.x, enemy.y
-    ahead = flow.next_cell.get(cell_at(*here))
+    x, y = enemy.x, enemy.y
+    ahead = flow.next_cell.get(cell_at(x, y))
     if ahead is None:  # at a gate
         if enemy.x > WALL_X + enemy.radius:
             enemy.x = max(enemy.x - speed, WALL_X + enemy.radius)
@@ -103,13 +106,17 @@ def _follow_the_flow(state: State, enemy: Enemy, speed: float, flow: Flow, event
             strike(state, enemy, None, events)
         enemy.to_go = enemy.x - WALL_X
         return
-    goal = centre(ahead)
-    gap = distance(here, goal)
-    if ahead in flow.solid and gap <= CELL:
+    goal_x, goal_y = centre(ahead)
+    dx, dy = goal_x - x, goal_y - y
+    gap = sqrt(dx * dx + dy * dy)
+    blocked = ahead in flow.solid
+    if blocked and gap <= CELL:
         strike(state, enemy, ahead, events)
     else:
         # It never steps past the middle of the next cell, nor into a building.
-        step = min(speed, gap - 0.9 * CELL if ahead in flow.solid else gap)
-        dx, dy = seek(here, goal, step)
-        enemy.x, enemy.y, gap = enemy.x + dx, enemy.y + dy, gap - step
+        room = gap - 0.9 * CELL if blocked else gap
+        step = speed if speed < room else room
+        enemy.x = x + dx * step / gap
+        enemy.y = y + dy * step / gap
+        gap -= step
     enemy.to_go = flow.to_go[ahead] + gap

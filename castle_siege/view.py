@@ -67,9 +67,8 @@ def copy_of(castle: Castle) -> Castle:
 
 def _sightings(state: State) -> dict[int, list[Quarry]]:
     layout = state.castle.layout
+    raiders = [enemy for enemy in state.enemies.values() if enemy.raids]
+    if not raiders:
+        return {}
     quarries: list[Quarry] = ["hero", *layout.mines, *(cell for cell, _ in layout.towers)]
-    return {
-        enemy.id: [quarry for quarry in quarries if sees(state, enemy, quarry)]
-        for enemy in state.enemies.values()
-        if enemy.raids
-    }
+    return {raider.id: [quarry for quarry in quarries if sees(state, raider, quarry)] for raider in raiders}

@@ -3,6 +3,7 @@
 keeper.py       the defender: buys what adds most damage, and moves the hero
   purchases.py    what each purchase would be worth
   forecast.py     where it expects enemies, and which damage will hurt them
+  totals.py       adds up a map over a tower's range
   maze.py         its fences on open ground
 warlord.py      the attacker: picks the way in with least fire, and gives orders to:
   raiders.py      a state machine, with routes.py to find the way

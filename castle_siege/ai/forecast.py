@@ -1,17 +1,24 @@
 """What the keeper expects: where enemies will spend their time, and which damage will hurt them."""
 
+from collections import defaultdict
 from math import fsum
 
-from castle_siege.ai.maps import air_fire, cells_within, damage_rate, exposure, firepower, flight, lane
+from castle_siege.ai.maps import (
+    Towers,
+    cells_within,
+    damage_rate,
+    exposure,
+    firepower,
+    flight,
+    lane,
+)
 from castle_siege.army.deeds import BOMBARD_RANGE
 from castle_siege.blueprints import Weight
 from castle_siege.damage import effect
 from castle_siege.enemy_types import EnemyType
 from castle_siege.field import (
     CELL,
-    CELLS,
     ROWS,
-    TERRAIN,
     WALL_COLUMN,
     WALL_X,
     Cell,
@@ -23,6 +30,7 @@ from castle_siege.marching import WARD_REACH
 from castle_siege.rules.ward import halt_for
 from castle_siege.view import View
 from castle_siege.waves import BOSS_KIND
+from common.ai.steering import distance
 from common.sim.game import TICKS_PER_SECOND
 
 WEIGHTS: tuple[Weight, ...] = ("light", "heavy", "blast")
@@ -40,6 +48,7 @@ class Forecast:
         self.speed = view.types["orc"].speed * view.wave.speed  # an orc stands for them all
         self.lanes = {entry: lane(view.castle.layout, entry, self.speed) for entry in view.entries}
         self.ward_cells = ward_cells(view.castle.battlefield)
+        self.air_towers = tuple(tower for tower in view.castle.layout.towers if tower[1].reaches_air)
 
         self.traffic = self._traffic()
         self.air_traffic = self._air_traffic()
@@ -57,16 +66,17 @@ class Forecast:
             appeal[entry] = 1 / (damage * damage)
         total_appeal = fsum(appeal.values())
 
-        terrain = layout.battlefield.terrain
-        traffic = dict.fromkeys(CELLS, 0.0)
+        hidden = layout.battlefield.hidden
+        stops = {(column + 1, row) for column, row in layout.barricades}
+        linger = 0.0 if layout.battlefield.open_ground else self.linger
+        traffic: dict[Cell, float] = defaultdict(float)
         for entry in view.entries:
             share = appeal[entry] / total_appeal
             # An enemy spends time in each cell that it crosses, and more where it stops to strike.
             for cell, seconds in self.lanes[entry].items():
-                column, row = cell
-                held_up = column == WALL_COLUMN or (column - 1, row) in layout.barricades
-                waiting = self.linger if held_up and not layout.battlefield.open_ground else 0.0
-                if not TERRAIN[terrain[cell]].hides:  # or no tower can aim here
+                held_up = cell[0] == WALL_COLUMN or cell in stops
+                waiting = linger if held_up else 0.0
+                if cell not in hidden:  # or no tower can aim here
                     traffic[cell] += (seconds + waiting) * share
                 if cell in self.ward_cells:
                     share = min(share, BEYOND_THE_WARD * appeal[entry] / total_appeal)
@@ -79,28 +89,28 @@ class Forecast:
 
     def _catapult_posts(self) -> list[Cell]:
         """On each lane, where a catapult could stop and bombard the wall with no tower in range."""
-        view, terrain = self.view, self.castle.battlefield.terrain
+        view, hidden = self.view, self.castle.battlefield.hidden
         if not any(kind.talent == "bombard" and view.wave.counts[name] for name, kind in view.types.items()):
             return []
         posts = []
         for cells in self.lanes.values():
-            in_range = [cell for cell in cells if centre(cell)[0] - WALL_X <= BOMBARD_RANGE]
-            safe = [cell for cell in in_range if not self.fire[cell] and not TERRAIN[terrain[cell]].hides]
-            posts += safe[:1]
+            safe = [cell for cell in cells if not self.fire[cell] and cell not in hidden]
+            in_range = [cell for cell in safe if centre(cell)[0] - WALL_X <= BOMBARD_RANGE]
+            posts += in_range[:1]
         return posts
 
     def _air_traffic(self) -> dict[Cell, float]:
         """The same for fliers, who go straight from any entry to any gate."""
         battlefield = self.castle.battlefield
-        traffic = dict.fromkeys(CELLS, 0.0)
+        traffic: dict[Cell, float] = defaultdict(float)
         flights = [
             flight(battlefield.mouth(entry), gate)
             for entry in self.view.entries
             for gate in battlefield.gate_cells
         ]
         # Like the warlord, expect them at the gate with least fire.
-        fire = air_fire(self.castle.layout)
-        appeal = [1 / (1 + fire.get(cells[-1], 0.0)) for cells in flights]
+        fire = {gate: self._air_fire_at(gate) for gate in battlefield.gate_cells}
+        appeal = [1 / (1 + fire[cells[-1]]) for cells in flights]
         seconds_a_cell = CELL / self.speed / TICKS_PER_SECOND
         for cells, liking in zip(flights, appeal, strict=True):
             share = liking / fsum(appeal)
@@ -109,30 +119,43 @@ class Forecast:
             traffic[cells[-1]] += self.linger * share
         return traffic
 
+    def _air_fire_at(self, gate: Cell) -> float:
+        middle = centre(gate)
+        near = [stats for cell, stats in self.air_towers if distance(centre(cell), middle) <= stats.range]
+        return fsum(map(damage_rate, near))
+
     def _threats(self) -> list[tuple[EnemyType, float]]:
         """Each type's share of the threat: high if it is many, tough, quick and hard to hurt."""
         view = self.view
+        on_the_ground = rates_by_weight(self.castle.layout.towers)
+        in_the_air = rates_by_weight(self.air_towers)
+        at_the_wall = {enemy.kind for enemy in view.enemies if enemy.broke_through}
         threats = []
         for name, kind in view.types.items():
             count: float = view.wave.counts[name]
             if name == BOSS_KIND:
                 count += self.boss_worry / (1 + view.waves_left)
-            if any(enemy.broke_through and enemy.kind == name for enemy in view.enemies):
+            if name in at_the_wall:
                 count += self.boss_worry  # it is at the wall already, which is as bad as a boss
             if count:
-                cover = 1 + self._fire_against(kind)
+                rates = in_the_air if kind.flies else on_the_ground
+                cover = 1 + fsum([rates[weight] * effect(weight, kind) for weight in WEIGHTS])
                 threat = count * kind.hp * kind.speed / (cover * cover)
                 threats.append((kind, threat))
         all_threats = fsum([threat for _, threat in threats])
         return [(kind, threat / all_threats) for kind, threat in threats]
 
-    def _fire_against(self, kind: EnemyType) -> float:
-        towers = [stats for _, stats in self.castle.layout.towers if stats.reaches_air or not kind.flies]
-        return fsum([damage_rate(stats) * effect(stats.weight, kind) for stats in towers])
-
     def _gets_through(self, weight: Weight, flying: bool) -> float:
         """How much of that weight of damage gets through, with the worst threats counting most."""
         return fsum([share * effect(weight, kind) for kind, share in self.threats if kind.flies == flying])
+
+
+def rates_by_weight(towers: Towers) -> dict[Weight, float]:
+    """The damage a second of each weight that these towers do."""
+    rates = dict.fromkeys(WEIGHTS, 0.0)
+    for _, stats in towers:
+        rates[stats.weight] += damage_rate(stats)
+    return rates
 
 
 def ward_cells(battlefield: Battlefield) -> set[Cell]:

@@ -4,13 +4,12 @@ Each depends only on the layout, so it is worked out again only when something i
 A brain gets its own copy, and may change it.
 """
 
-from collections.abc import Iterable
 from functools import lru_cache
 from math import fsum
 
 from castle_siege.blueprints import Blueprint
-from castle_siege.field import CELL, CENTRE_Y, TERRAIN, WALL_COLUMN, WALL_X, Cell, around, cell_at, centre
-from castle_siege.ground import flow_of, ground_of
+from castle_siege.field import CELL, CELLS, CENTRE_Y, WALL_COLUMN, WALL_X, Cell, around, cell_at, centre
+from castle_siege.ground import Ground, flow_of, ground_of
 from castle_siege.levels.battlefield import Battlefield
 from castle_siege.marching import DRIFT_SPRING, TOP_DRIFT
 from castle_siege.state import OFF_ROAD, Enemy, Layout
@@ -20,6 +19,7 @@ from common.sim.game import TICKS_PER_SECOND
 from common.sim.point import Point
 
 STRIDE = CELL / 2
+_NO_FIRE = dict.fromkeys(CELLS, 0.0)
 Towers = tuple[tuple[Cell, Blueprint], ...]
 
 
@@ -29,13 +29,8 @@ def damage_rate(stats: Blueprint) -> float:
 
 
 @lru_cache(maxsize=4096)
-def cells_within(cell: Cell, radius: float, beyond: float = 0.0) -> tuple[Cell, ...]:
-    return tuple(near for near, gap in around(cell, radius) if gap >= beyond)
-
-
-def total(values: dict[Cell, float], cells: Iterable[Cell]) -> float:
-    """A map, added up over some of its cells."""
-    return fsum(map(values.__getitem__, cells))
+def cells_within(cell: Cell, radius: float) -> tuple[Cell, ...]:
+    return tuple([near for near, _ in around(cell, radius)])
 
 
 def firepower(layout: Layout) -> dict[Cell, float]:
@@ -45,11 +40,9 @@ def firepower(layout: Layout) -> dict[Cell, float]:
 
 @lru_cache(maxsize=4)
 def _firepower(battlefield: Battlefield, towers: Towers) -> dict[Cell, float]:
-    felt = _fire_of(towers)
-    fire = {}
-    for cell, name in battlefield.terrain.items():
-        hidden = TERRAIN[name].hides
-        fire[cell] = 0.0 if hidden else felt.get(cell, 0.0)
+    fire = _NO_FIRE | _fire_of(towers)
+    for cell in battlefield.hidden:
+        fire[cell] = 0.0
     return fire
 
 
@@ -60,41 +53,57 @@ def _fire_of(towers: Towers) -> dict[Cell, float]:
 
 def lane(layout: Layout, entry: int, speed: float, ignores_pits: bool = False) -> dict[Cell, float]:
     """The cells that a marcher from this entry will cross, in order, with the seconds spent in each."""
-    return dict(_lane(_what_shapes_lanes(layout), entry, speed, ignores_pits))
+    if layout.battlefield.straight:
+        return dict(_straight_lane(pits_only(layout), entry, speed, ignores_pits))
+    # Any other way is the same at every speed, so it is worked out once, for a speed of 1.
+    walked = _winding_lane(_what_shapes_lanes(layout), entry, ignores_pits)
+    return {cell: seconds / speed for cell, seconds in walked.items()}
 
 
 def _what_shapes_lanes(layout: Layout) -> Layout:
     """A tower changes a lane only on open ground. Elsewhere, leaving towers out saves work."""
-    return layout if layout.battlefield.open_ground else Layout(layout.level, layout.pits, map=layout.map)
+    return layout if layout.battlefield.open_ground else pits_only(layout)
+
+
+@lru_cache(maxsize=4)
+def pits_only(layout: Layout) -> Layout:
+    return Layout(layout.level, layout.pits, map=layout.map)
+
+
+def _ground_felt(layout: Layout, ignores_pits: bool) -> Ground:
+    return ground_of(Layout(layout.level, map=layout.battlefield) if ignores_pits else layout)
+
+
+def _ticks_to_walk(ground: Ground, length: float, at: Point, speed: float) -> float:
+    column, row = cell_at(*at)
+    return length / (speed * ground[row][column].pace(*at))
 
 
 @lru_cache(maxsize=64)
-def _lane(layout: Layout, entry: int, speed: float, ignores_pits: bool) -> dict[Cell, float]:
-    battlefield = layout.battlefield
-    ground = ground_of(Layout(layout.level, map=battlefield) if ignores_pits else layout)
-
-    def ticks_to_walk(length: float, x: float, y: float) -> float:
-        column, row = cell_at(x, y)
-        return length / (speed * ground[row][column].pace(x, y))
-
+def _straight_lane(layout: Layout, entry: int, speed: float, ignores_pits: bool) -> dict[Cell, float]:
+    ground = _ground_felt(layout, ignores_pits)
     seconds: dict[Cell, float] = {}
-    if battlefield.straight:
-        x, y = battlefield.mouth(entry)
-        x -= STRIDE / 2
-        while x > WALL_X:
-            ticks = ticks_to_walk(STRIDE, x, y)
-            seconds[cell_at(x, y)] = seconds.get(cell_at(x, y), 0.0) + ticks / TICKS_PER_SECOND
-            # One stride stands for many ticks of the spring, but never overshoots the centre line.
-            stiffness = min(DRIFT_SPRING * ticks, 1)
-            y += spring(y, CENTRE_Y, stiffness=stiffness, speed=TOP_DRIFT * ticks)
-            x -= STRIDE
-        return seconds
+    x, y = layout.battlefield.mouth(entry)
+    x -= STRIDE / 2
+    while x > WALL_X:
+        ticks = _ticks_to_walk(ground, STRIDE, at=(x, y), speed=speed)
+        seconds[cell_at(x, y)] = seconds.get(cell_at(x, y), 0.0) + ticks / TICKS_PER_SECOND
+        # One stride stands for many ticks of the spring, but never overshoots the centre line.
+        stiffness = min(DRIFT_SPRING * ticks, 1)
+        y += spring(y, CENTRE_Y, stiffness=stiffness, speed=TOP_DRIFT * ticks)
+        x -= STRIDE
+    return seconds
 
+
+@lru_cache(maxsize=64)
+def _winding_lane(layout: Layout, entry: int, ignores_pits: bool) -> dict[Cell, float]:
+    battlefield, ground = layout.battlefield, _ground_felt(layout, ignores_pits)
     road = battlefield.entries.index(entry) if battlefield.roads else OFF_ROAD
     way = _way(layout, road, start=battlefield.mouth_cell(entry))
     to_go_after = [to_go for _, to_go in way[1:]] + [0.0]
+    seconds: dict[Cell, float] = {}
     for (cell, to_go), after in zip(way, to_go_after, strict=True):
-        ticks = ticks_to_walk(to_go - after, *centre(cell))
+        ticks = _ticks_to_walk(ground, to_go - after, at=centre(cell), speed=1.0)
         seconds[cell] = seconds.get(cell, 0.0) + ticks / TICKS_PER_SECOND
     return seconds
 
@@ -103,7 +112,7 @@ def _lane(layout: Layout, entry: int, speed: float, ignores_pits: bool) -> dict[
 def exposure(layout: Layout, entry: int, speed: float, ignores_pits: bool = False) -> float:
     """The damage that a lone marcher from this entry could take on its way to the wall."""
     fire = _firepower(layout.battlefield, layout.towers)
-    walked = _lane(_what_shapes_lanes(layout), entry, speed, ignores_pits)
+    walked = lane(layout, entry, speed, ignores_pits)
     return fsum([fire[cell] * seconds for cell, seconds in walked.items()])
 
 
@@ -125,7 +134,8 @@ def _way(layout: Layout, road: int, start: Cell) -> list[tuple[Cell, float]]:
     return [((column, start[1]), (column + 1) * CELL - WALL_X) for column in columns]
 
 
-def flight(start: Point, gate: Cell) -> list[Cell]:
+@lru_cache(maxsize=64)
+def flight(start: Point, gate: Cell) -> tuple[Cell, ...]:
     """The cells under a straight flight, one for each cell's width flown."""
     end = centre(gate)
     strides = 1 + int(distance(start, end) / CELL)
@@ -133,7 +143,7 @@ def flight(start: Point, gate: Cell) -> list[Cell]:
     for stride in range(1, strides + 1):
         done = stride / strides
         cells.append(cell_at(start[0] + (end[0] - start[0]) * done, start[1] + (end[1] - start[1]) * done))
-    return cells
+    return tuple(cells)
 
 
 def air_fire(layout: Layout) -> dict[Cell, float]:

@@ -1,5 +1,7 @@
 """On open ground the keeper builds fences across the field, with their gaps at opposite ends."""
 
+from functools import lru_cache
+
 from castle_siege import shop
 from castle_siege.ai.purchases import BuyerParams, Purchase
 from castle_siege.commands import Build
@@ -36,15 +38,24 @@ def fence(castle: Castle, number: int) -> list[Cell]:
 def would_seal(castle: Castle, cell: Cell) -> bool:
     """Enemies with no way round smash through, and the maze is wasted."""
     battlefield, flow = castle.battlefield, flow_of(castle.layout)
-    solid = flow.solid | {cell}
-
-    def steps(here: Cell) -> list[tuple[Cell, float]]:
-        return [(to, 1.0) for to in beside(here) if to not in solid and not battlefield.blocks(to)]
-
+    closed = flow.solid | battlefield.blocked | {cell}
     for entry in battlefield.entries:
-        mouth = battlefield.mouth_cell(entry)
-        if cell in flow.way_from(mouth):  # otherwise today's way stays open
-            way_round = search(mouth, battlefield.gate_cells, steps, "astar", estimate=lambda here: here[0])
-            if not way_round.path:
-                return True
+        way = flow.way_from(battlefield.mouth_cell(entry))
+        if cell not in way:
+            continue  # today's way stays open
+        if not flow.solid.isdisjoint(way):
+            return True  # it is sealed already
+        # A way round need only lead from the cell before this one to any that comes after it.
+        place = way.index(cell)
+        beyond = frozenset([*way[place + 1 :], *battlefield.gate_cells])
+        if not is_reachable(way[place - 1], beyond, closed):
+            return True
     return False
+
+
+@lru_cache(maxsize=64)
+def is_reachable(start: Cell, goals: frozenset[Cell], closed: frozenset[Cell]) -> bool:
+    def steps(here: Cell) -> list[tuple[Cell, float]]:
+        return [(to, 1.0) for to in beside(here) if to not in closed]
+
+    return bool(search(start, goals, steps, "bfs").path)

@@ -12,7 +12,8 @@ from msgspec import Struct
 
 from castle_siege import shop
 from castle_siege.ai.forecast import Forecast
-from castle_siege.ai.maps import cells_within, damage_rate, total
+from castle_siege.ai.maps import cells_within, damage_rate
+from castle_siege.ai.totals import RunningTotals
 from castle_siege.blueprints import KINDS, Blueprint, Kind
 from castle_siege.blueprints.specialities import SPECIALITIES
 from castle_siege.commands import Build, Upgrade
@@ -126,7 +127,10 @@ class Buyer:
         self.params = params
         self.castle = view.castle
         self.forecast = forecast = Forecast(view, linger=params.linger, boss_worry=params.boss_worry)
-        self.damage_taken = {cell: forecast.traffic[cell] * forecast.fire[cell] for cell in CELLS}
+        self.on_foot = RunningTotals(forecast.traffic)
+        self.in_the_air = RunningTotals(forecast.air_traffic)
+        damage_taken = {cell: seconds * forecast.fire[cell] for cell, seconds in forecast.traffic.items()}
+        self.damage_taken = RunningTotals(damage_taken)
         self.helpers = [
             (cell, stats) for cell, stats in view.castle.layout.towers if stats.chill or stats.corrodes
         ]
@@ -137,7 +141,7 @@ class Buyer:
 
     def new_buildings(self, dice: Dice) -> Iterator[Purchase]:
         """Weighing every cell would be slow, so it tries a few at random where enemies walk."""
-        busy = [cell for cell, seconds in self.forecast.traffic.items() if seconds] or CELLS
+        busy = sorted(cell for cell, seconds in self.forecast.traffic.items() if seconds) or CELLS
         on_the_way = [dice.choice(busy) for _ in range(self.params.sites)]
         # A road takes no tower, so look beside the lane. On open ground, one in it would spoil the maze.
         nearby = [dice.choice(cells_within(cell, 1.5 * CELL)) for cell in on_the_way]
@@ -208,12 +212,11 @@ class Buyer:
 
     def shots(self, cell: Cell, stats: Blueprint) -> float:
         """The damage that a tower there would do to one enemy passing by, and to those beside it."""
-        covered = cells_within(cell, stats.range, stats.blind)
         # The seconds that an enemy spends in range, less for a kind of shot that this wave shrugs off.
-        on_foot = total(self.forecast.traffic, covered)
+        on_foot = seconds_in_range(self.on_foot, cell, stats)
         useful_seconds = on_foot * self.forecast.usefulness[stats.weight]
         if stats.reaches_air and self.forecast.air_usefulness[stats.weight]:
-            in_the_air = total(self.forecast.air_traffic, covered)
+            in_the_air = seconds_in_range(self.in_the_air, cell, stats)
             useful_seconds += in_the_air * self.forecast.air_usefulness[stats.weight]
         rate = damage_rate(stats)
         if stats.slays:
@@ -232,7 +235,12 @@ class Buyer:
 
     def fire_taken(self, cell: Cell, radius: float) -> float:
         """The damage that an enemy takes today within `radius` of a cell."""
-        return total(self.damage_taken, cells_within(cell, radius))
+        return self.damage_taken.within(cell, radius)
+
+
+def seconds_in_range(traffic: RunningTotals, cell: Cell, stats: Blueprint) -> float:
+    too_near = traffic.within(cell, stats.blind) if stats.blind else 0.0
+    return traffic.within(cell, stats.range) - too_near
 
 
 def paying_mine(view: View, params: BuyerParams) -> Purchase | None:
@@ -241,5 +249,6 @@ def paying_mine(view: View, params: BuyerParams) -> Purchase | None:
     price, income = shop.price(castle, "mine"), castle.catalogue["mine"][0].income
     if view.resting or shop.kind_refusal(castle, "mine") or income * view.waves_left < params.payback * price:
         return None
-    vein = next((cell for cell in CELLS if not shop.site_refusal(castle, "mine", cell)), None)
+    veins = [cell for cell, ground in castle.battlefield.terrain.items() if ground == "vein"]
+    vein = next((cell for cell in veins if not shop.site_refusal(castle, "mine", cell)), None)
     return Purchase(Build("mine", vein), "mine", price) if vein else None

@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import sqrt
 from typing import NamedTuple
 
-from castle_siege.ai.maps import firepower
+from castle_siege.ai.maps import firepower, pits_only
 from castle_siege.field import CELLS, ROWS, TERRAIN, WALL_COLUMN, Cell, centre, on_field
 from castle_siege.ground import ground_of
 from castle_siege.levels.battlefield import Battlefield
@@ -24,6 +24,24 @@ class Step(NamedTuple):
     length: float
     touches: frozenset[Cell]
     """The cell that it enters and, for a diagonal, the two whose corners it cuts."""
+
+
+def steps_from(cell: Cell) -> list[Step]:
+    """On an empty field."""
+    column, row = cell
+    steps = []
+    for across, down in DIRECTIONS:
+        to = column + across, row + down
+        if not on_field(to):
+            continue
+        if across and down:
+            steps.append(Step(to, DIAGONAL, frozenset({to, (to[0], row), (column, to[1])})))
+        else:
+            steps.append(Step(to, 1.0, frozenset({to})))
+    return steps
+
+
+STEPS = {cell: steps_from(cell) for cell in CELLS}
 
 
 def find_route(
@@ -83,15 +101,34 @@ def landmarks_along(edge: Sequence[Cell]) -> list[Cell]:
     return [edge[last * number // (LANDMARKS - 1)] for number in range(LANDMARKS)]
 
 
-@lru_cache(maxsize=16)
+def study_the_ground(battlefield: Battlefield, method: Method) -> None:
+    """Works out one more of the things that searches will need. All at once, they would drop a frame."""
+    _steps(battlefield)
+    if method != "astar":
+        return
+    known = _bare_fields(battlefield)
+    for goals in (tuple(_storm_goals(battlefield)), *((landmark,) for landmark in landmarks_along(WALL))):
+        if goals not in known:
+            _bare_field(battlefield, goals)
+            return
+
+
+@lru_cache(maxsize=4)
+def _bare_fields(battlefield: Battlefield) -> dict[tuple[Cell, ...], FlowField[Cell]]:
+    """Those worked out so far, by their goals."""
+    return {}
+
+
 def _bare_field(battlefield: Battlefield, goals: tuple[Cell, ...]) -> FlowField[Cell]:
-    steps = _steps(battlefield)
+    steps, known = _steps(battlefield), _bare_fields(battlefield)
 
     def ways_in(cell: Cell) -> list[tuple[Cell, float]]:
         cost = _slowness(TERRAIN[battlefield.terrain[cell]].speed)
         return [(step.to, step.length * cost) for step in steps[cell]]
 
-    return flow_field(goals, ways_in)
+    if goals not in known:
+        known[goals] = flow_field(goals, ways_in)
+    return known[goals]
 
 
 def _slowness(pace: float) -> float:
@@ -102,25 +139,26 @@ def _slowness(pace: float) -> float:
 @lru_cache(maxsize=4)
 def _costs(layout: Layout, fear: float) -> dict[Cell, float]:
     """What it costs to enter each cell. The hottest fire adds `fear`."""
-    ground = ground_of(layout)
+    times = _times(pits_only(layout))
+    if not fear:
+        return times
     fire = firepower(layout)
     hottest = max(fire.values()) or 1.0
-    costs = {}
-    for column, row in CELLS:
-        pace = ground[row][column].pace(*centre((column, row)))
-        costs[column, row] = _slowness(pace) + fear * fire[column, row] / hottest
-    return costs
+    return {cell: time + fear * fire[cell] / hottest for cell, time in times.items()}
+
+
+@lru_cache(maxsize=4)
+def _times(layout: Layout) -> dict[Cell, float]:
+    ground = ground_of(layout)
+    return {
+        (column, row): _slowness(ground[row][column].pace(*centre((column, row)))) for column, row in CELLS
+    }
 
 
 @lru_cache(maxsize=4)
 def _steps(battlefield: Battlefield) -> dict[Cell, list[Step]]:
     """The steps out of each cell that rocks and water allow."""
-    steps: dict[Cell, list[Step]] = {cell: [] for cell in CELLS}
-    for column, row in CELLS:
-        for across, down in DIRECTIONS:
-            to = column + across, row + down
-            touches = frozenset({to, (to[0], row), (column, to[1])} - {(column, row)})
-            if on_field(to) and not any(battlefield.blocks(cell) for cell in touches):
-                length = DIAGONAL if across and down else 1.0
-                steps[column, row].append(Step(to, length, touches))
-    return steps
+    blocked = battlefield.blocked
+    return {
+        cell: [step for step in steps if blocked.isdisjoint(step.touches)] for cell, steps in STEPS.items()
+    }

@@ -5,6 +5,7 @@ from typing import Annotated
 from castle_siege.ai.bosses import boss_tasks
 from castle_siege.ai.maps import exposure, firepower, lane
 from castle_siege.ai.raiders import Errand, Raiders
+from castle_siege.ai.routes import study_the_ground
 from castle_siege.ai.specialists import SpecialistParams, Specialists
 from castle_siege.commands import Command, Enter, Raid, Task
 from castle_siege.enemy_types import EnemyType
@@ -57,6 +58,7 @@ class Warlord(Brain[View, Command]):
         commands: list[Command] = []
         if view.queue or view.resting:  # otherwise no one is waiting to come in
             commands.append(Enter(self.choose_entry(view, why)))
+        study_the_ground(view.castle.battlefield, self.params.pathfinder)
 
         # 2. Three kinds of enemy take orders, and each kind has its mind in a file beside this one.
         orders: list[Task | Raid] = [*boss_tasks(view, why)]

@@ -13,7 +13,7 @@ Weight: TypeAlias = Literal["light", "heavy", "blast"]
 Targeting: TypeAlias = Literal["first", "strongest", "nearest"]
 
 
-class Blueprint(Params, frozen=True, kw_only=True):
+class Blueprint(Params, frozen=True, kw_only=True, cache_hash=True):
     price: Annotated[int, Param("What the first one costs.", low=1, high=100_000, unit="gold")]
     from_level: Annotated[int, Param("The first level on which it can be built.", low=1, high=99)] = 1
     hp: Annotated[float, Param("Its health.", low=1, high=100_000)] = 150.0

@@ -1,7 +1,7 @@
 """Every fact of one level. A match carries its own, so that it stays the same when the campaign is edited."""
 
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
+from functools import cached_property
 from types import MappingProxyType
 from typing import Literal, TypeAlias
 
@@ -61,7 +61,7 @@ class Twist(Struct, frozen=True):
 NO_TWIST = Twist("", "")
 
 
-class Battlefield(Struct, frozen=True, cache_hash=True):
+class Battlefield(Struct, frozen=True, cache_hash=True, dict=True):
     number: int
     name: str
     about: str
@@ -98,14 +98,14 @@ class Battlefield(Struct, frozen=True, cache_hash=True):
         if not self.gates or not all(map(on_field, [*self.gate_cells, *self.track])):
             raise ValueError("a map's gates and track lie on the field")
 
-    @property
+    @cached_property
     def straight(self) -> bool:
         """The classic field: enemies walk left, over any ground, and drift toward the middle."""
         return not self.roads and not self.open_ground
 
-    @property
+    @cached_property
     def lines(self) -> tuple[Road, ...]:
-        return _lines(self)
+        return tuple(map(road_through, self.roads))
 
     @property
     def queues(self) -> int:
@@ -136,12 +136,25 @@ class Battlefield(Struct, frozen=True, cache_hash=True):
         return "north wall" if y < centre((0, ROAD_ROW))[1] else "south wall"
 
     def blocks(self, cell: Cell) -> bool:
-        return TERRAIN[self.terrain[cell]].blocks and not self.straight
+        return cell in self.blocked
 
-    @property
+    @cached_property
+    def blocked(self) -> frozenset[Cell]:
+        """The cells that nothing walks over."""
+        if self.straight:
+            return frozenset()
+        return frozenset(cell for cell, name in self.terrain.items() if TERRAIN[name].blocks)
+
+    @cached_property
+    def hidden(self) -> frozenset[Cell]:
+        """The cells into which towers cannot aim."""
+        return frozenset(cell for cell, name in self.terrain.items() if TERRAIN[name].hides)
+
+    @cached_property
     def terrain(self) -> Mapping[Cell, TerrainName]:
         """What lies in each cell outside the castle."""
-        return _read_rows(self.rows)
+        names = {symbol: name for name, symbol in SYMBOLS.items()}
+        return MappingProxyType({cell: names[self.rows[cell[1]][cell[0] - WALL_COLUMN]] for cell in CELLS})
 
 
 _GATE_NAMES = (("gate",), ("north gate", "south gate"), ("north gate", "middle gate", "south gate"))
@@ -152,11 +165,6 @@ def _is_road(corners: Corners) -> bool:
         return False
     column, row = corners[0]
     return (column == COLUMNS - 1 or row in (0, ROWS - 1)) and corners[-1][0] == WALL_COLUMN
-
-
-@lru_cache(maxsize=64)
-def _lines(battlefield: Battlefield) -> tuple[Road, ...]:
-    return tuple(map(road_through, battlefield.roads))
 
 
 def entries_for(roads: int) -> tuple[int, ...]:
@@ -184,9 +192,3 @@ def walkable_from_gates(battlefield: Battlefield) -> list[Cell]:
 def rows_of(terrain: Mapping[Cell, TerrainName]) -> tuple[str, ...]:
     columns = range(WALL_COLUMN, COLUMNS)
     return tuple("".join(SYMBOLS[terrain[column, row]] for column in columns) for row in range(ROWS))
-
-
-@lru_cache(maxsize=64)
-def _read_rows(rows: tuple[str, ...]) -> Mapping[Cell, TerrainName]:
-    names = {symbol: name for name, symbol in SYMBOLS.items()}
-    return MappingProxyType({(column, row): names[rows[row][column - WALL_COLUMN]] for column, row in CELLS})

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from itertools import pairwise
+from math import trunc
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -27,7 +28,7 @@ class Road(Struct, frozen=True):
 
     def place(self, along: float, offset: float = 0.0) -> Point:
         """So far along the road, and so far to the side of its centre line."""
-        x, y, dx, dy = self.marks[int(along / MARK_GAP)]
+        x, y, dx, dy = self.marks[trunc(along / MARK_GAP)]
         beyond = along % MARK_GAP
         return x + dx * beyond + dy * offset, y + dy * beyond - dx * offset
 

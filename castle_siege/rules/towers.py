@@ -36,9 +36,11 @@ def fire(state: State, events: list[Event]) -> None:
 
 def land_shots(state: State, events: list[Event]) -> None:
     tick = state.tick
-    for shot in [shot for shot in state.shots if shot.lands_at <= tick]:
+    landing = [shot for shot in state.shots if shot.lands_at <= tick]
+    for shot in landing:
         _land(state, shot, events)
-    state.shots = [shot for shot in state.shots if shot.lands_at > tick]
+    if landing:
+        state.shots = [shot for shot in state.shots if shot.lands_at > tick]
 
 
 def destination(state: State, shot: Shot) -> Point:
@@ -55,13 +57,14 @@ def can_hit(stats: Blueprint, enemy: Enemy) -> bool:
 
 def _targets(state: State, tower: Building, place: Point) -> list[Enemy]:
     stats = tower.stats
+    in_range = within(state, place[0], place[1], stats.range)
+    if not in_range:
+        return []
     worth_a_shot = [
         enemy
-        for enemy in within(state, place[0], place[1], stats.range)
+        for enemy in in_range
         if enemy.hp > enemy.incoming and (stats.snipes or not enemy.hidden) and can_hit(stats, enemy)
     ]
-    if not worth_a_shot:
-        return []
     if stats.blind:
         worth_a_shot = [enemy for enemy in worth_a_shot if distance(place, (enemy.x, enemy.y)) >= stats.blind]
     if stats.snipes:
@@ -76,7 +79,8 @@ def _targets(state: State, tower: Building, place: Point) -> list[Enemy]:
 
 
 def _nearest(enemies: list[Enemy], place: Point) -> Enemy:
-    return min(enemies, key=lambda enemy: distance(place, (enemy.x, enemy.y)))
+    gaps = [distance(place, (enemy.x, enemy.y)) for enemy in enemies]
+    return enemies[gaps.index(min(gaps))]
 
 
 def _shoot(state: State, tower: Building, place: Point, target: Enemy) -> None:

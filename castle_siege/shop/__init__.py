@@ -1,15 +1,16 @@
 """What things cost and where they may stand. The rules, the screens and the brains all ask here."""
 
+from functools import lru_cache
+
 from msgspec import structs
 
 from castle_siege.blueprints import KINDS, TIERS, Blueprint, Kind
 from castle_siege.blueprints.specialities import SPECIALITIES, specialities_of
 from castle_siege.blueprints.upgrades import Upgrades
-from castle_siege.field import PIT_RADIUS, TERRAIN, Cell, centre, on_field
+from castle_siege.field import PIT_RADIUS, TERRAIN, Cell, around, on_field
 from castle_siege.levels.battlefield import Battlefield
 from castle_siege.options import SiegeOptions
 from castle_siege.state import Building, Castle, State
-from common.ai.steering import distance
 
 PRICE_RISE = {"tower": 0.1, "pit": 0.4, "barricade": 0.25, "mine": 0.0}
 """Each one standing adds this share to the price of the next of its sort."""
@@ -115,9 +116,14 @@ def site_refusal(castle: Castle, kind: Kind, cell: Cell) -> str:
         return "A mine needs a gold vein." if sort == "mine" else f"A {sort} cannot go on the {terrain}."
     if castle.battlefield.open_ground and cell in _doorways(castle.battlefield):
         return "The gates and the entries must stay clear."
-    if sort == "pit" and any(distance(centre(cell), centre(p)) < 2 * PIT_RADIUS for p in castle.layout.pits):
+    if sort == "pit" and cell in _too_near(castle.layout.pits):
         return "Pits cannot overlap."
     return ""
+
+
+@lru_cache(maxsize=8)
+def _too_near(pits: tuple[Cell, ...]) -> frozenset[Cell]:
+    return frozenset(cell for pit in pits for cell, _ in around(pit, 2 * PIT_RADIUS))
 
 
 def _doorways(battlefield: Battlefield) -> list[Cell]:

@@ -1,4 +1,7 @@
-"""Everything on the field. A field that ends in `_at` holds a tick."""
+"""Everything on the field. A field that ends in `_at` holds a tick.
+
+A struct with `gc=False` can be in no reference cycle, and is quicker to change and to copy.
+"""
 
 from typing import Annotated
 
@@ -47,7 +50,7 @@ class AttackerLimits(Limits, frozen=True, kw_only=True):
     ] = 1.0
 
 
-class Enemy(Struct, kw_only=True):
+class Enemy(Struct, kw_only=True, gc=False):
     id: int
     kind: str
     """A key of the option `enemies`."""
@@ -104,7 +107,7 @@ class Enemy(Struct, kw_only=True):
     broke_through: bool = False
 
 
-class Building(Struct, kw_only=True):
+class Building(Struct, kw_only=True, gc=False):
     kind: Kind
     cell: Cell
     stats: Blueprint
@@ -122,7 +125,7 @@ class Building(Struct, kw_only=True):
     jammed_until: int = 0
 
 
-class Shot(Struct):
+class Shot(Struct, gc=False):
     """It follows its target and lands on a set tick, so that no enemy is fast enough to slip through it."""
 
     kind: Kind
