@@ -9,7 +9,8 @@ from tools.balance.results import Figures
 from tools.balance.rows import FIRST_SEED, ROOT, Row
 
 PAGES = ROOT / "docs" / "games"
-START, END = "<!-- balance table -->\n", "<!-- end of balance table -->\n"
+BALANCE = "balance table"
+START, END = f"<!-- {BALANCE} -->\n", f"<!-- end of {BALANCE} -->\n"
 HEADINGS = ("Row", "Players", "Level", "Matches", "First wins (95% interval)", "Target", "Mean length")
 
 
@@ -19,7 +20,7 @@ def line(row: Row, figures: Figures) -> str:
     wins = f"{figures.wins / figures.matches:.0%} ({100 * low:.0f} to {100 * high:.0f})"
     minutes, seconds = divmod(round(figures.ticks / figures.matches / TICKS_PER_SECOND), 60)
     rules = [] if callable(row.rules) else [f"`{name}={value}`" for name, value in row.rules.items()]
-    return _cells(
+    return cells(
         row.name,
         " v ".join(f"`{_short(player)}`" for player in row.players),
         ", ".join([*_levels(row), *rules]),
@@ -32,22 +33,34 @@ def line(row: Row, figures: Figures) -> str:
 
 def write(game: str, rows: Sequence[Row], results: Mapping[str, Figures]) -> None:
     """A row that has not been played here keeps the line that the page has for it."""
-    page = PAGES / f"{game}.md"
-    before, _, rest = page.read_text("utf-8").partition(START)
-    old_table, found, after = rest.partition(END)
-    if not found:
-        raise InputError(f"{page} needs the lines {START.strip()} and {END.strip()} where its table goes.")
+    _, old_table, _ = _parts(game, BALANCE)
     lines = {old.split("|")[1].strip(): old for old in old_table.splitlines() if old.startswith("|")}
     lines |= {row.name: line(row, results[row.name]) for row in rows if row.name in results}
     table = [
         f"`python -m tools.balance {game} [ROW...]` plays these, on untuned seeds from {FIRST_SEED:,}.",
         f"A player that is a file is in `tools/recipes/{game}/`. Stand-ins are models, not people.",
         "",
-        _cells(*HEADINGS),
+        cells(*HEADINGS),
         "|---" * len(HEADINGS) + "|",
         *(lines[row.name] for row in rows if row.name in lines),
     ]
-    page.write_text(before + START + "\n".join(table) + "\n\n" + END + after, "utf-8")
+    put(game, BALANCE, table)
+
+
+def put(game: str, name: str, lines: Sequence[str]) -> None:
+    """Replaces what stands between the markers of that name."""
+    above, _, below = _parts(game, name)
+    (PAGES / f"{game}.md").write_text(above + "\n".join(lines) + "\n\n" + below, "utf-8")
+
+
+def _parts(game: str, name: str) -> tuple[str, str, str]:
+    """The page up to and with the first marker, what lies between, and the rest."""
+    page, start, end = PAGES / f"{game}.md", START.replace(BALANCE, name), END.replace(BALANCE, name)
+    above, _, rest = page.read_text("utf-8").partition(start)
+    between, found, below = rest.partition(end)
+    if not found:
+        raise InputError(f"{page} needs the lines {start.strip()} and {end.strip()} where its table goes.")
+    return above + start, between, end + below
 
 
 def _levels(row: Row) -> list[str]:
@@ -61,5 +74,5 @@ def _short(player: str) -> str:
     return player.partition(",")[0] if ".py" in player and player.count(",") > 1 else player
 
 
-def _cells(*cells: object) -> str:
-    return "| " + " | ".join(map(str, cells)) + " |"
+def cells(*contents: object) -> str:
+    return "| " + " | ".join(map(str, contents)) + " |"
