@@ -8,22 +8,25 @@ from itertools import accumulate
 
 from castle_siege.field import COLUMNS, ROWS, Cell, half_widths
 
+PARTS = 1_000_000_000
+"""It counts in whole parts this small, so that equal sums come out exactly equal."""
+
 
 class RunningTotals:
     def __init__(self, values: dict[Cell, float]) -> None:
         """A cell that is left out counts as 0."""
-        grid = [[0.0] * COLUMNS for _ in range(ROWS)]
+        grid = [[0] * COLUMNS for _ in range(ROWS)]
         for (column, row), value in values.items():
-            grid[row][column] = value
-        self.rows = [list(accumulate(row, initial=0.0)) for row in grid]
+            grid[row][column] = round(value * PARTS)
+        self.rows = [list(accumulate(row, initial=0)) for row in grid]
 
     def within(self, cell: Cell, radius: float) -> float:
         """The sum over the cells whose centres lie within `radius` of this one's."""
-        total = 0.0
+        total = 0
         for row, first, past_the_last in strips(cell, radius):
             running = self.rows[row]
             total += running[past_the_last] - running[first]
-        return total
+        return total / PARTS
 
 
 @lru_cache(maxsize=4096)
