@@ -25,7 +25,9 @@ class StillThinkingError(Exception):
 
 def printable(text: str, limit: int = 2000) -> str:
     """Users' text made safe for a terminal or a font: no control or invisible characters."""
-    shown = "".join(char if char.isprintable() else "\ufffd" for char in text[:limit])
+    shown = text[:limit]
+    if not shown.isprintable():
+        shown = "".join(char if char.isprintable() else "\ufffd" for char in shown)
     return shown + "…" * (len(text) > limit)
 
 

@@ -8,7 +8,7 @@ work=${WINDOWS_FOLDER:-$PWD/build/windows}
 export WINEPREFIX=$work/prefix WINEDEBUG=-all LANG=C.UTF-8
 export WINEPATH="$work/py;$work/py/Library/bin"
 export WINEDLLOVERRIDES='mscoree,mshtml,winedbg.exe=;ucrtbase=n,b'  # numpy needs Microsoft's ucrtbase
-unset PYTHONUTF8 PYTHONIOENCODING PYTHONPATH
+unset PYTHONUTF8 PYTHONIOENCODING PYTHONPATH PYTHONDONTWRITEBYTECODE
 
 if [ ! -e "$work/ready" ]; then
     mkdir -p "$work"
@@ -27,10 +27,11 @@ if [ ! -e "$work/ready" ]; then
 fi
 echo "Z:$PWD" >"$work/py/Lib/site-packages/checkout.pth"
 
+# test_structure.py reads the imports with a library that Wine 8 cannot load. They are the same on any system.
 # Python dies at start if its output is a file, so it gets pipes. Wine's services would hold those open.
 true | {
     status=0
-    wine "$work/py/python.exe" -m pytest -p no:cacheprovider "$@" 2>&1 || status=$?
+    wine "$work/py/python.exe" -m pytest -p no:cacheprovider --ignore tests/test_structure.py "$@" 2>&1 || status=$?
     wineserver -k
     exit $status
 } | cat

@@ -16,6 +16,7 @@ from common.sim.game import MAX_TICKS, AnyGame
 from common.sim.games import all_games, find_game
 from common.ui import benchmark
 from common.ui.app import App
+from common.ui.benchmark import sitting
 from common.ui.navigator import open_app
 
 QUICK_FRAMES = 2000
@@ -59,6 +60,8 @@ def _time_game(app: App, game: AnyGame, figures: dict[str, Any], most_frames: in
         "heavy_frame_ms": benchmark.frame_ms(app, game, workload.heavy),
         "lab_frame_ms": benchmark.frame_ms(app, game, workload.ordinary, lab=True),
         "worst_frame_ms": worst_frame,
+        "longest_frame_ms": sitting.longest_frame_ms(game.name, workload.ordinary),
+        "frame_4k_ms": sitting.frame_4k_ms(game.name, workload.ordinary),
         "ticks_per_s": round(benchmark.ticks_per_s(game, workload.headless)),
     }
     for name, value in by_game.items():

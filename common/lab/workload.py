@@ -16,7 +16,7 @@ class Scenario(Struct, frozen=True):
 
 class Workload(Struct, frozen=True, kw_only=True):
     ordinary: Scenario
-    """For `frame_ms` and `lab_frame_ms`."""
+    """For `frame_ms` and `lab_frame_ms` and, with a person in the first seat, for the longest frames."""
     heavy: Scenario
     """The busiest scene: for `heavy_frame_ms`, and played whole for `worst_frame_ms` and `seek_ms`."""
     headless: Scenario

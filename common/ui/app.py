@@ -2,6 +2,7 @@
 
 import gc
 import io
+import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -18,6 +19,7 @@ from common.ui.draw import pictures
 from common.ui.draw.clock import LONGEST_FRAME
 from common.ui.draw.fonts import INSTALLED
 from common.ui.draw.notices import Notices
+from common.ui.draw.text_ration import TextRation
 from common.ui.draw.text_size import TEXT_SIZE
 from common.ui.input import keymap
 from common.ui.input.inputs import Inputs, Press
@@ -29,6 +31,8 @@ from common.ui.window import Window
 # Wanted soon, but not for the first frame.
 SLOW_IMPORTS = ("charset_normalizer", "filelock", "numpy", "tomlkit")
 RETRY_SECONDS = 2.0
+LONGEST_TURN = 0.0005
+"""Seconds for which a thread in the background may keep a frame waiting. Python's default is 0.005."""
 
 
 class App:
@@ -41,6 +45,9 @@ class App:
         self.inputs = Inputs()
         self.screens: list[Stackable] = []
         self.go = navigator(self)
+        self.text_ration = TextRation()
+        self.in_real_time = False
+        """Someone is watching, so a frame must not wait for slow work. Otherwise each is drawn in full."""
         self._last_game = ""
         self._since_retry = 0.0
         self._quit_question: Stackable | None = None
@@ -55,6 +62,7 @@ class App:
             self.top.widgets.release()
             self.top.widgets.pointer = (-1, -1)
         self.screens.append(screen)
+        self.text_ration.begin()
 
     def pop(self) -> None:
         self.screens.pop().close()
@@ -103,10 +111,17 @@ class App:
             self.close()
 
     def start_devices(self) -> None:
-        Thread(target=lambda: [import_module(name) for name in SLOW_IMPORTS], daemon=True).start()
+        self.in_real_time = True
+        sys.setswitchinterval(LONGEST_TURN)
+        Thread(target=self._warm_up, daemon=True).start()
         self.audio.start()
         self.inputs.start_pads()
         gc.freeze()  # a full collection that walks every module would cost a frame
+
+    def _warm_up(self) -> None:
+        for name in SLOW_IMPORTS:
+            import_module(name)
+        self.go.warm_up()
 
     def make_room_for(self, game: str) -> None:
         """Before a match: frees what earlier ones left behind, now that a pause does no harm."""
@@ -153,7 +168,10 @@ class App:
         if INSTALLED.take_up():
             pictures.CACHE.forget()
             pictures.wrap.cache_clear()
+            pictures.text_width.cache_clear()
         canvas = self.window.fit()
+        if self.in_real_time:
+            canvas.ration = self.text_ration.for_next_frame()
         base = next(screen for screen in reversed(self.screens) if not screen.see_through)
         # Of several dialogs only the top one shows.
         with self.telling_of_bad_input():

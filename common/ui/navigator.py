@@ -4,6 +4,7 @@ A screen is imported when it is first wanted, so that start-up pays for the menu
 """
 
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -27,6 +28,14 @@ def open_app(size: tuple[int, int] | None = None) -> App:
 class Navigator:
     def __init__(self, app: App) -> None:
         self.app = app
+
+    def warm_up(self) -> None:
+        import_module("common.ui.play.launch")
+        import_module("common.ui.play.play_screen")
+        import_module("common.ui.code.panel")
+        from common.ui.editor.colours import lexer
+
+        lexer("python")
 
     def ask(self, title: str, message: str, answers: Answers) -> None:
         from common.ui.question import QuestionDialog

@@ -13,6 +13,9 @@ Answers: TypeAlias = Mapping[str, Callable[[], object] | None]
 
 
 class Routes(Protocol):
+    def warm_up(self) -> None:
+        """Loads what would cost frames if it were first wanted during a match. It runs on another thread."""
+
     def ask(self, title: str, message: str, answers: Answers) -> None:
         """The first answer has the focus, so it should be the safe one."""
 

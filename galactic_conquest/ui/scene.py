@@ -34,7 +34,6 @@ ORDERS = ("expand", "reinforce", "fortify", "move", "capture", "repelled", "retr
 MARGIN = 10
 LONGEST_EFFECT = 2.0
 """In seconds: letting this long pass ends every spark and floating word."""
-LEGEND_HEIGHT = 30
 """The X-ray's legend lies along the bottom of the map."""
 UNSEEN_TURN_SPEED = 3
 
@@ -174,8 +173,7 @@ class GalaxyScene(Scene[State]):
         self._keep_up(state)
         # The menu's demo has no text, and so no sidebar.
         area = area.move_to(w=area.w - SIDEBAR_WIDTH * bool(canvas.ink))
-        room = area.move_to(h=area.h - LEGEND_HEIGHT * (self.stage.xray_seat is not None))
-        world = canvas.camera(room.inflate(-2 * MARGIN, -2 * MARGIN), self._extent)
+        world = canvas.camera(area.inflate(-2 * MARGIN, -2 * MARGIN), self._extent)
         controls = self.active_controls(state)
         with canvas.clipped(area):
             self._draw_map(world, state, controls)

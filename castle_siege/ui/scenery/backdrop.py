@@ -27,7 +27,8 @@ def draw_backdrop(world: Canvas, area: FRect, level: Battlefield) -> None:
 
     def shrink() -> Surface:
         part = Canvas(whole, world.ink, -WHOLE.x * world.ink, -WHOLE.y * world.ink).pixels(area)
-        return pygame.transform.smoothscale(whole.subsurface(part.clip(whole.get_rect())), target.size)
+        copy = whole.subsurface(part.clip(whole.get_rect())).copy()  # another thread may be drawing `whole`
+        return pygame.transform.smoothscale(copy, target.size)
 
     target = world.pixels(area)
     world.surface.blit(pictures.CACHE.get(("shrunk meadow", level, target.size, world.scale), shrink), target)

@@ -25,7 +25,7 @@ Placed: TypeAlias = tuple[float, Surface, Point]
 """How near the viewer it stands, the picture, and its pixel."""
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=512)
 def cutout(
     name: str,
     pixels: int,

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import pairwise
 from math import atan2, ceil, cos, dist, sin
-from typing import Literal
+from typing import Any, Literal
 
 import pygame
 from pygame import FRect, Rect, Surface
@@ -12,6 +12,7 @@ from pygame import FRect, Rect, Surface
 from common.sim.point import Point
 from common.ui.draw import pictures
 from common.ui.draw.pictures import Recolouring
+from common.ui.draw.text_ration import TextRation
 from common.ui.draw.text_size import TEXT_SIZE
 from common.ui.draw.theme import NAVY, TEXT, Colour, Face
 
@@ -32,6 +33,7 @@ class Canvas:
         self.surface, self.scale, self.x, self.y = surface, scale, x, y
         self.ink = scale if ink is None else ink
         """Pixels for each unit of text size. It ignores any camera's zoom; at 0 no text is drawn."""
+        self.ration: TextRation | None = None
 
     def camera(self, area: FRect, world: FRect) -> "Canvas":
         """A canvas in world units, on which `world` just fits inside `area`, centred."""
@@ -204,12 +206,12 @@ class Canvas:
         if not self.ink or not words:
             return 0
         laid_out, drawn, widest = round(size * self.ink), self.text_pixels(size), round(width * self.scale)
-        if drawn == laid_out:
-            picture = pictures.text(words, face, drawn, colour, widest)
-        else:  # code keeps to its columns
-            picture = pictures.enlarged(
-                words, face, laid_out, colour, widest, drawn, widest > 0 and face != "code"
-            )
+        line: tuple[Any, ...] = words, face, laid_out, colour, widest
+        if drawn != laid_out:
+            line += drawn, widest > 0 and face != "code"  # code keeps to its columns
+        if self.ration and not pictures.CACHE.holds(line) and not self.ration.allows(words):
+            return 0
+        picture = pictures.text(*line) if drawn == laid_out else pictures.enlarged(*line)
         left = self.x + x * self.scale - picture.width * ALIGNMENT[align]
         self.surface.blit(picture, (round(left), round(self.y + y * self.scale - picture.height / 2)))
         return picture.width / self.scale
@@ -220,7 +222,7 @@ class Canvas:
     def measure(self, words: str, size: float = 15, face: Face = "text", enlarged: bool = False) -> float:
         """Its width in the layout or, for a box that can grow, the width that it would like once enlarged."""
         pixels = self.text_pixels(size) if enlarged else round(size * self.ink)
-        return pictures.text(words, face, pixels, TEXT).width / self.scale
+        return pictures.text_width(words, face, pixels) / self.scale
 
     def wrapped(self, words: str, width: float, size: float = 15, face: Face = "text") -> tuple[str, ...]:
         return pictures.wrap(words, face, round(size * self.ink), round(width * self.scale))

@@ -1,5 +1,6 @@
 """Our typefaces, and installed ones for the letters that ours lack, such as Chinese or Arabic in a name."""
 
+import re
 import warnings
 from contextlib import suppress
 from functools import cache, lru_cache
@@ -17,6 +18,7 @@ INSTALLED_FAMILIES = (
     *("arialunicodems", "arialunicode", "pingfang", "hiraginosansgb", "geezapro"),  # macOS
     *("dejavusans", "notosanscjksc", "notosansarabic", "droidsansfallback", "wenquanyimicrohei"),
 )
+NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 NOT_A_CHARACTER = "\ufdd0"
 JOINED_SCRIPTS = {"ARABIC": "Arab", "HEBREW": "Hebr", "DEVANAGARI": "Deva", "THAI": "Thai"}
 
@@ -80,11 +82,13 @@ class Typeface:
         self._own = _open(self._path, self._pixels)
 
     def size(self, words: str) -> tuple[int, int]:
-        if words.isascii():
+        if self._has_all(words):
             return self._own.size(words)
         return sum(font.size(run)[0] for font, run in self._runs(words)), self._own.get_height()
 
     def render(self, words: str, colour: Colour) -> Surface:
+        if words and words.isascii() and words.isprintable():
+            return self._own.render(words, True, colour)
         # A string of zero width, such as a lone accent, makes pygame's `render` raise.
         runs = [(font, run) for font, run in self._runs(words) if font.size(run)[0]] or [(self._own, " ")]
         parts = [font.render(run, True, colour) for font, run in runs]
@@ -96,9 +100,12 @@ class Typeface:
             x += line.blit(part, (x, self._own.get_ascent() - font.get_ascent())).w
         return line
 
+    def _has_all(self, words: str) -> bool:
+        return words.isascii() or all(_has(self._path, letter) for letter in NOT_ASCII.findall(words))
+
     def _runs(self, words: str) -> list[tuple[pygame.Font, str]]:
         """The words in stretches that one font can draw."""
-        if words.isascii():
+        if self._has_all(words):
             return [(self._own, words)]
         runs: list[tuple[pygame.Font, str]] = []
         for place, letter in enumerate(words):

@@ -1,11 +1,11 @@
 """Everything slow to draw is drawn once, at its real pixel size, and kept here."""
 
-from bisect import bisect
 from collections.abc import Callable, Hashable
 from functools import cache, lru_cache
 from importlib.resources import files
 from io import BytesIO
 from math import ceil
+from threading import local
 
 import pygame
 from pygame import Surface
@@ -16,15 +16,21 @@ from common.ui.draw.theme import HEIGHT, NAVY, WIDTH, Colour, Face
 
 Recolouring = tuple[tuple[Colour, Colour], ...]
 TILE = (256, 128)
+LONGEST_LINE = 300
+"""In characters."""
 LARGEST_KEPT_PART = 400 * 400
 """A larger picture that only goes into making another, such as a glow in the scenery, is not kept."""
+
+
+class _ThisThread(local):
+    is_making = False
 
 
 class PictureCache:
     """Holds two generations. A picture that goes unused for a whole generation is dropped."""
 
     def __init__(self) -> None:
-        self._making = False
+        self._thread = _ThisThread()
         self.times_forgotten = 0
         self.resize(0)
 
@@ -38,13 +44,16 @@ class PictureCache:
         self._old: dict[Hashable, Surface] = {}
         self._pixels = 0
 
+    def holds(self, key: Hashable) -> bool:
+        return key in self._young or key in self._old
+
     def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         if (picture := self._young.get(key)) is None:
-            is_part, self._making = self._making, True
+            is_part, self._thread.is_making = self._thread.is_making, True
             try:
                 picture = self._old.pop(key, None) or make()
             finally:
-                self._making = is_part
+                self._thread.is_making = is_part
             if is_part and picture.width * picture.height > LARGEST_KEPT_PART:
                 return picture
             self._pixels += picture.width * picture.height + 200
@@ -65,9 +74,17 @@ def font(face: Face, pixels: int) -> Typeface:
 def text(words: str, face: Face, pixels: int, colour: Colour, widest: int = 0) -> Surface:
     def make() -> Surface:
         typeface = font(face, pixels)
+        whole = typeface.render(printable(words, LONGEST_LINE), colour)
+        if not widest or whole.width <= widest:
+            return whole
         return typeface.render(_cut_short(words, typeface, widest), colour)
 
     return CACHE.get((words, face, pixels, colour, widest), make)
+
+
+@lru_cache(maxsize=2048)
+def text_width(words: str, face: Face, pixels: int) -> int:
+    return font(face, pixels).size(printable(words, LONGEST_LINE))[0]
 
 
 def enlarged(
@@ -89,10 +106,11 @@ def enlarged(
 
 
 def _cut_short(words: str, typeface: Typeface, widest: int) -> str:
-    shown = printable(words, 300)
-    while widest and len(shown) > 1 and typeface.size(shown)[0] > widest:
-        shown = shown[:-2].rstrip() + "…"
-    return shown
+    shown = printable(words, LONGEST_LINE)
+    if not widest or typeface.size(shown)[0] <= widest:
+        return shown
+    kept = shown[: _fitting(typeface, shown, widest - typeface.size("…")[0])]
+    return kept.rstrip() + "…"
 
 
 def outlined(words: str, pixels: int, colour: Colour) -> Surface:
@@ -123,11 +141,16 @@ def wrap(words: str, face: Face, pixels: int, widest: int) -> tuple[str, ...]:
 
 def _fitting(typeface: Typeface, words: str, widest: int) -> int:
     """How many characters fit on a line; at least one."""
-    if len(words) <= 300 and typeface.size(words)[0] <= widest:
-        return len(words)
-    return max(
-        bisect(range(1, min(len(words), 300) + 1), widest, key=lambda n: typeface.size(words[:n])[0]), 1
-    )
+    line = words[:LONGEST_LINE]
+    if (width := typeface.size(line)[0]) <= widest:
+        return len(line)
+    # Measuring is slow, so it starts from where letters of the average width would end.
+    count = max(len(line) * widest // max(width, 1), 1)
+    while count > 1 and typeface.size(line[:count])[0] > widest:
+        count -= 1
+    while count < len(line) and typeface.size(line[: count + 1])[0] <= widest:
+        count += 1
+    return count
 
 
 def svg(source: str, width: int, height: int) -> Surface:
@@ -145,10 +168,11 @@ def art(name: str, width: int, colours: Recolouring = (), angle: int = 0, flip: 
     """`assets/art/NAME.svg`, with each (old, new) colour swapped, mirrored, then turned clockwise."""
 
     def make() -> Surface:
+        # A transform locks its picture, which another thread may be drawing, so it gets a copy.
         if angle:
-            return pygame.transform.rotozoom(art(name, width, colours, 0, flip), -angle, 1)
+            return pygame.transform.rotozoom(art(name, width, colours, 0, flip).copy(), -angle, 1)
         if flip:
-            return pygame.transform.flip(art(name, width, colours), True, False)
+            return pygame.transform.flip(art(name, width, colours).copy(), True, False)
         source = _art_source(name)
         for old, new in colours:
             source = source.replace(old, new)

@@ -30,22 +30,32 @@ GAPS = re.compile(r'''"""[\s\S]*?(?:"""|\Z)|\'\'\'[\s\S]*?(?:\'\'\'|\Z)|#.*|"[^"
 Span: TypeAlias = tuple[str, Colour]
 
 
+def coloured_line(text: str, number: int, language: str) -> tuple[Span, ...]:
+    """The pieces of one line, counted from 1.
+
+    Paragraphs are coloured apart, so that opening a file costs only what is in view, and a keystroke only
+    its own paragraph.
+    """
+    paragraph, place = _paragraphs_by_line(text)[number - 1]
+    return _paragraph(paragraph, language)[place]
+
+
 @lru_cache(8)
-def coloured(text: str, language: str) -> list[tuple[Span, ...]]:
-    """Each line's pieces. Paragraphs are coloured apart, so that a keystroke costs only its own."""
-    lines: list[tuple[Span, ...]] = []
-    start = 0
+def _paragraphs_by_line(text: str) -> list[tuple[str, int]]:
+    """For each line, its paragraph and its place in that."""
+    paragraphs, start = [], 0
     for gap in GAPS.finditer(text):
         if gap[1]:
-            lines += _paragraph(text[start : gap.start() + 1], language)
+            paragraphs.append(text[start : gap.start() + 1])
             start = gap.end()
-    return lines + _paragraph(text[start:], language)
+    paragraphs.append(text[start:])
+    return [(paragraph, place) for paragraph in paragraphs for place in range(paragraph.count("\n") + 1)]
 
 
 @lru_cache(2048)
 def _paragraph(text: str, language: str) -> list[tuple[Span, ...]]:
     lines: list[list[Span]] = [[]]
-    for _, kind, words in _lexer(language).get_tokens_unprocessed(text + "\n"):
+    for _, kind, words in lexer(language).get_tokens_unprocessed(text + "\n"):
         colour = next((colour for family, colour in COLOURS if kind in family), TEXT)
         for number, piece in enumerate(words.split("\n")):
             if number:
@@ -56,5 +66,5 @@ def _paragraph(text: str, language: str) -> list[tuple[Span, ...]]:
 
 
 @cache
-def _lexer(language: str) -> Any:
+def lexer(language: str) -> Any:
     return get_lexer_by_name(language)

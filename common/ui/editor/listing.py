@@ -11,7 +11,7 @@ from pygame import FRect
 from common.sim.point import Point
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import CONTROL, DANGER, MUTED, NAVY, Colour
-from common.ui.editor.colours import COMMENT, Span, coloured
+from common.ui.editor.colours import COMMENT, Span, coloured_line
 from common.ui.editor.mistakes import Mistake
 from common.ui.input.focus import Control
 from common.ui.input.widgets import Widgets
@@ -120,7 +120,6 @@ class Listing:
         """`lit` holds stretches of the text, by their offsets, to put a colour behind."""
         canvas, rect, text = widgets.canvas, self.rect, "\n".join(self._lines)
         canvas.fill(rect, NAVY)
-        spans = coloured(text, self.language)
         shown = self._rows[self.top : self.top + self.rows_in_view + 1]
         with canvas.clipped(rect):
             for number, row in enumerate(shown):
@@ -130,7 +129,7 @@ class Listing:
                     look = LineLook("#45203a", DANGER, ("!", DANGER), ((mistake.cause, DANGER),))
                 self._draw_ground(canvas, row, y, look)
                 self._draw_lit(canvas, row, y, lit)
-                self._draw_words(canvas, row, y, spans[row.line - 1], look.faint)
+                self._draw_words(canvas, row, y, coloured_line(text, row.line, self.language), look.faint)
                 if mistake and is_wrong:
                     self._underline(canvas, row, y, mistake.column)
                 self._draw_notes(canvas, row, y, look.notes, self.top + number)

@@ -41,7 +41,8 @@ class Widgets(Controls):
             return
         first = len(self.controls)
         draw()
-        self._stills[name] = key, surface.subsurface(pixels).copy(), self.controls[first:]
+        if not (self.canvas.ration and self.canvas.ration.refusals):
+            self._stills[name] = key, surface.subsurface(pixels).copy(), self.controls[first:]
 
     def begin(self, canvas: Canvas) -> None:
         self.canvas, self.controls = canvas, []

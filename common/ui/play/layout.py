@@ -20,6 +20,7 @@ from common.ui.inspect.xray import XRay
 from common.ui.play.bars import BOTTOM_BAR, TOP_BAR, Bars
 from common.ui.play.pace import COUNT_SECONDS, Pace
 from common.ui.play.rerun_strip import draw_rerun_strip, rerun_strip_height
+from common.ui.rehearsal import Rehearsal, wide_enough
 
 if TYPE_CHECKING:
     from common.ui.code.panel import CodePanel
@@ -40,6 +41,7 @@ class PlayLayout:
         self.why = WhyDock(widgets, xray, pace.stage)
         self.finding = FindingStrip(widgets, xray, pace.stage)
         self._marks = FieldMarks(xray)
+        self.rehearsal = Rehearsal(pace.match_view)
         self.bars = Bars(app, widgets, self.session, pace)
         self.why_height: float = WHY_HEIGHT
         self.heading_height = 0.0
@@ -95,8 +97,8 @@ class PlayLayout:
         has_legend = self.session.xray and not code
         self._legend_height = self._marks.legend_height(canvas, self.beside_dock.w) if has_legend else 0
         whole, field = self.beside_dock, self._between_strips
-        canvas.fill(whole.move_to(h=field.y - whole.y), PANEL)
         self._draw_field(canvas, code)
+        canvas.fill(whole.move_to(h=field.y - whole.y), PANEL)
         legend = FRect(field.x, field.bottom, field.w, self._legend_height)
         if has_legend:
             with canvas.clipped(legend):
@@ -117,26 +119,42 @@ class PlayLayout:
             self.why.draw_hint(canvas)
 
     def _draw_field(self, canvas: Canvas, code: "CodePanel | None") -> None:
-        session, scene, area = self.session, self._pace.match_view.scene, self.stage_area
+        area = self.stage_area
+        if self._app.in_real_time:
+            area = self.rehearsal.area_to_draw(canvas, area)
+        if self.rehearsal.busy:
+            self._fill_around(canvas, area)
+        if not self.rehearsal.covers_a_cut(canvas):
+            self._draw_scene(canvas, area, code)
+        if code:
+            return
+        with canvas.clipped(self.field):
+            first = len(self.widgets.controls)
+            self._pace.match_view.scene.draw_controls(self.widgets, self.field, self.session.shown.state)
+            for control in self.widgets.controls[first:]:
+                control.focusable = False
+
+    def _fill_around(self, canvas: Canvas, area: FRect) -> None:
+        field = self.field
+        canvas.fill(FRect(area.right, field.y, max(field.right - area.right, 0), field.h), PANEL)
+        canvas.fill(FRect(field.x, area.bottom, field.w, max(field.bottom - area.bottom, 0)), PANEL)
+        canvas.fill(field.move_to(h=max(area.y - field.y, 0)), PANEL)
+
+    def _draw_scene(self, canvas: Canvas, area: FRect, code: "CodePanel | None") -> None:
+        session, scene = self.session, self._pace.match_view.scene
         state = session.shown.state
         if code:  # a scene may leave room for controls, which are not drawn this small
             canvas.fill(area, PANEL)
-        with canvas.clipped(area):
-            world = self.world = self._pace.match_view.draw(*_wide_enough(canvas, area))
+        with canvas.clipped(area), self.rehearsal.as_it_was():
+            is_opening = self.rehearsal.busy and self._pace.stage.xray_seat is None
+            world = self.world = self._pace.match_view.draw(*wide_enough(canvas, area))
             if session.ghost and session.ghost.tick == session.shown.tick:
                 scene.draw_ghost(world, session.ghost.state, state)
             shows_search = code and code.desk.stepper and code.desk.stepper.draw_on_field(world)
             # On the small field, marks would hide the very thing that a rerun is meant to show.
             hides_play = code and not (self._pace.frozen or session.waiting or session.finished)
-            if session.xray and not (shows_search or hides_play):
+            if session.xray and not (shows_search or hides_play or is_opening):
                 self._marks.draw(world, scene, state)
-        if code:
-            return
-        with canvas.clipped(self.field):
-            first = len(self.widgets.controls)
-            scene.draw_controls(self.widgets, self.field, state)
-            for control in self.widgets.controls[first:]:
-                control.focusable = False
 
     def _draw_beside_field(self, canvas: Canvas, code: "CodePanel") -> None:
         whole, field = self._between_strips, self.field
@@ -178,12 +196,3 @@ class PlayLayout:
         draw_rerun_strip(self.widgets, self.beside_dock.move(0, self._problem_height), session, self._pace)
         if self._pace.frozen:
             pygame.draw.rect(canvas.surface, ACCENT, canvas.pixels(self.field), round(3 * canvas.scale))
-
-
-def _wide_enough(canvas: Canvas, area: FRect) -> tuple[Canvas, FRect]:
-    """A scene is never given less width than it has beside the dock. Instead, its canvas shrinks."""
-    zoom = area.w / (WIDTH - DOCK_WIDTH)
-    if zoom >= 1:
-        return canvas, area
-    small = Canvas(canvas.surface, canvas.scale * zoom, *canvas.at(*area.topleft), canvas.ink)
-    return small, FRect(0, 0, area.w / zoom, area.h / zoom)

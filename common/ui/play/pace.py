@@ -118,6 +118,7 @@ class Pace:
         moment = marks[-1].tick if marks and now - marks[-1].tick < RECENT else now
         self.speed, self.countdown = 1.0, 0.0
         self.seek(moment - LEAD_IN)
+        self._app.text_ration.begin()
         self._app.audio.play("rewind")
 
     def seek(self, tick: int) -> None:

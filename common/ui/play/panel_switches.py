@@ -70,12 +70,14 @@ class PanelSwitches:
         self._widgets.focus = "code" if self._session.panels.code else "timeline"
 
     def toggle_xray(self) -> None:
+        self._app.text_ration.begin()
         session = self._session
         session.look_inside(session.watched, not session.xray)
         self._note_secrets()
         self._app.audio.play("select" if session.xray else "back")
 
     def toggle_tune(self) -> None:
+        self._app.text_ration.begin()
         panels = self._session.panels
         panels.tuning = not panels.tuning
         if panels.tuning:
@@ -91,6 +93,7 @@ class PanelSwitches:
 
     def toggle_code(self) -> None:
         """It opens on a frozen match, with the X-ray."""
+        self._app.text_ration.begin()
         session, panels = self._session, self._session.panels
         if self.code:
             self.code.desk.close()

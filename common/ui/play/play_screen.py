@@ -76,6 +76,7 @@ class PlayScreen(Screen):
         self.books.note_start(self.stage.live, difficulty)
 
     def close(self) -> None:
+        self.layout.rehearsal.finish()
         self.tune.close()
         self.switches.close()
         self.books.note_leaving()

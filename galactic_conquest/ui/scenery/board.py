@@ -58,7 +58,6 @@ class Board:
         self, galaxy: Galaxy, camera: tuple[float, float, float, float], size: tuple[int, int]
     ) -> None:
         """`camera` is the scale, origin and ink of a canvas on a picture of this size."""
-        board_for.cache_clear()  # frees the last board's two large pictures before these are made
         self.galaxy = galaxy
         self.centres = [galaxy.centre(here) for here in galaxy.hexes]
         self.black_holes = [self.centres[h] for h in galaxy.hexes if galaxy.sectors[h] == "black_hole"]
@@ -170,8 +169,9 @@ def _paint_yield(world: Canvas, energy: int, at: Point) -> None:
         world.disc(x + 5.6 * (pip - (energy - 1) / 2), y, 2.7, ACCENT, NAVY, 0.9)
 
 
-board_for = lru_cache(maxsize=1)(Board)
-"""The board outlives a scene, since scrubbing the timeline makes a new scene every frame."""
+board_for = lru_cache(maxsize=2)(Board)
+"""A board outlives a scene, since scrubbing the timeline makes a new scene every frame. The second is for
+the size that the field is about to take."""
 
 
 @lru_cache(maxsize=2)

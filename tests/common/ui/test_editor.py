@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from common.sim.games import find_game
-from common.ui.editor.colours import coloured
+from common.ui.editor.colours import coloured_line
 from common.ui.editor.merging import merge
 
 BRAIN = "from pong.state import Aim\n\n\ndef decide(view):\n    return Aim(1)\n"
@@ -220,7 +220,8 @@ def test_a_merge_with_no_edit_or_the_same_edit_gives_the_edit(base, edited):
 def test_colouring_keeps_every_character_on_its_line(pieces):
     text = "".join(pieces)
     for language in ("python", "toml"):
-        assert ["".join(words for words, _ in line) for line in coloured(text, language)] == text.split("\n")
+        for number, line in enumerate(text.split("\n"), 1):
+            assert "".join(words for words, _ in coloured_line(text, number, language)) == line
 
 
 def test_lesson_1_can_be_passed_in_the_window(window):

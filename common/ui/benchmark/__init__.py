@@ -1,4 +1,4 @@
-"""Times the real screens and the real match runner. Every figure but start-up is CPU time."""
+"""Times the real screens and the real match runner. Every figure here but start-up is CPU time."""
 
 import subprocess
 import sys
@@ -44,7 +44,7 @@ def first_frame_ms() -> float:
 
 
 def frame_ms(app: App, game: AnyGame, scenario: Scenario, lab: bool = False) -> float:
-    screen = unattended_match(app, *_prepare(game, scenario))
+    screen = unattended_match(app, *prepare(game, scenario))
     advance(screen, scenario.start)
     if lab:
         screen.switches.toggle_xray()
@@ -56,7 +56,7 @@ def frame_ms(app: App, game: AnyGame, scenario: Scenario, lab: bool = False) -> 
 
 def whole_match_ms(app: App, game: AnyGame, scenario: Scenario, most_frames: int) -> tuple[float, float]:
     """The 99.9th percentile of a match's frames, and the slowest jump to a tick of its replay."""
-    screen = unattended_match(app, *_prepare(game, scenario))
+    screen = unattended_match(app, *prepare(game, scenario))
     times = sorted(_time_frames(screen, most_frames))
     ticks = screen.session.replay.ticks
 
@@ -72,7 +72,7 @@ def ticks_per_s(game: AnyGame, scenario: Scenario) -> float:
     ticks, seconds, seed = 0, 0.0, 0
     while seconds < HEADLESS_SECONDS:
         seed += 1
-        setup, lineup = _prepare(game, scenario, seed)
+        setup, lineup = prepare(game, scenario, seed)
         started = time.process_time()
         match = Match(game, setup, lineup.players)
         match.play()
@@ -89,7 +89,7 @@ def peak_mib() -> float | None:
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
 
 
-def _prepare(game: AnyGame, scenario: Scenario, seed: int = 1) -> tuple[Setup[Any], Lineup]:
+def prepare(game: AnyGame, scenario: Scenario, seed: int = 1) -> tuple[Setup[Any], Lineup]:
     setup = make_setup(game, seed, len(scenario.players), scenario.level, scenario.rules)
     return setup, Lineup(game, setup, [parse_player(typed) for typed in scenario.players])
 
