@@ -144,8 +144,8 @@ def test_a_brain_that_cannot_be_interrupted_is_stopped_with_its_line(arena, tmp_
 
 
 def test_a_brain_too_slow_for_real_time_forfeits(arena, tmp_path):
-    after = "from common.user_code import proxies\nproxies.SPARE_SECONDS = 0"
-    path = write_brain(tmp_path / "a.py", "while time.process_time() < 0.4: pass\n" + FOLLOW, after)
+    after = "from common.user_code import proxies\nproxies.SPARE_SECONDS = 0\nLOADED = time.process_time()"
+    path = write_brain(tmp_path / "a.py", "while time.process_time() < LOADED + 0.4: pass\n" + FOLLOW, after)
     result = arena("pong", path, "hard", "-n", 1)
     assert (result["wins"], "too slowly" in result["errors"][0]) == ([0, 1], True)
 
