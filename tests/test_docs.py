@@ -14,6 +14,7 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 WITH_EXAMPLES = [
     "README.md",
     *(f"docs/{page}.md" for page in ("playing", "tuning", "challenges", "lab", "brains", "api")),
+    *(f"docs/games/{page}.md" for page in ("pong", "turtle_race")),
 ]
 
 

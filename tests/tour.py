@@ -111,6 +111,7 @@ MENUS = {
     "rebinding": follow("Settings", "Keys and buttons"),
     "question": follow("Settings", "Keys and buttons", "Reset all"),
     "records": follow("Records"),
+    "challenge records": follow("Records", "game challenges"),
     "replays": follow(partial(_watch, "pong"), lambda window: window.app.go.leave_match(), "Replays"),
     "brains": follow("My brains", "game pong", _write_a_brain),
     "editor": follow("My brains", "game pong", _write_a_brain, "Edit mine.py", ["esc"]),

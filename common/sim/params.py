@@ -72,6 +72,11 @@ class Options(Params, frozen=True, kw_only=True):
         return cls()
 
 
+SINGULARS = {"hexes": "hex", "lives": "life"} | {
+    f"{unit}s": unit for unit in ("cell", "egg", "order", "point", "tick", "wave")
+}
+
+
 class Field(Struct, frozen=True):
     """One declared parameter, with everything known about it."""
 
@@ -90,6 +95,10 @@ class Field(Struct, frozen=True):
         if self.kind is bool:
             return "true or false"
         return ", ".join(self.choices) or f"{self.param.low:g} to {self.param.high:g}"
+
+    def with_unit(self, value: Value) -> str:
+        unit = SINGULARS.get(self.param.unit, self.param.unit) if value == 1 else self.param.unit
+        return f"{show(value)} {unit}".strip()
 
 
 @lru_cache(256)

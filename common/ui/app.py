@@ -176,9 +176,8 @@ class App:
         # Of several dialogs only the top one shows.
         with self.telling_of_bad_input():
             for screen in dict.fromkeys((base, self.top)):
-                screen.widgets.begin(canvas)
-                screen.draw(canvas)
-        self.notices.draw(canvas, base.problem, self.top.notice_spot)
+                screen.paint(canvas)
+        self.notices.draw(canvas, base.problem, self.top.notice_area)
 
     @contextmanager
     def telling_of_bad_input(self) -> Iterator[None]:
@@ -248,6 +247,7 @@ class App:
             raise InputError(f"Cannot write {path}: {error.strerror}.") from error
 
     def _handle(self, event: pygame.Event) -> None:
+        self.inputs.note_device(event)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.ask_to_quit()
         elif event.type in (pygame.WINDOWFOCUSLOST, pygame.CONTROLLERDEVICEREMOVED):

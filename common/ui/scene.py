@@ -165,6 +165,19 @@ class Scene(Generic[S]):
         """Button 1 is the left, and 3 the right."""
 
 
+class RecordRow(Struct, frozen=True, kw_only=True):
+    """A line of the records page."""
+
+    name: str
+    number: int | None = None
+    stars: int = 0
+    won: bool = False
+    cells: Sequence[tuple[str, bool]] = ()
+    """For each difficulty, some words and whether they tell of a win."""
+    play: Callable[[], object] | None = None
+    """None while it is locked."""
+
+
 class Look(Struct, frozen=True, kw_only=True):
     """What a game's `ui` package exports as `LOOK`."""
 
@@ -198,6 +211,8 @@ class Look(Struct, frozen=True, kw_only=True):
     """For the list of replays, from the last state."""
     best_score: str = "best {:g}"
     """How the records page words a seat's entry in `Outcome.scores`."""
+    further_records: Callable[[App], Sequence[RecordRow]] = lambda app: ()
+    """For the records page, after the levels."""
     demo_players: Sequence[str] = ("hard", "medium")
     demo_level: int | None = None
     demo_start: int = 0

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 import pygame
+from pygame import FRect
 
 from common.sim.point import Point
 from common.ui.draw.canvas import Canvas
@@ -16,6 +17,8 @@ class Stackable:
     """Only the top of the stack gets time and input."""
 
     see_through = False
+    roomy = True
+    """Whether its layout gives way to enlarged text. See `Canvas.roomy`."""
 
     def __init__(self, play_sound: Callable[[str], None]) -> None:
         self.widgets = Widgets(play_sound)
@@ -32,12 +35,17 @@ class Stackable:
         return ""
 
     @property
-    def notice_spot(self) -> Point:
-        """The top centre of the passing messages."""
-        return WIDTH / 2, TOP
+    def notice_area(self) -> FRect:
+        """Passing messages hang from its top."""
+        return FRect(0, TOP, WIDTH, 0)
 
     def update(self, seconds: float) -> None:
         self.age += seconds
+
+    def paint(self, canvas: Canvas) -> None:
+        self.widgets.begin(canvas)
+        with canvas.with_room(self.roomy):
+            self.draw(canvas)
 
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError

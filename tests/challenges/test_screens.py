@@ -77,6 +77,16 @@ def test_the_scene_on_show_is_the_one_that_is_judged(window, number, name, value
     assert window.match.tick < 10
 
 
+def test_the_gauge_follows_the_given_scene_and_does_not_tell_its_end(window):
+    session = start(window, 1)
+    until_judged(window)
+    assert (session.readings, session.readings_so_far[0].figure) == ([], 0)
+    window.wait(12)
+    assert session.readings_so_far[0].figure == window.match.state.paddles[1].score > 0
+    window.until(lambda: session.finished)
+    assert session.readings == session.readings_so_far == session.attempt.scene.readings
+
+
 def test_a_fresh_seed_that_fails_can_be_watched(window):
     session = start(window, 6)
     attempt = set_value(window, "kindness", "300")

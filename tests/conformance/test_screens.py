@@ -14,7 +14,6 @@ from common.sim.replays.replay_shelf import newest_first
 from common.ui.draw import pictures
 from common.ui.draw.canvas import ALIGNMENT, Canvas
 from common.ui.input.keymap import DIRECTIONS
-from common.ui.play.unattended import advance as advance_on_screen
 from common.ui.scene import Stage, look_of
 from common.ui.sound.synth import recipes
 from tests.conformance.suite import CASES, every_game, first_case
@@ -126,25 +125,27 @@ def lines(monkeypatch):
             whole = not width or pictures.font(face, round(size * canvas.ink)).size(words)[0] <= round(
                 width * canvas.scale
             )
-            drawn.append((words, size, rect.inflate(-2, 0), whole, canvas.surface))
+            scrolled_to = canvas.surface.get_clip()
+            if scrolled_to.top < middle < scrolled_to.bottom or scrolled_to.size == canvas.surface.size:
+                drawn.append((words, size, rect.inflate(-2, 0), whole, canvas.surface))
         return shown
 
     monkeypatch.setattr(Canvas, "text", text)
     return drawn
 
 
-def assert_readable(window, lines):
+def assert_readable(window, lines, may_be_cut=lambda words: False):
     """The top screen's text is large enough, whole, inside the window, and clear of other text."""
-    canvas = window.app.window.canvas
     window.app.notices.shown.clear()
     window.wait(0.3)
+    canvas = window.app.window.canvas
     lines.clear()
-    window.top.widgets.begin(canvas)
-    window.top.draw(canvas)
+    window.top.paint(canvas)
     shown = [line for line in lines if line[4] is canvas.surface]
     assert shown
     for words, size, rect, whole, _ in shown:
-        assert size >= 12 and whole and canvas.surface.get_rect().contains(rect), words
+        assert size >= 12 and canvas.surface.get_rect().contains(rect), words
+        assert whole or may_be_cut(words), words
     for first, second in combinations(shown, 2):
         assert first[0] == second[0] or not first[2].colliderect(second[2]), (first[0], second[0])
 
@@ -161,46 +162,6 @@ def assert_reachable_by_keys(widgets):
                 reached.add(widgets.focus)
     widgets.focus = home
     assert reached == {control.key for control in widgets.controls if control.focusable}
-
-
-@every_game
-@pytest.mark.parametrize(("size", "larger"), [((960, 540), False), ((1280, 720), False), ((1280, 720), True)])
-def test_every_screen_is_readable_and_reachable_by_keys(window, lines, name, size, larger):
-    def check(screen):
-        assert window.screen == screen
-        assert_readable(window, lines)
-        assert_reachable_by_keys(window.top.widgets)
-
-    window.app.window.resize(size)
-    window.app.change_setting("larger_text", larger)
-    window.frames()
-    check("MenuScreen")
-    window.click_card(name, "setup")
-    check("SetupScreen")
-    window.click("Start")
-    check("HelpDialog")
-    window.keys("enter", "esc")
-    check("PauseDialog")
-    window.click("Settings")
-    check("SettingsDialog")
-    window.click("Keys and buttons")
-    check("RebindingScreen")
-    window.keys("esc")
-    start_case(window, first_case(name))
-    window.wait(6)
-    window.keys("r", "tab", "t")
-    check("PlayScreen")
-    window.keys("r")
-    advance_on_screen(window.play, 10**6)
-    window.wait(2)
-    check("ResultDialog")
-    window.app.pop_to(window.app.screens[0])
-    window.frames()
-    window.click("Records")
-    check("RecordsScreen")
-    window.keys("esc")
-    window.click("Replays")
-    check("ReplaysScreen")
 
 
 @pytest.mark.parametrize("name", [name for name in GAME_NAMES if look_of(find_game(name)).level_map])

@@ -5,6 +5,7 @@ import pytest
 from common.files.saves import Record
 from common.sim.game import PLAIN
 from common.ui.draw.effects import Effects
+from common.ui.input.keymap import BINDINGS
 from pong import GAME
 from pong.league import MATCHES
 from tests.conformance.test_screens import assert_reachable_by_keys, assert_readable, lines
@@ -59,9 +60,9 @@ def test_the_hint_comes_with_the_second_loss(window, lines):
 def test_the_hint_takes_turns_with_the_line_that_explains_the_shot(window, lines):
     window.app.progress.update(lambda saved: saved.of("pong").records.update({2: {"hard": Record(played=2)}}))
     window.start("pong", "human", "hard", level=2)
-    assert MATCHES[1].hint in words(window, lines)
+    assert BINDINGS.hint(MATCHES[1].hint) in words(window, lines)
     window.match.state.clock = 15 * 60
-    assert MATCHES[1].news in words(window, lines)
+    assert BINDINGS.hint(MATCHES[1].news) in words(window, lines)
 
 
 def test_beating_another_brain_on_a_rivals_court_wins_nothing(window):
@@ -142,6 +143,6 @@ def test_every_court_is_readable_with_its_hint(window, lines, level):
     window.keys("tab")
     window.wait(2)
     assert_readable(window, lines)
-    assert MATCHES[level - 1].hint in words(window, lines)
+    assert BINDINGS.hint(MATCHES[level - 1].hint) in words(window, lines)
     end_match(window, winner=1)
     assert_readable(window, lines)

@@ -12,6 +12,7 @@ from common.sim.game import PLAIN
 from common.sim.games import GAME_NAMES, find_game
 from common.sim.replays.playback import Playback
 from common.sim.replays.replay_file import load_replay
+from tests.common.ui.test_every_player import words_on_screen
 
 STORED = Path(__file__).parent / "format_1"
 REPLAYS = json.loads((STORED / "replays.json").read_text("utf-8"))
@@ -102,6 +103,15 @@ def test_a_match_that_was_left_goes_on(old_window, game, tick, practice):
     old_window.wait(2)
     assert old_window.match.tick > tick + 1
     assert old_window.match.replay.practice == practice
+
+
+@pytest.mark.parametrize(("name", "is_different"), [("Turtle track 1", True), ("Pong on Hard", False)])
+def test_the_xray_says_why_an_old_replay_has_other_reasons(old_window, home, monkeypatch, name, is_different):
+    old_window.app.go.watch(home / "replays" / f"{name}.replay")
+    old_window.keys("tab")
+    old_window.wait(5)
+    words = " ".join(words_on_screen(old_window, monkeypatch))
+    assert ("The game has changed since this was recorded" in words) == is_different
 
 
 def test_bought_upgrades_are_in_the_next_level(old_window):

@@ -94,6 +94,7 @@ def test_a_time_trial_keeps_the_best_run_as_its_ghost(window):
     layout = window.match.state.lanes
     first = run_trial(window, "s")
     assert window.match.outcome.winner == 1
+    assert list(window.top.stats[1]) == ["place", "seconds"]  # a ghost collects nothing
     window.click("Race your ghost")
     assert window.match.state.lanes == layout
     second = run_trial(window, "s")

@@ -1,3 +1,4 @@
+from itertools import combinations
 from typing import get_args
 
 import pygame
@@ -93,6 +94,16 @@ def test_a_click_on_a_turtle_watches_it(window):
     turtle = window.match.state.turtles[1]
     window.click_at(window.play.match_view.scene.panes[0].world.at(turtle.x, turtle.y))
     assert window.play.session.watched == 1
+
+
+def test_in_a_bunch_each_tag_stays_beside_its_turtle_and_covers_no_other(window):
+    window.start("turtle_race", "human", "easy", "medium", "hard")
+    scene = window.play.match_view.scene
+    for _ in range(8):
+        window.wait(0.25)
+        tags = scene.name_tags.boxes
+        assert len(tags) >= 2 and not any(one.colliderect(other) for one, other in combinations(tags, 2))
+        assert all(any(tag.inflate(60, 60).collidepoint(spot) for spot in scene.spots) for tag in tags)
 
 
 def test_two_people_share_the_keyboard(window):

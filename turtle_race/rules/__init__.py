@@ -228,9 +228,11 @@ def _stars(state: State, turtle: Turtle) -> int:
 def stats(state: State, seat: int) -> dict[str, float]:
     turtle = state.turtles[seat]
     tally = turtle.tally
+    finish = {"place": turtle.place, "seconds": round(seconds(state, turtle), 1)}
+    if is_ghost(state, seat):  # it touches nothing
+        return finish
     return {
-        "place": turtle.place,
-        "seconds": round(seconds(state, turtle), 1),
+        **finish,
         "eggs": turtle.eggs,
         "berries": tally.berries,
         "items": tally.crates,

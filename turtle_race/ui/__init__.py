@@ -2,7 +2,7 @@
 
 from common.ui.scene import Look
 from turtle_race.ui.at_a_glance import mood, score_line
-from turtle_race.ui.modes.track_screen import TrackScreen
+from turtle_race.ui.modes.track_screen import TrackScreen, cup_records
 from turtle_race.ui.scene import RaceScene
 
 LOOK = Look(
@@ -33,6 +33,7 @@ LOOK = Look(
     score_line=score_line,
     best_score="best {:.1f} px/s",
     level_map=TrackScreen,
+    further_records=cup_records,
     demo_players=("zip:hard", "bruno:hard", "pearl:hard", "shadow:hard"),
     demo_start=150,
 )

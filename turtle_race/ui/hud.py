@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from common.ui.draw.canvas import Canvas
+from common.ui.draw.seat_shapes import draw_seat_shape
 from common.ui.draw.theme import ACCENT, CONTROL, DANGER, GOOD, HOVER, PANEL, SEATS, TEXT
 from turtle_race.movement import TIRED
 from turtle_race.rules import seconds, standings
@@ -28,7 +29,10 @@ def draw_scores(canvas: Canvas, area: FRect, state: State, names: list[str]) -> 
         full = turtle.eggs >= state.options.most_eggs
         canvas.text(str(turtle.eggs), card.x + 29, card.centery, size, ACCENT if full else TEXT, "title")
         left, right = card.x + 69, card.right - 50
-        canvas.text(name, left, card.y + 14, 14, SEATS[turtle.seat], "bold", width=card.right - left - 6)
+        draw_seat_shape(canvas, turtle.seat, left + 5, card.y + 14, 14)
+        canvas.text(
+            name, left + 14, card.y + 14, 14, SEATS[turtle.seat], "bold", width=card.right - left - 19
+        )
         _draw_lives(canvas, turtle.lives, state.options.lives, right, card.y + 31)
         bar = FRect(left, card.y + 26, right - left - 4, 10)
         canvas.panel(bar, CONTROL, 5)

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from common.sim.game import TICKS_PER_SECOND
 from common.ui.draw.canvas import Canvas
+from common.ui.draw.seat_shapes import draw_seat_shape
 from common.ui.draw.theme import ACCENT, DANGER, HOVER, MUTED, NAVY, SEATS, TEXT
 from common.ui.input.keymap import BINDINGS
 from common.ui.scene import Stage
@@ -37,7 +38,7 @@ def draw_overlay(canvas: Canvas, pane: Pane, state: State, stage: Stage) -> None
     _draw_place(canvas, FRect(corner, (86, 88)), state, turtle)
     playing = stage.live and pane.seat in stage.people
     if playing:
-        key = BINDINGS.key_name("/" if stage.people.index(pane.seat) else "X")
+        key = BINDINGS.prompt_name("/" if stage.people.index(pane.seat) else "X")
         _draw_item(canvas, FRect(corner, (86, 86)).move(0, 94), turtle, key)
         _draw_hint(canvas, area, hint(state, stage, turtle))
     # A racer needs the signs before their eyes. For a watcher they stand aside, clear of the X-ray.
@@ -59,20 +60,20 @@ def _draw_item(canvas: Canvas, box: FRect, turtle: Turtle, key: str) -> None:
     canvas.panel(box, GLASS, 14, ACCENT if turtle.item else None)
     if turtle.item:
         canvas.sprite(f"turtle_race/{turtle.item}", box.centerx, box.y + 34, 54)
-        canvas.text(f"Press {key}", box.centerx, box.bottom - 14, 13, TEXT, "bold", "centre")
+        canvas.text(f"Press {key}", box.centerx, box.bottom - 14, 13, TEXT, "bold", "centre", box.w - 8)
     else:
         canvas.text("No item", *box.center, 13, MUTED, align="centre")
 
 
 def _draw_map(canvas: Canvas, area: FRect, state: State) -> None:
     """The whole track as one rail, with every turtle on it."""
-    rail = FRect(area.x + 20, area.y + 50, 6, 200)
-    canvas.panel(FRect(rail.x - 12, rail.y - 42, 30, rail.h + 56), GLASS, 15)
+    rail = FRect(area.x + 23, area.y + 50, 6, 200)
+    canvas.panel(FRect(rail.x - 15, rail.y - 42, 36, rail.h + 56), GLASS, 18)
     canvas.panel(rail, HOVER, 3)
     canvas.sprite("turtle_race/flag", rail.centerx, rail.y - 24, 20)
     for turtle in reversed(standings(state)):
-        x = rail.centerx + 12 * (turtle.x / WIDTH - 0.5)
-        canvas.disc(x, rail.y + rail.h * max(turtle.y, 0) / state.length, 7, SEATS[turtle.seat], NAVY)
+        x = rail.centerx + 16 * (turtle.seat / (len(state.turtles) - 1) - 0.5)  # so that none hides another
+        draw_seat_shape(canvas, turtle.seat, x, rail.y + rail.h * max(turtle.y, 0) / state.length, 15)
 
 
 def _draw_out_of_view(pane: Pane, state: State, stage: Stage) -> None:
@@ -132,6 +133,8 @@ def hint(state: State, stage: Stage, turtle: Turtle) -> str:
     if not turtle.lives:
         return "No lives left: you hide for a moment, and then go on."
     if state.tick < KEYS_TICKS:
+        if BINDINGS.on_pad:
+            return BINDINGS.hint("The stick steers, and up sprints. [pad A] jumps, [pad X] uses an item")
         if len(stage.people) > 1 and turtle.seat == stage.people[0]:
             return BINDINGS.hint("[A] [D] steer, [W] sprints, [Space] jumps, [X] uses an item")
         if len(stage.people) > 1:

@@ -8,7 +8,7 @@ from common.sim.game import Event
 from common.sim.point import Point
 from common.ui.draw import pictures
 from common.ui.draw.canvas import Canvas
-from common.ui.draw.theme import NAVY, SEATS
+from common.ui.draw.theme import NAVY
 from common.ui.input.inputs import Press
 from common.ui.input.widgets import Widgets
 from common.ui.scene import Creature, Layers, Scene, Stage
@@ -18,7 +18,8 @@ from turtle_race.ui import actors, hud, xray
 from turtle_race.ui.camera import CAMERA, PAST_THE_LINE, Pane, followed_seats, split
 from turtle_race.ui.controls import Controls
 from turtle_race.ui.event_effects import EventEffects
-from turtle_race.ui.pane import NAME_ROOM, draw_overlay
+from turtle_race.ui.name_tags import NameTags
+from turtle_race.ui.pane import draw_overlay
 from turtle_race.ui.scenery.ground import draw_ground
 from turtle_race.ui.scenery.night import draw_night
 
@@ -32,6 +33,7 @@ class RaceScene(Scene[State]):
         self.before = self.spots = [(turtle.x, turtle.y) for turtle in state.turtles]
         """Where each turtle was a tick ago, and where it was last drawn."""
         self.panes: list[Pane] = []
+        self.name_tags = NameTags(stage)
         self.controls = Controls(stage, state)
         self.event_effects = EventEffects(stage, self.effects, state)
 
@@ -95,30 +97,13 @@ class RaceScene(Scene[State]):
         for words, (_, y) in zip(self.event_effects.words, self.spots, strict=True):
             words.draw(Canvas(world.surface, world.scale, *world.at(0, y), world.ink))
 
-    def _draw_names(self, world: Canvas, state: State) -> None:
-        taken, seen = [FRect(x - 16, y - 22, 32, 46) for x, y in self.spots], world.visible
-        for turtle, (x, y) in zip(state.turtles, self.spots, strict=True):
-            if not seen.top <= turtle.y <= seen.bottom - NAME_ROOM:
-                continue
-            label = self.stage.names[turtle.seat][:16]
-            if turtle.place:
-                label += f": {hud.ORDINALS[turtle.place - 1]}"
-            elif turtle.seat == self.stage.xray_seat and self.stage.xray_why and self.stage.xray_why.state:
-                label += f": {self.stage.xray_why.state[:16]}"
-            box = FRect(0, 0, (len(label) * 8 + 16) * world.ink / world.scale, 23 * world.ink / world.scale)
-            box.center = x, y + 40
-            while (other := box.collidelist(taken)) >= 0:
-                box.top = taken[other].bottom + 0.1
-            taken.append(box)
-            world.tag(label, *box.center, SEATS[turtle.seat], NAVY)
-
     def draw_hud(self, canvas: Canvas, area: FRect, state: State) -> None:
         hud.draw_scores(canvas, area, state, self.stage.names)
 
     def draw_controls(self, widgets: Widgets, area: FRect, state: State) -> None:
         for pane in self.panes:  # here, so that all this lies over sparks and X-ray marks
             with widgets.canvas.clipped(pane.area):
-                self._draw_names(pane.world, state)
+                self.name_tags.draw(pane, state, self.spots)
                 draw_overlay(widgets.canvas, pane, state, self.stage)
 
     def draw_summary(self, canvas: Canvas, area: FRect, state: State) -> None:
@@ -132,6 +117,10 @@ class RaceScene(Scene[State]):
 
     def draw_xray(self, world: Canvas, state: State, seat: int, shows: Layers) -> None:
         xray.draw_marks(world, state, seat, shows)
+
+    def busy_spots(self, world: Canvas) -> list[Point]:
+        tags = [spot for box in self.name_tags.boxes for spot in (box.midleft, box.center, box.midright)]
+        return [*self.spots, *tags]
 
     def creatures(self, state: State) -> Sequence[Creature]:
         return xray.creatures(state, self.stage.names)

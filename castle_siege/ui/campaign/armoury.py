@@ -22,6 +22,8 @@ ICONS = {"masonry": "shield", "treasury": "coin", "lookouts": "spyglass"}
 
 
 class ArmouryScreen(Screen):
+    roomy = False
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.effects = Effects()

@@ -1,6 +1,6 @@
 """Plays a challenge's scene with some values, and says how near they came."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from msgspec import Struct
@@ -11,6 +11,7 @@ from common.sim.match import Match
 from common.sim.params import Values
 
 TICKS_PER_SLICE = 4
+TICKS_PER_GLANCE = 12
 
 
 class Reading(Struct, frozen=True):
@@ -41,10 +42,17 @@ class Run:
         self.events: list[Event] = []
         self.readings: list[Reading] = []
         """One for each goal, once the scene is over."""
+        self._counts = [0] * len(challenge.goals)
+        self._glances = [self._read()]
 
     @property
     def solved(self) -> bool:
         return bool(self.readings) and all(reading.met for reading in self.readings)
+
+    def so_far(self, tick: int) -> list[Reading]:
+        """The readings as they stood then. Empty if it has not been played that far."""
+        glance = tick // TICKS_PER_GLANCE
+        return self._glances[glance] if glance < len(self._glances) else self.readings
 
     def slices(self) -> Iterator[None]:
         """Plays it a little at a time, so that a window can draw in between."""
@@ -52,19 +60,31 @@ class Run:
         while not match.outcome and match.tick < self.challenge.ticks:
             while match.ponder():
                 yield
-            self.events += match.step()
+            self._note(match.step())
+            if match.tick % TICKS_PER_GLANCE == 0:
+                self._glances.append(self._read())
             if match.tick % TICKS_PER_SLICE == 0:
                 yield
-        self.readings = [Reading(goal, self._figure(goal)) for goal in self.challenge.goals]
+        self.readings = self._read()
 
     def play(self) -> "Run":
         for _ in self.slices():
             pass
         return self
 
-    def _figure(self, goal: Goal) -> float:
+    def _note(self, events: Sequence[Event]) -> None:
+        self.events += events
+        for event in events:
+            for number, goal in enumerate(self.challenge.goals):
+                self._counts[number] += goal.counts(event)
+
+    def _read(self) -> list[Reading]:
+        goals = zip(self.challenge.goals, self._counts, strict=True)
+        return [Reading(goal, self._figure(goal, count)) for goal, count in goals]
+
+    def _figure(self, goal: Goal, events: int) -> float:
         if goal.source == "event" or goal.seat is None:
-            return sum(goal.counts(event) for event in self.events)
+            return events
         if goal.source == "parameter":
             return float(self.match.seats[goal.seat].player.params[goal.name])
         return round(stats_of(self.match, goal.seat)[goal.name], 2)

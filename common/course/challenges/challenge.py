@@ -44,6 +44,10 @@ class Goal(Struct, frozen=True, kw_only=True):
     def is_yes_or_no(self) -> bool:
         return (self.source, self.name) == ("stat", "won")
 
+    @property
+    def is_known_only_at_the_end(self) -> bool:
+        return self.source == "stat" and self.name in ("won", "lead")
+
     def shown(self, figure: float) -> str:
         return ("yes" if figure else "no") if self.is_yes_or_no else f"{figure:g}"
 

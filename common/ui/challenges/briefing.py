@@ -48,7 +48,7 @@ class Briefing(OverMatch):
             paragraphs.append((f"The idea: {challenge.idea}", GOOD))
         paragraphs = [(words, colour) for words, colour in paragraphs if words]
         lines = sum(len(canvas.wrapped(words, WIDTH - 64, TEXT_SIZE)) for words, _ in paragraphs)
-        height = 248 + lines * TEXT_SIZE * LINE_HEIGHT + GAP * len(paragraphs)
+        height = 258 + lines * TEXT_SIZE * LINE_HEIGHT + GAP * len(paragraphs)
         inside = self.draw_panel(canvas, WIDTH, height, challenge.title)
         y = inside.y
         for words, colour in paragraphs:
@@ -56,7 +56,7 @@ class Briefing(OverMatch):
         cells = columns(FRect(inside.x, y, inside.w, 26), 3)
         for number, (cell, rule) in enumerate(zip(cells, challenge.star_rules, strict=True)):
             draw_star(canvas, cell.x + 10, cell.centery, 20, earned=number < stars)
-            canvas.text(rule, cell.x + 26, cell.centery, 14, MUTED)
+            canvas.text(rule, cell.x + 26, cell.centery, 14, MUTED, width=cell.w - 20)
         self._draw_buttons(last_row(inside), stars)
 
     def _draw_buttons(self, row: FRect, stars: int) -> None:

@@ -55,7 +55,7 @@ class ChallengeList(Screen):
             self._draw_card(canvas, cover, FRect(column.x, top, column.w, CARD_HEIGHT))
         stars = sum(cover.stars(self.app.progress.value) for cover in self.covers)
         most = MOST_STARS * len(self.covers)
-        canvas.text(f"{stars} of {most} stars", 36, 691, 15, TEXT, "bold")
+        canvas.text(f"{stars} of {most} stars", 36, 691, 15, TEXT, "bold", width=124)
         track = FRect(166, 687, 1082, 8)
         canvas.bar(track, CONTROL, 4)
         canvas.bar(track.move_to(w=track.w * stars / most), ACCENT, 4)

@@ -43,9 +43,9 @@ class Dials(TunePanel):
     def _draw(self, canvas: Canvas, area: FRect) -> None:
         changes, challenge = self.session.changes, self.session.challenge
         canvas.text(
-            f"TUNE · {challenge.names[self.seat].upper()}", area.x, area.y + 10, 13, MUTED, "bold", width=170
+            f"TUNE · {challenge.names[self.seat].upper()}", area.x, area.y + 10, 13, MUTED, "bold", width=150
         )
-        count = f"{len(changes)} changed, par {challenge.par}"
+        count = f"{len(changes)} changed, ★★ allows {challenge.par}"
         canvas.text(count, area.right, area.y + 10, 13, ACCENT if changes else MUTED, align="right")
         for number, field in enumerate(self.fields):
             self._draw_row(canvas, FRect(area.x, area.y + 26 + ROW * number, area.w, ROW - 2), field)

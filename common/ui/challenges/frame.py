@@ -13,7 +13,7 @@ from common.ui.challenges.sitting import Sitting
 from common.ui.challenges.stars import draw_stars
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.clock import minutes
-from common.ui.draw.theme import ACCENT, CONTROL, DANGER, GOOD, MUTED, NAVY, PANEL, TEXT
+from common.ui.draw.theme import ACCENT, CONTROL, DANGER, GOOD, MUTED, NAVY, PANEL, PLAYER, TEXT
 from common.ui.input.inputs import Press
 from common.ui.input.keymap import BINDINGS
 from common.ui.input.widgets import Widgets
@@ -42,7 +42,7 @@ class ChallengeBars(Bars):
         canvas.fill(BOTTOM_BAR, NAVY)
         canvas.text(minutes(session.shown.tick), 18, y, 14, MUTED)
         status = "The scene is over" if session.finished else "Frozen: [K] goes on" if pace.frozen else ""
-        canvas.text(BINDINGS.hint(status), 72, y, 13, ACCENT, "bold")
+        canvas.text(BINDINGS.prompt(status), 72, y, 13, ACCENT, "bold", width=190)
         self._draw_hotkeys(
             y,
             Hotkey("H", "Story and hint", "help"),
@@ -53,7 +53,7 @@ class ChallengeBars(Bars):
             Hotkey("K", "Freeze", "freeze", pace.frozen),
             Hotkey("M", "Mute", "mute", self._app.settings.value.muted),
             Hotkey("F11", "Full screen", "fullscreen"),
-            Hotkey("Esc", "Pause", "pause"),
+            Hotkey("P" if BINDINGS.on_pad else "Esc", "Pause", "pause"),
         )
 
     def _draw_hotkeys(self, y: float, *hotkeys: Hotkey) -> None:
@@ -68,7 +68,8 @@ class GoalStrip:
 
     def draw(self, canvas: Canvas, strip: FRect) -> None:
         session, attempt = self._session, self._session.attempt
-        content = attempt, attempt.verdict, len(attempt.fresh), session.seed, session.has_untried_values
+        judged = attempt, attempt.verdict, len(attempt.fresh), session.has_untried_values
+        content = judged, session.seed, session.finished, session.readings_so_far
         self._widgets.still("goal", strip, content, partial(self._draw, canvas, strip))
 
     def _draw(self, canvas: Canvas, strip: FRect) -> None:
@@ -76,13 +77,11 @@ class GoalStrip:
         challenge = session.challenge
         canvas.fill(strip, PANEL)
         canvas.text(challenge.goal, inside.x, inside.y + 17, 15, TEXT, "bold", width=inside.w)
-        readings = [] if session.has_untried_values else session.readings
         before = session.before if session.seed == challenge.setup.seed else []
         cells = columns(FRect(inside.x, inside.y + 32, inside.w, 34), max(len(challenge.goals), 2), 20)
         for number, (goal, cell) in enumerate(zip(challenge.goals, cells, strict=False)):
-            _draw_gauge(
-                canvas, cell, goal, readings[number] if readings else None, before[number] if before else None
-            )
+            moments = session.readings_so_far, session.readings, before
+            _draw_gauge(canvas, cell, goal, *(readings[number] if readings else None for readings in moments))
         self._draw_verdict(canvas, FRect(inside.x, inside.y + 72, inside.w, 26))
 
     def _draw_verdict(self, canvas: Canvas, row: FRect) -> None:
@@ -90,6 +89,9 @@ class GoalStrip:
         waiting = session.has_untried_values
         draw_stars(canvas, row.x + 60, row.centery, 18, 0 if waiting else attempt.stars)
         verdict = "Let go to try these values." if waiting else attempt.verdict
+        verdict = (
+            verdict if waiting or session.tells_the_end else "Watch what goes wrong, then change a value."
+        )
         colour = GOOD if attempt.stars and not waiting else MUTED
         canvas.text(verdict, row.x + 72, row.centery, 14, colour, "bold", width=row.w - 450)
         label, action = ("Next", "next") if attempt.stars == 3 else ("Hint", "hint")
@@ -109,18 +111,25 @@ class GoalStrip:
             place = FRect(place.right + 6, row.y, 31, row.h)
 
 
-def _draw_gauge(canvas: Canvas, cell: FRect, goal: Goal, now: Reading | None, before: Reading | None) -> None:
-    colour, y, track = MUTED, cell.y + 10, FRect(cell.x, cell.y + 24, cell.w, 7)
+def _draw_gauge(
+    canvas: Canvas, cell: FRect, goal: Goal, now: Reading | None, end: Reading | None, before: Reading | None
+) -> None:
+    """The bar follows the scene. Only the figure at its end is judged."""
+    y, track, is_over = cell.y + 10, FRect(cell.x, cell.y + 24, cell.w, 7), end is not None and now is end
+    if goal.is_known_only_at_the_end and not is_over:
+        now = None
+    colour = GOOD if end and end.met else DANGER
     canvas.bar(track, CONTROL)
-    got = "…"
     if now:
-        colour = GOOD if now.met else DANGER
-        got = f"{goal.shown(now.figure)} {'✓' if now.met else '✗'}"
-        canvas.bar(track.move_to(w=max(track.w * now.nearness, 7)), colour)
-    taken = canvas.text(got, cell.right, y, 15, colour, "bold", "right") + 8
-    if now and before and before.figure != now.figure:
-        taken += (
-            canvas.text(f"was {goal.shown(before.figure)}", cell.right - taken, y, 12, MUTED, align="right")
-            + 8
-        )
-    canvas.text(f"{goal.label}: {goal.need}", cell.x, y, 13, TEXT, width=cell.w - taken)
+        canvas.bar(track.move_to(w=max(track.w * now.nearness, 7)), colour if is_over else PLAYER)
+    right = cell.right
+    if end:
+        verdict = f"{'' if is_over else 'at the end: '}{goal.shown(end.figure)} {'✓' if end.met else '✗'}"
+        right -= canvas.text(verdict, right, y, 14, colour, "bold", "right") + 8
+    aside = f"now: {goal.shown(now.figure)}" if now and not is_over else "" if end else "…"
+    if is_over and end and before and before.figure != end.figure:
+        aside = f"was {goal.shown(before.figure)}"
+    label = f"{goal.label}: {goal.need}"
+    if not end or cell.x + canvas.measure(f"{label}  {aside}", 13) < right:
+        right -= canvas.text(aside, right, y, 13, MUTED if end else TEXT, align="right") + 8
+    canvas.text(label, cell.x, y, 13, TEXT, width=right - cell.x)

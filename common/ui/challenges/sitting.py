@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from common.course.challenges.attempt import Attempt, Reading
+from common.course.challenges.attempt import Attempt, Reading, Run
 from common.course.challenges.challenge import Challenge
 from common.errors import InputError
 from common.sim.config.checking import check
@@ -62,10 +62,26 @@ class Sitting(Session):
         return self.changes != self.attempt.changes
 
     @property
+    def _run(self) -> Run:
+        """Of the seed on show."""
+        return next((run for run in self.attempt.fresh if run.seed == self.seed), self.attempt.scene)
+
+    @property
+    def tells_the_end(self) -> bool:
+        """The scene as it is given must be watched. The end of a try is told at once, to save the wait."""
+        return bool(self.attempt.changes) or self.finished
+
+    @property
     def readings(self) -> list[Reading]:
-        """Of the seed on show. Empty until that has been played through."""
-        runs = (self.attempt.scene, *self.attempt.fresh)
-        return next((run.readings for run in runs if run.seed == self.seed), [])
+        """At the end of the scene. Empty until that is known, and may be told."""
+        return self._run.readings if self.tells_the_end and not self.has_untried_values else []
+
+    @property
+    def readings_so_far(self) -> list[Reading]:
+        """At the tick on show."""
+        if self.has_untried_values:
+            return []
+        return self.readings if self.finished else self._run.so_far(self.shown.tick)
 
     @property
     def finished(self) -> bool:

@@ -117,7 +117,8 @@ class CodePanel:
             desk.stepper.draw(widgets, body)
         else:
             self._draw_tools(tools)
-            self._draw_code(canvas, body)
+            with canvas.with_room():
+                self._draw_code(canvas, body)
         if focused or desk.typing:
             canvas.panel(body, None, 2, ACCENT if desk.typing else HOVER, 1.5)
         footer = FRect(area.x + 14, body.bottom + 4, area.w - 28, FOOT - 6)

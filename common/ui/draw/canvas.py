@@ -34,6 +34,8 @@ class Canvas:
         self.ink = scale if ink is None else ink
         """Pixels for each unit of text size. It ignores any camera's zoom; at 0 no text is drawn."""
         self.ration: TextRation | None = None
+        self.roomy = False
+        """Whether enlarged text is measured and wrapped at its full width, in place of being narrowed."""
 
     def camera(self, area: FRect, world: FRect) -> "Canvas":
         """A canvas in world units, on which `world` just fits inside `area`, centred."""
@@ -53,9 +55,9 @@ class Canvas:
     def pixels(self, rect: FRect) -> Rect:
         scale = self.scale
         left, top = round(self.x + rect.x * scale), round(self.y + rect.y * scale)
-        return Rect(
-            left, top, round(self.x + rect.right * scale) - left, round(self.y + rect.bottom * scale) - top
-        )
+        right, bottom = round(self.x + rect.right * scale), round(self.y + rect.bottom * scale)
+        # A thin rule must not round away in a small window.
+        return Rect(left, top, right - left or rect.w >= 1, bottom - top or rect.h >= 1)
 
     @property
     def visible(self) -> FRect:
@@ -71,6 +73,14 @@ class Canvas:
             yield
         finally:
             self.surface.set_clip(outer)
+
+    @contextmanager
+    def with_room(self, roomy: bool = True) -> Iterator[None]:
+        before, self.roomy = self.roomy, roomy
+        try:
+            yield
+        finally:
+            self.roomy = before
 
     def cached(
         self, key: Hashable, rect: FRect, paint: Callable[["Canvas"], None], opaque: bool = True
@@ -206,9 +216,11 @@ class Canvas:
         if not self.ink or not words:
             return 0
         laid_out, drawn, widest = round(size * self.ink), self.text_pixels(size), round(width * self.scale)
+        if self.roomy and not widest:
+            laid_out = drawn
         line: tuple[Any, ...] = words, face, laid_out, colour, widest
         if drawn != laid_out:
-            line += drawn, widest > 0 and face != "code"  # code keeps to its columns
+            line += drawn, widest > 0
         if self.ration and not pictures.CACHE.holds(line) and not self.ration.allows(words):
             return 0
         picture = pictures.text(*line) if drawn == laid_out else pictures.enlarged(*line)
@@ -219,13 +231,16 @@ class Canvas:
     def text_pixels(self, size: float) -> int:
         return TEXT_SIZE.pixels(size, self.ink)
 
+    def measured_pixels(self, size: float) -> int:
+        return self.text_pixels(size) if self.roomy else round(size * self.ink)
+
     def measure(self, words: str, size: float = 15, face: Face = "text", enlarged: bool = False) -> float:
         """Its width in the layout or, for a box that can grow, the width that it would like once enlarged."""
-        pixels = self.text_pixels(size) if enlarged else round(size * self.ink)
+        pixels = self.text_pixels(size) if enlarged else self.measured_pixels(size)
         return pictures.text_width(words, face, pixels) / self.scale
 
     def wrapped(self, words: str, width: float, size: float = 15, face: Face = "text") -> tuple[str, ...]:
-        return pictures.wrap(words, face, round(size * self.ink), round(width * self.scale))
+        return pictures.wrap(words, face, self.measured_pixels(size), round(width * self.scale))
 
     def paragraph(
         self,
@@ -238,10 +253,11 @@ class Canvas:
     ) -> float:
         """Wrapped text from the top of `rect`, cut short with … if it overflows. Returns its height."""
         pitch = size * LINE_HEIGHT
-        lines, room = self.wrapped(words, rect.w, size, face), max(int(rect.h / pitch + 0.01), 1)
+        lines = pictures.wrap(words, face, round(size * self.ink), round(rect.w * self.scale))
+        room = max(int(rect.h / pitch + 0.01), 1)
         if len(lines) > room:
             lines = (*lines[: room - 1], " ".join(lines[room - 1 : room + 1]))
-        elif self.ink and face != "code":
+        elif self.ink:
             # Enlarged text takes more lines, if `rect` has any to spare.
             for pixels in range(self.text_pixels(size), round(size * self.ink), -1):
                 if len(roomier := pictures.wrap(words, face, pixels, round(rect.w * self.scale))) <= room:

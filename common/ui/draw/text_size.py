@@ -1,7 +1,7 @@
 """How large text is drawn, which may be larger than the layout asks for.
 
-Enlarged text always gains its full height. It gains width as far as it is known to have room, and is
-narrowed beyond that, so it never runs into its neighbours or loses a letter.
+Enlarged text always gains its full height. On a roomy canvas it gains its full width too. Elsewhere, or when
+it is given a width, it is narrowed to fit, so it never runs into its neighbours or loses a letter.
 """
 
 SMALLEST_PIXELS = 12

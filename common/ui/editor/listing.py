@@ -122,7 +122,8 @@ class Listing:
         canvas.fill(rect, NAVY)
         shown = self._rows[self.top : self.top + self.rows_in_view + 1]
         with canvas.clipped(rect):
-            for number, row in enumerate(shown):
+            # From the bottom up, so that no row's ground covers the tails of the letters above it.
+            for number, row in reversed(list(enumerate(shown))):
                 look, y = looks.get(row.line, PLAIN), rect.y + number * PITCH
                 is_wrong = mistake is not None and mistake.line == row.line
                 if mistake and is_wrong:

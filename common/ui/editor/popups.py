@@ -22,9 +22,10 @@ def draw_find(canvas: Canvas, area: FRect, sought: str, selected: bool, buffer: 
     box, matches = FRect(area.right - 366, area.y + 6, 346, 30), buffer.matches(sought)
     canvas.panel(box, PANEL, 8, ACCENT)
     canvas.text("Find", box.x + 10, box.centery, 13, MUTED, "bold")
+    shown = sought[-int(210 / canvas.measure("m", SIZE, "code")) :]
     if selected and sought:
-        canvas.fill(FRect(box.x + 48, box.y + 6, canvas.measure(sought[-26:], SIZE, "code"), 18), SELECTED)
-    width = canvas.text(sought[-26:], box.x + 48, box.centery, SIZE, TEXT, "code")
+        canvas.fill(FRect(box.x + 48, box.y + 6, canvas.measure(shown, SIZE, "code"), 18), SELECTED)
+    width = canvas.text(shown, box.x + 48, box.centery, SIZE, TEXT, "code")
     canvas.fill(FRect(box.x + 49 + width, box.y + 7, 2, 16), ACCENT)
     here = buffer.selection
     count = f"{matches.index(here) + 1} of {len(matches)}" if here in matches else "none" * bool(sought)

@@ -64,7 +64,8 @@ class ReferenceDialog(Dialog):
         def add(words: str, indent: float, colour: Colour, face: Face) -> None:
             if words:
                 lines.extend(
-                    (line, indent, colour, face) for line in canvas.wrapped(words, width, SIZE, face)
+                    (line, indent, colour, face)
+                    for line in canvas.wrapped(words.replace("`", ""), width, SIZE, face)
                 )
 
         for section in self.sections:

@@ -8,9 +8,11 @@ import pygame
 from msgspec import Struct, structs
 
 from common.sim.point import Point
-from common.ui.input.keymap import DIRECTIONS, PAD_AXES, button_action, key_action
+from common.ui.input.keymap import BINDINGS, DIRECTIONS, PAD_AXES, button_action, key_action
 
 REPEAT_DELAY, REPEAT_GAP = 0.35, 0.07
+PAD_PROMPT_SECONDS = 5
+"""Prompts turn to the pad once the keys have rested this long, so they stay still while two people play."""
 STICK_DEAD_ZONE, STICK_PRESS = 0.25, 0.6
 
 
@@ -49,6 +51,8 @@ class Inputs:
         """Pressed since the last tick, so that a tap shorter than a frame still counts."""
         self._pads: dict[int, Any] = {}
         self._seats: list[PadSeat] = []
+        self._since_key: float = PAD_PROMPT_SECONDS
+        BINDINGS.on_pad = False
 
     def start_pads(self) -> None:
         """This can stall for a second, so it waits until the first frame is up."""
@@ -56,6 +60,13 @@ class Inputs:
 
         with suppress(pygame.error):
             controller.init()
+
+    def note_device(self, event: pygame.Event) -> None:
+        is_tilt = event.type == pygame.CONTROLLERAXISMOTION and abs(event.value) / 32768 >= STICK_PRESS
+        if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
+            BINDINGS.on_pad, self._since_key = False, 0.0
+        elif event.type == pygame.CONTROLLERBUTTONDOWN or is_tilt:
+            BINDINGS.on_pad = self._since_key >= PAD_PROMPT_SECONDS
 
     def translate(self, event: pygame.Event) -> Press | None:
         match event.type:
@@ -79,6 +90,7 @@ class Inputs:
     def repeats(self, seconds: float) -> list[Press]:
         """A direction that stays held presses again and again."""
         presses = []
+        self._since_key += seconds
         for hold in self._held.values():
             if hold.press.action in DIRECTIONS and hold.strength >= STICK_PRESS:
                 hold.repeat_in -= seconds

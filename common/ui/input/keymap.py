@@ -99,6 +99,12 @@ BUTTONS = {
     "Start": Shipped("pause", pygame.CONTROLLER_BUTTON_START),
 }
 BUTTON_NAMES = {shipped.position: name for name, shipped in BUTTONS.items()}
+BUTTON_FOR_KEY = {"Esc": "B", "Arrows": "Stick"} | {
+    key: button
+    for key, on_keys in KEYS.items()
+    for button, on_pad in BUTTONS.items()
+    if on_keys.action == on_pad.action and key != "Enter"  # which is for the control that has the focus
+}
 PAD_AXES = {pygame.CONTROLLER_AXIS_LEFTX: ("left", "right"), pygame.CONTROLLER_AXIS_LEFTY: ("up", "down")}
 
 MENTION = re.compile(r"\[(pad )?([^][]+)\]")
@@ -109,6 +115,8 @@ class Bindings:
 
     def __init__(self) -> None:
         self.follow(Settings())
+        self.on_pad = False
+        """The user is playing with a gamepad, so prompts name its buttons."""
 
     def follow(self, settings: Settings) -> None:
         self.keys = {name: settings.keys.get(name, Key(name, key.position)) for name, key in KEYS.items()}
@@ -129,6 +137,18 @@ class Bindings:
     def hint(self, words: str) -> str:
         """With each [key] and [pad button] called by its name in force: "Press [E] or [pad RB]"."""
         return MENTION.sub(lambda found: (self.button_name if found[1] else self.key_name)(found[2]), words)
+
+    def button_for(self, shipped: str) -> str:
+        """The pad button in force that does this key's job, if there is one."""
+        return self.button_name(BUTTON_FOR_KEY.get(shipped, ""))
+
+    def prompt_name(self, shipped: str) -> str:
+        """What to press for this key's job, on whatever the user is holding."""
+        return (self.on_pad and self.button_for(shipped)) or self.key_name(shipped)
+
+    def prompt(self, words: str) -> str:
+        """Like `hint`, but for someone with a gamepad, each [key] is called by its button."""
+        return MENTION.sub(lambda found: self.prompt_name(found[2]), words)
 
     def key_pressed(self, event: pygame.Event) -> str | None:
         """The shipped name of the key that this one stands for."""

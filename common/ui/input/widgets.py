@@ -16,8 +16,8 @@ from common.ui.input.keymap import BINDINGS
 T = TypeVar("T")
 Action = Callable[[], object]
 HOTKEY_GAP = 2
-KEY_OF_LABEL = re.compile(r"(?<=  \()\w+(?=\)$)")
-"""As in "Rewind  (R)". It is shown as the key in force."""
+KEY_OF_LABEL = re.compile(r"  \(([\w+]+)\)$")
+"""As in "Rewind  (R)". It is shown as the key or button in force."""
 
 
 class Widgets(Controls):
@@ -34,7 +34,7 @@ class Widgets(Controls):
         pixels = self.canvas.pixels(rect).clip(surface.get_clip())
         typing = self.typing and (self.typing.key, self.typing.text, self.typing.selected)
         attention = self.hovered(rect) and self.pointer, self.show_focus, self.focus, typing
-        key = content, pixels, attention, pictures.CACHE.times_forgotten
+        key = content, pixels, attention, BINDINGS.on_pad, pictures.CACHE.times_forgotten
         if (last := self._stills.get(name)) and last[0] == key:
             surface.blit(last[1], pixels)
             self.controls += last[2]
@@ -79,14 +79,14 @@ class Widgets(Controls):
         if icon:
             self.canvas.sprite(f"icons/{icon}", *rect.center, size + 3, colours=(("#ffffff", ink),))
         else:
-            shown = KEY_OF_LABEL.sub(lambda key: BINDINGS.key_name(key[0]), label)
+            shown = KEY_OF_LABEL.sub(_key_in_force, label)
             self.canvas.text(
                 shown, *rect.center, size, ink, "bold" if action else "text", "centre", rect.w - 10
             )
 
     def hotkey(self, x: float, y: float, key: str, label: str, action: Action, on: bool = False) -> float:
         """A key's name and meaning that can also be clicked, ending at `x`. Returns where it starts."""
-        canvas, name = self.canvas, BINDINGS.key_name(key)
+        canvas, name = self.canvas, BINDINGS.prompt_name(key)
         width = self.hotkey_width(key, label)
         rect = FRect(x - width + HOTKEY_GAP, y - 13, width - HOTKEY_GAP, 26)
         self.add(Control(f"hotkey {key}", rect, action, focusable=False))
@@ -97,7 +97,7 @@ class Widgets(Controls):
         return x - width
 
     def hotkey_width(self, key: str, label: str) -> float:
-        words = self.canvas.measure(BINDINGS.key_name(key), 13, "bold") + self.canvas.measure(label, 13)
+        words = self.canvas.measure(BINDINGS.prompt_name(key), 13, "bold") + self.canvas.measure(label, 13)
         return words + 21 + HOTKEY_GAP
 
     def segments(
@@ -183,13 +183,18 @@ class Widgets(Controls):
         if self.typing is None or self.typing.key != key:
             return False
         self.canvas.panel(rect, NAVY, 6, ACCENT)
-        shown = self.typing.text[-int((rect.w - 20) / 8.5) :]
+        shown = self.typing.text[-int((rect.w - 20) / self.canvas.measure("m", 14, "code")) :]
         width = self.canvas.measure(shown, 14, "code") if shown else 0
         if self.typing.selected:
             self.canvas.fill(FRect(rect.x + 8, rect.centery - 8, width, 16), HOVER)
         self.canvas.text(shown, rect.x + 8, rect.centery, 14, TEXT, "code")
         self.canvas.fill(FRect(rect.x + 9 + width, rect.centery - 8, 2, 16), ACCENT)
         return True
+
+
+def _key_in_force(key: re.Match[str]) -> str:
+    name = BINDINGS.button_for(key[1]) if BINDINGS.on_pad else BINDINGS.key_name(key[1])
+    return f"  ({name})" if name else ""
 
 
 def _step(

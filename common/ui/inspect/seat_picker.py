@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pygame import FRect
 
 from common.ui.draw.canvas import Canvas
+from common.ui.draw.seat_shapes import draw_seat_shape
 from common.ui.draw.theme import SEATS, TEXT, Colour
 from common.ui.input.widgets import Widgets
 from common.ui.scene import Stage
@@ -18,12 +19,13 @@ def draw_seat_picker(
 ) -> None:
     name, colour = stage.names[session.watched], SEATS[session.watched]
     if len(session.thinkers) < 2:
-        draw_name(widgets.canvas, name, rect.inflate(-8, 0), colour, centred=False)
+        draw_seat_shape(widgets.canvas, session.watched, rect.x + 10, rect.centery, 13)
+        draw_name(widgets.canvas, name, rect.inflate(-22, 0).move(11, 0), colour, centred=False)
         return
     change = watch or (lambda seat: session.look_inside(seat, session.xray))
     widgets.chooser(rect, "watched", session.thinkers, session.watched, "", change)
-    draw_name(widgets.canvas, name, rect.inflate(-ARROWS, 0), TEXT)
-    widgets.canvas.bar(FRect(rect.x + 30, rect.bottom - 2, rect.w - 60, 2), colour, 1)
+    draw_seat_shape(widgets.canvas, session.watched, rect.x + 34, rect.centery, 13)
+    draw_name(widgets.canvas, name, rect.inflate(-ARROWS - 14, 0).move(7, 0), TEXT)
 
 
 def draw_name(canvas: Canvas, name: str, rect: FRect, colour: Colour, centred: bool = True) -> None:

@@ -29,7 +29,9 @@ class Timeline:
     def press(self, press: Press) -> bool:
         """Returns whether the action is one of the timeline's."""
         session, tick, action = self.session, self.session.shown.tick, press.action
-        if press.is_space:  # wherever the focus is
+        focused = self.widgets.find(self.widgets.focus)
+        # Space works wherever the focus is. A pad has only its A with which to press a button.
+        if press.is_space and not (press.pad and focused and focused.activate):
             self.play_or_pause()
             return True
         if action not in ("previous", "next", "second", "third", "undo"):
@@ -67,7 +69,7 @@ class Timeline:
             size=12,
             focusable=False,
         )
-        canvas.text(f"{minutes(tick)} / {minutes(ticks)}", 58, TRACK.centery, 14)
+        canvas.text(f"{minutes(tick)} / {minutes(ticks)}", 58, TRACK.centery, 14, width=110)
         stride = max(TICKS_PER_SECOND // 2, ticks // 200)
         reach = FRect(TRACK.x - 8, TRACK.y - 14, TRACK.w + 16, 28)
         widgets.place(
@@ -80,7 +82,7 @@ class Timeline:
         widgets.button(
             FRect(1108, TRACK.centery - 19, 154, 30), self.rerun_label, self._rerun, fill=ACCENT, size=14
         )
-        canvas.text(f"tick {tick}", 18, HEIGHT - 14, 13, MUTED)
+        canvas.text(f"tick {tick}", 18, HEIGHT - 14, 13, MUTED, width=90)
 
     def _draw_first_difference(self, canvas: Canvas, ticks: int) -> None:
         rerun = self.session.rerun

@@ -1,10 +1,11 @@
-"""The marks over the timeline's track. A mishap's is a triangle, and a click on it names the cause."""
+"""The marks over the timeline, in their seats' shapes. A mishap's is large, and a click names its cause."""
 
 from pygame import FRect
 
 from common.sim.explain.mishaps import detectives_of
 from common.ui.draw.canvas import Canvas
-from common.ui.draw.theme import ACCENT, CONTROL, MUTED, SEATS, TEXT
+from common.ui.draw.seat_shapes import draw_seat_shape
+from common.ui.draw.theme import ACCENT, CONTROL, MUTED, TEXT
 from common.ui.input.focus import Control
 from common.ui.input.widgets import Widgets
 from common.ui.inspect.xray import XRay
@@ -41,11 +42,13 @@ class TimelineMarks:
     def _draw_marks(self, canvas: Canvas) -> None:
         top, shown = self._band.y + 4, self.xray.mishap_place
         for place, mark in enumerate(self.session.replay.marks):
-            x, colour = self._x(place), MUTED if mark.seat is None else SEATS[mark.seat]
-            if mark.kind in self._mishap_kinds:
-                canvas.polygon([(x - 4.5, top), (x + 4.5, top), (x, top + 11)], colour)
+            x = self._x(place)
+            if mark.seat is None:
+                canvas.fill(FRect(x - 1, top + 5, 2, 7), MUTED)
+            elif mark.kind in self._mishap_kinds:
+                draw_seat_shape(canvas, mark.seat, x, top + 4, 16)
             else:
-                canvas.fill(FRect(x - 1, top + 5, 2, 7), colour)
+                draw_seat_shape(canvas, mark.seat, x, top + 8, 10)
         if shown is not None:
             x = self._x(shown)
             canvas.polygon([(x - 6.5, top - 3), (x + 6.5, top - 3), (x, top + 13)], TEXT)

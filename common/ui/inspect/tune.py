@@ -186,9 +186,7 @@ class TunePanel:
         )
         widgets.place(control, 6)
         if not widgets.typed_into(FRect(row.right - 110, row.y - 3, 110, 22), field.name):
-            width = canvas.text(
-                f"{show(value)} {field.param.unit}".strip(), row.right, row.y + 9, 14, colour, "bold", "right"
-            )
+            width = canvas.text(field.with_unit(value), row.right, row.y + 9, 14, colour, "bold", "right")
             if (was := self._recorded.get(field.name, value)) != value:
                 canvas.text(f"was {show(was)}", row.right - width - 8, row.y + 9, 12, MUTED, align="right")
         track = FRect(row.x, row.y + 21, row.w, 6)

@@ -56,7 +56,9 @@ class WhyDock:
         warning = self._warning(seat) if creature is None else ""
         content = why, warning, self._page, self._transition, self._following, creature and creature.line
         draw = partial(self._draw_body, body, why, creature, warning)
-        self.widgets.still("why", body.inflate(16, 0), content, draw)
+        # Beside the Tune panel there are too few lines to spare.
+        with canvas.with_room(body.h >= COMPACT_UNDER):
+            self.widgets.still("why", body.inflate(16, 0), content, draw)
         self._draw_timer(canvas, FRect(area.x, area.y + 30, area.w, 18), seat, why)
 
     def _follow(self, why: Why | None, creature: Creature | None) -> None:
@@ -104,7 +106,11 @@ class WhyDock:
         if seat.brain is None:
             return "This brain has changed too much since the recording to give its reasons."
         if playback and seat.index in playback.decides_otherwise:
-            return "The brain decides otherwise than in this recording. These are today's reasons."
+            changed = "brain" if playback.first_mismatch is None else "game"
+            return (
+                f"The {changed} has changed since this was recorded, so today's brain decides otherwise. "
+                "The field shows the recorded moves, and these are today's reasons."
+            )
         return ""
 
     def _draw_body(self, body: FRect, why: Why | None, creature: Creature | None, warning: str) -> None:

@@ -49,7 +49,7 @@ class LearnScreen(Screen):
         for index, lesson in enumerate(self.lessons):
             column, row = divmod(index, rows)
             self._draw_card(canvas, lesson, CARD.move(column * (CARD.w + 16), row * (CARD.h + GAP)))
-        canvas.text(f"{done} of {len(self.lessons)} done", 36, 691, 15, TEXT, "bold")
+        canvas.text(f"{done} of {len(self.lessons)} done", 36, 691, 15, TEXT, "bold", width=112)
         track = FRect(156, 687, 1092, 8)
         canvas.bar(track, CONTROL, 4)
         canvas.bar(track.move_to(w=track.w * done / len(self.lessons)), GOOD, 4)

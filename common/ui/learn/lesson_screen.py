@@ -1,5 +1,6 @@
 """One lesson: its six parts on the left; its picture and the ways into the game on the right."""
 
+import re
 import webbrowser
 from functools import partial
 from pathlib import Path
@@ -40,7 +41,9 @@ class LessonScreen(Screen):
         self.lesson, self.part = lesson, PARTS[0]
         self.file = Workbook(app.notices.warn).file_of(lesson)
         sections = lesson.page.partition("\n")[2].replace("\n## ", "\n\0## ").split("\0")
-        self.pages = {part: Page(app, parse(text)) for part, text in zip(SECTIONS, sections, strict=True)}
+        texts = dict(zip(SECTIONS, sections, strict=True))
+        texts["Try"] = _with_keys_in_force(texts["Try"])
+        self.pages = {part: Page(app, parse(text)) for part, text in texts.items()}
         self.pages["Quiz"] = QuizPage(app, Quiz(lesson.number, app.progress))
         self.caption = lesson.text.partition("![")[2].partition("]")[0]
         self.widgets.focus = KEY
@@ -79,8 +82,10 @@ class LessonScreen(Screen):
         widgets.segments(TABS, "part", {part: part for part in PARTS}, self.part, self.show, focusable=False)
         self.page.draw(widgets, TEXT_AREA)
         x = widgets.hotkey(TEXT_AREA.right, 701, "E", "Next part", partial(self.turn, 1))
-        widgets.hotkey(x, 701, "Q", "Previous part", partial(self.turn, -1))
-        canvas.text("Up and down scroll and choose. Right goes to the buttons.", 36, 701, 13, MUTED)
+        x = widgets.hotkey(x, 701, "Q", "Previous part", partial(self.turn, -1))
+        canvas.text(
+            "Up and down scroll and choose. Right goes to the buttons.", 36, 701, 13, MUTED, width=x - 44
+        )
 
         draw_picture(canvas, lesson.picture, PICTURE)
         widgets.place(Control("picture", PICTURE, lambda: self.app.push(PictureDialog(self))), 2)
@@ -123,8 +128,13 @@ class LessonScreen(Screen):
         open_work(self.app, self.lesson, self._show_steps, self.file)
 
     def _show_steps(self) -> None:
+        way_back = "the pause menu" if BINDINGS.on_pad else "[L]"
         self.app.push(
-            PageDialog(self.app, BINDINGS.hint("Esc goes to the game, and [L] comes back here"), self.page)
+            PageDialog(
+                self.app,
+                BINDINGS.prompt(f"[Esc] goes to the game, and {way_back} comes back here"),
+                self.page,
+            )
         )
 
     def _check(self) -> None:
@@ -142,6 +152,16 @@ class PictureDialog(Dialog):
         canvas.paragraph(self.caption, FRect(72, 664, 1020, 44), 15)
         self.widgets.add(Control("close", WHOLE, self.back))
         self.widgets.hotkey(1214, 684, "Esc", "Back", self.back)
+
+
+def _with_keys_in_force(markdown: str) -> str:
+    """A lesson writes a key in bold, as in **K**."""
+
+    def rename(bold: re.Match[str]) -> str:
+        name = BINDINGS.key_name(bold[1])
+        return bold[0] if name == bold[1] else "**" + re.sub(r"([*_`\\<&[])", r"\\\1", name) + "**"
+
+    return re.sub(r"\*\*(\w+)\*\*", rename, markdown)
 
 
 def draw_picture(canvas: Canvas, path: Path, rect: FRect) -> None:

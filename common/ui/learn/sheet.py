@@ -180,7 +180,8 @@ class Sheet:
 
     def _measure(self, text: str, style: Style) -> float:
         return (
-            pictures.font(style.face, round(style.size * self.canvas.ink)).size(text)[0] / self.canvas.scale
+            pictures.font(style.face, self.canvas.measured_pixels(style.size)).size(text)[0]
+            / self.canvas.scale
         )
 
 

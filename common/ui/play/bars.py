@@ -21,7 +21,7 @@ TOP_BAR = FRect(0, 0, WIDTH, 52)
 BOTTOM_BAR = FRect(0, HEIGHT - 36, WIDTH, 36)
 HOTKEYS_LEFT = 270
 FIRST_TO_GO = ("screenshot", "fullscreen", "mute", "again")
-"""From the bar, when keys have been rebound to ones with long names."""
+"""From the bar, when larger text or keys with long names leave too little room."""
 SELECTOR = FRect(950, 9, 312, 34)
 
 
@@ -46,6 +46,10 @@ def draw_difficulty(
         widgets.segments(rect, "difficulty", labels, level, lambda new: press(Press(new)), colour, focusable)
 
 
+def _spare(hotkeys: list[Hotkey]) -> Hotkey | None:
+    return next((one for action in FIRST_TO_GO for one in hotkeys if one.action == action), None)
+
+
 class Bars:
     def __init__(self, app: App, widgets: Widgets, session: Session, pace: Pace) -> None:
         self._app, self._widgets, self._session, self._pace = app, widgets, session, pace
@@ -64,13 +68,15 @@ class Bars:
     def draw_bottom(self, canvas: Canvas) -> None:
         session, pace, y = self._session, self._pace, BOTTOM_BAR.centery
         canvas.fill(BOTTOM_BAR, NAVY)
-        canvas.text(minutes(session.shown.tick), 18, y, 14, MUTED)
+        canvas.text(minutes(session.shown.tick), 18, y, 14, MUTED, width=50)
         if session.replay.practice and pace.stage.people:
-            canvas.text("Practice", 72, y, 13, ACCENT, "bold")
+            canvas.text("Practice", 72, y, 13, ACCENT, "bold", width=64)
         if pace.frozen:
-            canvas.text(BINDINGS.hint("Frozen: [K] goes on"), 140, y, 13, ACCENT, "bold")
+            canvas.text(BINDINGS.prompt("Frozen: [K] goes on"), 140, y, 13, ACCENT, "bold", width=130)
         elif session.rerun and session.rerun.first_difference:
-            canvas.text(f"Differs from {minutes(session.rerun.first_difference[0])}", 140, y, 13, TEXT)
+            canvas.text(
+                f"Differs from {minutes(session.rerun.first_difference[0])}", 140, y, 13, TEXT, width=130
+            )
         self._draw_hotkeys(
             y,
             Hotkey("Tab", "X-ray", "xray", session.xray),
@@ -84,7 +90,7 @@ class Bars:
             Hotkey("M", "Mute", "mute", self._app.settings.value.muted),
             Hotkey("F11", "Full screen", "fullscreen"),
             Hotkey("F12", "Photo", "screenshot"),
-            Hotkey("Esc", "Pause", "pause"),
+            Hotkey("P" if BINDINGS.on_pad else "Esc", "Pause", "pause"),
         )
 
     def draw_timeline_keys(self) -> None:
@@ -100,7 +106,9 @@ class Bars:
             Hotkey("Tab", "X-ray", "xray", session.xray),
             Hotkey("T", "Tune", "tune", session.panels.tuning),
             Hotkey("V", "Code", "code", session.panels.code),
-            Hotkey("R", "Back to the match" if session.match else "Close", "rewind"),
+            Hotkey(
+                "Esc" if BINDINGS.on_pad else "R", "Back to the match" if session.match else "Close", "rewind"
+            ),
         )
 
     def _draw_hotkeys(self, y: float, *hotkeys: Hotkey) -> None:
@@ -108,13 +116,20 @@ class Bars:
         if self._session.panels.show_lesson:
             hotkeys = (Hotkey("L", "Lesson", "lesson"), *hotkeys)
 
+        def fits(shown: list[Hotkey]) -> bool:
+            return sum(widgets.hotkey_width(one.key, one.label) for one in shown) <= right - HOTKEYS_LEFT
+
         def draw() -> None:
             x: float = right
             shown = list(hotkeys)
-            while sum(widgets.hotkey_width(one.key, one.label) for one in shown) > right - HOTKEYS_LEFT:
-                spare = (one for action in FIRST_TO_GO for one in shown if one.action == action)
-                shown.remove(next(spare, shown[0]))
-            for key, label, action, on in reversed(shown):
-                x = widgets.hotkey(x, y, key, label, partial(self._app.press, Press(action)), on)
+            with widgets.canvas.with_room():
+                while not fits(shown) and (spare := _spare(shown)):
+                    shown.remove(spare)
+                roomy = fits(shown)
+            with widgets.canvas.with_room(roomy):
+                while not fits(shown):
+                    del shown[0]
+                for key, label, action, on in reversed(shown):
+                    x = widgets.hotkey(x, y, key, label, partial(self._app.press, Press(action)), on)
 
         widgets.still("hotkeys", FRect(HOTKEYS_LEFT, y - 14, right - HOTKEYS_LEFT, 28), hotkeys, draw)

@@ -36,6 +36,8 @@ RESULT_DELAY = 1.2
 
 
 class PlayScreen(Screen):
+    roomy = False
+
     def __init__(self, app: App, session: Session) -> None:
         super().__init__(app)
         app.make_room_for(session.game.name)
@@ -290,9 +292,8 @@ class PlayScreen(Screen):
         (self.layout.why if over_why or not self.session.panels.tuning else self.tune).turn_page(steps)
 
     @property
-    def notice_spot(self) -> Point:
-        field = self.layout.field
-        return max(field.centerx, 400), field.y + 12
+    def notice_area(self) -> pygame.FRect:
+        return self.layout.field.move(0, 12)
 
     @property
     def unsaved(self) -> str:

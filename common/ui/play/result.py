@@ -129,6 +129,7 @@ class ResultDialog(OverMatch):
             15,
             MUTED if practice else GOOD,
             align="centre",
+            width=inside.w,
         )
         self._draw_buttons(last_row(inside))
         if self.post_mortem:

@@ -38,15 +38,15 @@ class HelpDialog(Dialog):
             super().press(press)
 
     def draw(self, canvas: Canvas) -> None:
-        goal_height = 23 * len(canvas.wrapped(self.look.goal, 936, 17))
+        goal_height = 23 * len(canvas.wrapped(self.look.goal, 1096, 17))
         rows = max(len(self.look.controls), len(EVERYWHERE))
-        inside = self.draw_panel(canvas, 1000, 226 + goal_height + ROW * rows, self.game.title)
+        inside = self.draw_panel(canvas, 1160, 226 + goal_height + ROW * rows, self.game.title)
         canvas.paragraph(self.look.goal, inside.move_to(h=goal_height), 17, align="centre")
         top = inside.y + goal_height + 28
-        _draw_keys(canvas, "PLAY", self.look.controls, FRect(inside.x, top, 560, 0), 170)
-        _draw_keys(canvas, "LOOK INSIDE", EVERYWHERE, FRect(inside.x + 590, top, 346, 0), 66)
+        _draw_keys(canvas, "PLAY", self.look.controls, FRect(inside.x, top, 660, 0), 200)
+        _draw_keys(canvas, "LOOK INSIDE", EVERYWHERE, FRect(inside.x + 680, top, 416, 0), 84)
         self.widgets.button(
-            last_row(inside).inflate(-676, 0), "Got it  (Enter)", self.app.pop, fill=ACCENT, size=17
+            last_row(inside).inflate(-836, 0), "Got it  (Enter)", self.app.pop, fill=ACCENT, size=17
         )
 
 

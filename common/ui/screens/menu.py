@@ -75,7 +75,7 @@ class MenuScreen(Screen):
         canvas.fill(WHOLE, NAVY)
         canvas.sprite("logo", 60, 46, 56)
         canvas.text("Glassbox Arcade", 98, 34, 34, TEXT, "title")
-        canvas.text("Games whose opponents show their thinking", 99, 66, 15, MUTED)
+        canvas.text("Games whose opponents show their thinking", 99, 66, 15, MUTED, width=328)
         for number, game in enumerate(self.games[self._page_start :][:CARDS_PER_PAGE]):
             self._draw_card(
                 canvas, game, CARD.move(number % 2 * (CARD.w + GAP), number // 2 * (CARD.h + GAP))

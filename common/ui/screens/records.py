@@ -1,26 +1,26 @@
-"""The records page: for each level of a game, the stars, the wins and the best score at each difficulty."""
+"""The records page: stars, wins, best scores and trophies in each game, and the challenges."""
 
 from functools import partial
 from math import ceil
 
 from pygame import FRect
 
-from common.files.saves import MOST_STARS, GameProgress, Record
+from common.files.saves import MOST_STARS
 from common.sim.cards import card_of
-from common.sim.game import PLAIN, AnyGame
 from common.sim.games import GAME_NAMES, find_game
 from common.sim.player import DIFFICULTIES
 from common.ui.app import App
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import ACCENT, DIFFICULTY, GOOD, HOVER, MUTED, PANEL, TEXT
-from common.ui.scene import look_of
+from common.ui.scene import RecordRow
 from common.ui.screen import Screen
-from common.ui.screens import achievements
+from common.ui.screens import achievements, record_rows
 
-ROWS = 11
-FIRST_ROW = FRect(32, 168, 1216, 40)
-PITCH = 44
-DIFFICULTY_LEFT, DIFFICULTY_WIDTH = 480, 222
+CHALLENGES = "challenges"
+ROWS = 13
+FIRST_ROW = FRect(32, 160, 1216, 35)
+PITCH = 38
+CELL_LEFT, CELL_WIDTH = 480, 222
 
 
 class RecordsScreen(Screen):
@@ -28,16 +28,17 @@ class RecordsScreen(Screen):
         super().__init__(app)
         self._show(game)
 
-    @property
-    def progress(self) -> GameProgress:
-        return self.app.progress.value.of(self.game.name)
-
-    def _show(self, name: str) -> None:
+    def _show(self, tab: str) -> None:
         """At the page with the latest level won."""
-        self.game: AnyGame = find_game(name)
-        levels = self.game.level_numbers
-        reached = max((level for level in levels if level in self.progress.cleared), default=levels[0])
-        self.page = levels.index(reached) // ROWS
+        self.tab = tab
+        self.uncovered()
+        self.page = max((place for place, row in enumerate(self.rows) if row.won), default=0) // ROWS
+
+    def uncovered(self) -> None:
+        if self.tab == CHALLENGES:
+            self.rows = record_rows.challenge_rows(self.app)
+        else:
+            self.rows = record_rows.game_rows(self.app, find_game(self.tab))
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -48,51 +49,44 @@ class RecordsScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_page(canvas, "Records")
-        card, levels = card_of(self.game.name), self.game.level_numbers
-        titles = {name: card_of(name).title for name in GAME_NAMES}
-        self.widgets.segments(FRect(280, 24, 720, 40), "game", titles, card.name, self._show)
-        canvas.text(achievements.won(self.progress, card), 48, 106, 24, GOOD, "title")
-        canvas.text(achievements.next_goal(self.progress, card), 1232, 106, 24, ACCENT, "title", "right")
-        for number, difficulty in enumerate(DIFFICULTIES):
-            x = DIFFICULTY_LEFT + DIFFICULTY_WIDTH * number
-            canvas.text(difficulty.upper(), x, 150, 13, DIFFICULTY[difficulty], "bold", width=200)
-        pages = ceil(len(levels) / ROWS)
+        tabs = {name: card_of(name).title for name in GAME_NAMES} | {CHALLENGES: "Challenges"}
+        self.widgets.segments(FRect(200, 24, 900, 40), "game", tabs, self.tab, self._show)
+        if self.tab == CHALLENGES:
+            won, next_goal = record_rows.challenges_won(self.rows), record_rows.next_challenge(self.rows)
+        else:
+            progress, card = self.app.progress.value.of(self.tab), card_of(self.tab)
+            won, next_goal = achievements.won(progress, card), achievements.next_goal(progress, card)
+            self._draw_match_notes(canvas, progress.finished)
+        canvas.text(won, 48, 102, 24, GOOD, "title")
+        canvas.text(next_goal, 1232, 102, 24, ACCENT, "title", "right")
+        pages = ceil(len(self.rows) / ROWS)
         self.page = min(max(self.page, 0), pages - 1)
-        for number, level in enumerate(levels[self.page * ROWS :][:ROWS]):
-            self._draw_row(canvas, FIRST_ROW.move(0, PITCH * number), level)
-        finished = f"Matches finished: {self.progress.finished}."
-        canvas.text(
-            f"{finished} Practice, such as a rewound match, sets no record.", 36, 680, 14, MUTED, width=960
-        )
-        self.widgets.pager(FRect(1038, 661, 210, 38), self.page, pages, partial(setattr, self, "page"))
+        for place, row in enumerate(self.rows[self.page * ROWS :][:ROWS]):
+            self._draw_row(canvas, FIRST_ROW.move(0, PITCH * place), row)
+        self.widgets.pager(FRect(1038, 664, 210, 38), self.page, pages, partial(setattr, self, "page"))
 
-    def _draw_row(self, canvas: Canvas, row: FRect, level: int) -> None:
-        progress, y = self.progress, row.centery
-        is_open = progress.is_open(level) or not look_of(self.game).levels_unlock
-        canvas.panel(row, PANEL)
-        if level != PLAIN:
-            canvas.text(str(level), row.x + 36, y, 15, MUTED, "bold", "right", 30)
-        canvas.text(
-            self.game.level_name(level), row.x + 50, y, 15, TEXT if is_open else MUTED, "bold", width=290
-        )
-        if stars := progress.stars(level):
+    def _draw_match_notes(self, canvas: Canvas, finished: int) -> None:
+        for place, difficulty in enumerate(DIFFICULTIES):
+            canvas.text(
+                difficulty.upper(), CELL_LEFT + CELL_WIDTH * place, 144, 13, DIFFICULTY[difficulty], "bold"
+            )
+        words = f"Matches finished: {finished}. Practice, such as a rewound match, sets no record."
+        canvas.text(words, 36, 683, 14, MUTED, width=960)
+
+    def _draw_row(self, canvas: Canvas, rect: FRect, row: RecordRow) -> None:
+        y = rect.centery
+        canvas.panel(rect, PANEL)
+        canvas.text(str(row.number or ""), rect.x + 38, y, 15, MUTED, "bold", "right", 34)
+        canvas.text(row.name, rect.x + 50, y, 15, TEXT if row.play else MUTED, "bold", width=290)
+        if row.stars:
             for number in range(MOST_STARS):
-                icon, colour = ("star", ACCENT) if number < stars else ("star_outline", HOVER)
+                icon, colour = ("star", ACCENT) if number < row.stars else ("star_outline", HOVER)
                 canvas.sprite(f"icons/{icon}", 390 + 24 * number, y, 20, colours=(("#ffffff", colour),))
-        elif level in progress.cleared:
+        elif row.won:
             canvas.text("Won", 380, y, 14, GOOD, "bold", width=80)
-        for number, difficulty in enumerate(DIFFICULTIES):
-            record = progress.records.get(level, {}).get(difficulty, Record())
-            x, colour = DIFFICULTY_LEFT + DIFFICULTY_WIDTH * number, TEXT if record.wins else MUTED
-            canvas.text(self._words(record), x, y, 14, colour, width=DIFFICULTY_WIDTH - 8)
-        play = partial(self.app.go.level, self.game, level) if is_open else None
-        button = FRect(row.right - 96, row.y + 5, 90, row.h - 10)
-        self.widgets.button(button, "Play" if is_open else "Locked", play, size=14, key=f"play {level}")
-
-    def _words(self, record: Record) -> str:
-        if not record.played:
-            return "–"
-        words = f"Won {record.wins} of {record.played}"
-        if record.scoring == self.game.scoring and record.best_score > 0:
-            return f"{words} · {look_of(self.game).best_score.format(record.best_score)}"
-        return words
+        for place, (words, is_a_win) in enumerate(row.cells):
+            x = CELL_LEFT + CELL_WIDTH * place
+            canvas.text(words, x, y, 14, TEXT if is_a_win else MUTED, width=CELL_WIDTH - 8)
+        button = FRect(rect.right - 96, rect.y + 4, 90, rect.h - 8)
+        key = f"play {row.number or row.name}"
+        self.widgets.button(button, "Play" if row.play else "Locked", row.play, size=14, key=key)

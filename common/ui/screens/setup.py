@@ -21,7 +21,8 @@ from common.sim.player import DIFFICULTIES, HUMAN, Difficulty
 from common.sim.stand_ins import SKILLS
 from common.ui.app import App
 from common.ui.draw.canvas import Canvas
-from common.ui.draw.theme import ACCENT, DIFFICULTY, MUTED, PANEL, SEATS, TEXT
+from common.ui.draw.seat_shapes import draw_seat_shape
+from common.ui.draw.theme import ACCENT, DIFFICULTY, MUTED, PANEL, TEXT
 from common.ui.inspect import slider_scale
 from common.ui.loading_dialog import LoadingDialog
 from common.ui.play import launch
@@ -138,7 +139,7 @@ class SetupScreen(Screen):
         may_be_human = role.person and (who == HUMAN or players.count(HUMAN) < self.look.most_people)
         brains = [default] if cast else self.game.minds(role)
         candidates = [*([HUMAN] if may_be_human else []), *brains, *own, *(SKILLS if role.stand_in else ())]
-        canvas.disc(x + 9, y + 19, 9, SEATS[seat])
+        draw_seat_shape(canvas, seat, x + 9, y + 19, 20)
         title = f"{role.name} {seat + 1}" if self.game.seats_alike else role.name
         canvas.text(title.capitalize(), x + 28, y + 19, 16, TEXT, "bold", width=116)
         brain_name = cast[seat].name if cast else who.capitalize() if who in self.game.personalities else who

@@ -27,8 +27,8 @@ def advice(match: LeagueMatch, records: Mapping[str, Record]) -> tuple[str, Colo
     if trophies(records):
         return f"The tell: {match.tell}", GOOD
     if hint_is_due(records):
-        return f"Hint: {match.hint}", ACCENT
-    key = BINDINGS.key_name("Tab")
+        return BINDINGS.prompt(f"Hint: {match.hint}"), ACCENT
+    key = BINDINGS.prompt_name("Tab")
     return (
         f"{match.name} can be read: every rival has a weakness, and the X-ray ({key}) gives it away.",
         MUTED,

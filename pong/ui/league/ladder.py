@@ -14,6 +14,7 @@ from common.ui.app import App
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import ACCENT, CONTROL, DIFFICULTY, MUTED, NAVY, PANEL, TEXT, faded
 from common.ui.input.focus import Control
+from common.ui.input.keymap import BINDINGS
 from common.ui.screen import Screen
 from pong import GAME
 from pong.league import MATCHES
@@ -123,7 +124,7 @@ class Ladder(Screen):
         canvas.text(GAME.level_name(level), inside.x, y + 28, 24, TEXT, "title")
         y += 54
         advice = honours.advice(match, self.progress.records.get(level, {}))
-        for words, colour in ((match.idea, TEXT), (match.news, MUTED), advice):
+        for words, colour in ((match.idea, TEXT), (BINDINGS.prompt(match.news), MUTED), advice):
             y += canvas.paragraph(words, FRect(inside.x, y, inside.w, 104), 15, colour) + 12
         is_open = self._is_open(level)
         self.widgets.button(

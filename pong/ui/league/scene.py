@@ -12,6 +12,7 @@ from common.ui.draw.canvas import Canvas
 from common.ui.draw.clock import between
 from common.ui.draw.theme import ACCENT, CONTROL, DANGER, MUTED, NAVY, PINK, SEATS, TEAL, TEXT, faded
 from common.ui.input.inputs import Press
+from common.ui.input.keymap import BINDINGS
 from common.ui.input.widgets import Widgets
 from common.ui.scene import Creature, Stage
 from pong.league import MATCHES
@@ -138,7 +139,9 @@ class LeagueScene(PongScene):
         shows_hint = wants_hint and state.clock % (HINT_TICKS + NEWS_TICKS) < HINT_TICKS
         words, colour = (f"Hint: {self.match.hint}", ACCENT) if shows_hint else (self.match.news, TEXT)
         widgets.canvas.fill(strip, NAVY)
-        widgets.canvas.text(words, *strip.center, 14, colour, align="centre", width=strip.w - 16)
+        widgets.canvas.text(
+            BINDINGS.prompt(words), *strip.center, 14, colour, align="centre", width=strip.w - 16
+        )
 
     def draw_summary(self, canvas: Canvas, area: FRect, state: State) -> None:
         match, seat = self.match, self.rival_seat

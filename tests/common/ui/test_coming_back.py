@@ -2,11 +2,12 @@
 
 import pytest
 
-from common.files.saves import GameProgress, Record
+from common.files.saves import ChallengeRecord, GameProgress, Record
 from common.sim.cards import card_of
 from common.sim.games import GAME_NAMES, find_game
 from common.ui.scene import look_of
 from tests.common.ui.test_every_player import words_on_screen
+from turtle_race.ui.modes.cabinet import open_cabinet
 
 ALL_TEN = list(range(1, 11))
 
@@ -36,6 +37,20 @@ def test_a_card_counts_the_levels_as_its_game_does(name):
 def test_the_menu_says_what_is_won_and_what_is_next(window, monkeypatch, progress, won, next_goal):
     window.app.progress.update(lambda all_games: all_games.games.update(pong=progress))
     assert {won, next_goal} <= set(words_on_screen(window, monkeypatch))
+
+
+def test_records_show_cups_and_challenges_and_open_them(window, monkeypatch):
+    open_cabinet(window.app).update(lambda mine: mine.trophies.update({"Shell Cup": {"hard": 2}}))
+    window.app.progress.update(lambda mine: mine.challenges.update({"wake-up": ChallengeRecord(2)}))
+    window.click("Records")
+    assert "Silver trophy" in words_on_screen(window, monkeypatch)
+    window.click("play Shell Cup")
+    assert window.screen == "CupScreen"
+    window.keys("esc")
+    window.click("game challenges")
+    assert {"1 of 24 challenges · 2 ★", "Next: challenge 2"} <= set(words_on_screen(window, monkeypatch))
+    window.click("play 2")
+    assert window.play.cover.number == 2
 
 
 def test_records_show_each_difficulty_and_start_only_open_levels(window, monkeypatch):

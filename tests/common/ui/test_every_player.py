@@ -142,6 +142,27 @@ def test_enlarged_text_keeps_to_its_room(window):
     assert canvas.text(words, 0, 0) == usual == canvas.measure(words)
     assert canvas.text(words, 0, 0, width=usual + 5) == usual + 5
     assert canvas.text(words, 0, 0, width=500) > usual * 1.2
+    with canvas.with_room():
+        assert canvas.text(words, 0, 0) == canvas.measure(words) > usual * 1.2
+
+
+def test_a_lesson_names_the_keys_in_force(window):
+    rebind(window, K="j")
+    window.app.go.lesson(2)
+    window.keys("e")
+    assert "Press J to freeze" in "".join(words.text for words in window.top.page.sheet.words)
+
+
+def test_a_notice_leaves_the_code_panel_free(window):
+    window.start("pong", "hard", "easy")
+    window.keys("v")
+    window.until(lambda: window.play.code.desk.is_current or window.play.code.desk.tick is None)
+    canvas = window.app.window.canvas
+    panel = canvas.surface.subsurface(canvas.pixels(window.play.code.area))
+    before = pygame.image.tobytes(panel, "RGB")
+    window.app.notices.warn("A long message. " * 12)
+    window.app.draw()
+    assert pygame.image.tobytes(panel, "RGB") == before
 
 
 @pytest.mark.parametrize(("name", "other"), [("李明 won", "王芳 won"), ("ليلى won", "عمار won")])

@@ -8,6 +8,7 @@ import pygame
 import pytest
 
 from pong.state import HEIGHT
+from tests.common.ui.test_every_player import words_on_screen
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="finds the loaded SDL library through /proc")
 GAME_CONTROLLER = 1
@@ -61,6 +62,20 @@ def test_a_pad_alone_starts_plays_and_changes_the_difficulty(window, pad):
     pad.press("START", "DPAD_DOWN", "DPAD_RIGHT", "B", "BACK")
     assert window.match.seats[1].player.difficulty == "hard"
     assert (window.screen, window.play.session.xray) == ("PlayScreen", True)
+
+
+def test_a_pad_alone_rewinds_and_reruns_and_the_prompts_name_its_buttons(window, pad, monkeypatch):
+    window.start("pong", "hard", "easy")
+    window.wait(6)
+    pad.press("START", *["DPAD_DOWN"] * 3, "DPAD_RIGHT", "A")
+    assert {"LB", "RB", "L3"} <= set(words_on_screen(window, monkeypatch))
+    was_frozen = window.play.pace.frozen
+    pad.press("A")
+    assert window.play.pace.frozen != was_frozen
+    pad.press("DPAD_DOWN", "A")
+    assert window.play.session.rerun
+    window.keys("r")
+    assert {"Q", "E", "Z"} <= set(words_on_screen(window, monkeypatch))
 
 
 def test_unplugging_pauses_and_lets_go_of_the_stick(window, pad):

@@ -115,7 +115,7 @@ class CupScreen(Screen):
         canvas.text(f"A race gives {scale} points", TABLE.x + 24, TABLE.y + 32, 14, MUTED)
         columns = [TABLE.right - 130 - COLUMN * later for later in reversed(range(len(self.cup.tracks)))]
         for race, x in enumerate(columns):
-            canvas.text(f"Race {race + 1}", x, TABLE.y + 32, 13, MUTED, "bold", "centre")
+            canvas.text(f"Race {race + 1}", x, TABLE.y + 32, 13, MUTED, "bold", "centre", COLUMN - 4)
         canvas.text("Points", TABLE.right - 56, TABLE.y + 32, 13, MUTED, "bold", "centre")
         for rank, seat in enumerate(table(run)):
             row = FRect(TABLE.x + 16, TABLE.y + 60 + (ROW + 5) * rank, TABLE.w - 32, ROW)

@@ -10,6 +10,7 @@ from common.sim.player import DIFFICULTIES, HUMAN, Difficulty
 from common.ui.app import App
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import ACCENT, CONTROL, DIFFICULTY, MUTED, PANEL, TEXT
+from common.ui.scene import RecordRow
 from common.ui.screen import Screen, columns
 from turtle_race import GAME
 from turtle_race.tracks import TRACKS
@@ -34,6 +35,22 @@ EMBLEMS = (
     "vent",
 )
 """One for each track."""
+
+
+def cup_records(app: App) -> list[RecordRow]:
+    cabinet, rows = open_cabinet(app).value, []
+    for cup in CUPS:
+        places = [cabinet.trophies.get(cup.name, {}).get(difficulty) for difficulty in DIFFICULTIES]
+        trophies = [TROPHIES[place - 1] if place and place <= len(TROPHIES) else "" for place in places]
+        cells = [(f"{metal.capitalize()} trophy" if metal else "–", bool(metal)) for metal in trophies]
+        rows.append(
+            RecordRow(name=cup.name, won=1 in places, cells=cells, play=partial(_go_to_cup, app, cup))
+        )
+    return rows
+
+
+def _go_to_cup(app: App, cup: Cup) -> None:
+    TrackScreen(app, partial(app.go.level, GAME)).open_cup(cup)
 
 
 class TrackScreen(Screen):
@@ -69,7 +86,7 @@ class TrackScreen(Screen):
 
         self.app.progress.update(change)
 
-    def _open_cup(self, cup: Cup) -> None:
+    def open_cup(self, cup: Cup) -> None:
         self.app.push(CupScreen(self.app, self.cabinet, cup, CupRun(self.progress.difficulty, self.people)))
 
     def draw(self, canvas: Canvas) -> None:
@@ -95,7 +112,7 @@ class TrackScreen(Screen):
         number = self.widgets.focus.rpartition(" ")[2]
         advice = TRACKS[int(number) - 1].advice if number.isdecimal() else ""
         usual = "A cup is a few races for points. A time trial is always the same layout, against your ghost."
-        canvas.text(advice or usual, CARDS.centerx, 698, 15, MUTED, align="centre")
+        canvas.text(advice or usual, CARDS.centerx, 698, 15, MUTED, align="centre", width=CARDS.w)
 
     def _draw_cup(self, canvas: Canvas, cup: Cup, card: FRect) -> None:
         canvas.panel(card, PANEL, 16)
@@ -109,14 +126,14 @@ class TrackScreen(Screen):
         for number, difficulty in enumerate(DIFFICULTIES):
             x, place = card.right - 168 + 62 * number, self._trophy(cup, difficulty)
             draw_trophy(canvas, place, x, card.y + 42, 50)
-            canvas.text(difficulty.capitalize(), x, card.y + 80, 12, MUTED, "bold", "centre")
+            canvas.text(difficulty.capitalize(), x, card.y + 80, 12, MUTED, "bold", "centre", 60)
             if place and place <= len(TROPHIES):
                 canvas.text(TROPHIES[place - 1], x, card.y + 96, 12, TEXT, align="centre")
         done = self._races_done(cup)
         self.widgets.button(
             FRect(card.x + 16, card.y + 114, card.w - 32, 48),
             f"Go on with race {done + 1}" if done else "Race the cup",
-            partial(self._open_cup, cup),
+            partial(self.open_cup, cup),
             fill=ACCENT,
             size=18,
             key=cup.name,
@@ -131,7 +148,9 @@ class TrackScreen(Screen):
         tile = FRect(row.x, row.y + 6, 80, 80)
         canvas.panel(tile, place.sand, 12, place.left.far, 4)
         canvas.sprite(f"turtle_race/{EMBLEMS[level - 1]}", *tile.center, 56)
-        canvas.text(f"{level}. {TRACKS[level - 1].name}", tile.right + 12, row.y + 24, 17, TEXT, "bold")
+        canvas.text(
+            f"{level}. {TRACKS[level - 1].name}", tile.right + 12, row.y + 24, 17, TEXT, "bold", width=206
+        )
         canvas.text("★" * self.progress.stars(level), row.right, row.y + 24, 17, ACCENT, align="right")
         race = FRect(tile.right + 12, row.y + 46, 96, 38)
         self.widgets.button(race, "One race", partial(self.start, level), key=f"race {level}", size=14)

@@ -54,7 +54,7 @@ def add_history(sheet: Sheet, rows: list[tuple[int, str]], room: float, seek: Ca
         sheet.widgets.place(Control(key, row.inflate(0, -4), partial(seek, tick + 1)), 4)
         if sheet.widgets.hovered(row):
             sheet.canvas.panel(row.inflate(8, 0), HOVER, 6)
-        sheet.canvas.text(seconds_in_words(tick), row.x, row.y + 10, 12, MUTED)
+        sheet.canvas.text(seconds_in_words(tick), row.x, row.y + 10, 12, MUTED, width=44)
         words = FRect(row.x + 48, row.y + 2, row.w - 48, ROW - 4)
         sheet.canvas.paragraph(sentence, words, 12, TEXT)
         if len(sheet.canvas.wrapped(sentence, words.w, 12)) > 2:

@@ -141,7 +141,8 @@ class ScoreChart:
         )
         y = row.y + 9 if self.stacked else row.centery
         left, right = row.x + RANK_WIDTH, row.right - SCORE_WIDTH
-        canvas.text(ordinal(place + 1), row.x, y, 12, MUTED if place else ACCENT, "bold")
+        with canvas.with_room(False):
+            canvas.text(ordinal(place + 1), row.x, y, 12, MUTED if place else ACCENT, "bold")
         canvas.text(option.label, left, y, 13, TEXT if place else ACCENT, width=right - left)
         canvas.text(figure(option.score), row.right, y, 13, TEXT, "bold", "right", SCORE_WIDTH - 2)
         track = FRect(left + self.label_width, y - 6, right - left - self.label_width, 13)

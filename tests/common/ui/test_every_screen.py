@@ -1,0 +1,59 @@
+"""Every screen can be read at any size, works by keys and by pad, and names the keys in force."""
+
+import re
+from functools import partial
+
+import pytest
+
+from common.files.saves import Key
+from common.ui.input.inputs import Press
+from common.ui.input.keymap import DIRECTIONS, KEYS
+from tests import tour
+from tests.conformance.test_screens import assert_readable, lines  # noqa: F401
+
+ALL_REBOUND = {name: Key(chr(ord("à") + place), 300 + place) for place, name in enumerate(KEYS)}
+SHIPPED_KEY = re.compile(r"\b(Tab|Space|Enter)\b|\b[Pp]ress [A-Z]\b|\([A-Z]\)|\[\w+\]")
+
+
+def reached_by_arrows(window, on_pad):
+    """Through the screen's own `press`, since a screen may keep an arrow for itself."""
+    screen = window.top
+    widgets, seen = screen.widgets, set()
+    frontier = [widgets.focus]
+    while frontier:
+        if (start := frontier.pop()) in seen:
+            continue
+        seen.add(start)
+        for action in DIRECTIONS:
+            if action in ("up", "down") or not widgets.find(start).adjust:
+                widgets.focus = start
+                screen.press(Press(action, pad=on_pad))
+                frontier.append(widgets.focus)
+    return seen
+
+
+def is_a_value_beside_code(words):
+    """The footer gives those whole."""
+    return " = " in words or " → " in words
+
+
+@pytest.mark.parametrize("name", tour.STOPS)
+def test_a_screen_is_open_to_every_player(window, lines, name):  # noqa: F811
+    check_text = partial(assert_readable, window, lines, is_a_value_beside_code)
+    tour.go_to(window, tour.STOPS[name])
+    if window.screen == "PlayScreen":
+        window.play.pace.frozen = True
+    check_text()
+    window.app.change_setting("larger_text", True)
+    check_text()
+    window.app.window.resize((960, 540))
+    window.app.change_setting("keys", ALL_REBOUND)
+    check_text()
+    if "editor" not in name and "code" not in name:  # source is shown as it is
+        assert not [words for words, *_ in lines if SHIPPED_KEY.search(words)]
+
+    if focusable := {control.key for control in window.top.widgets.controls if control.focusable}:
+        home = window.top.widgets.focus
+        for on_pad in (False, True):
+            window.top.widgets.focus = home
+            assert reached_by_arrows(window, on_pad) == focusable
