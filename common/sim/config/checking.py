@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Mapping
-from typing import Any, TypeVar, get_args, get_type_hints
+from typing import Any, TypeVar, get_args, get_origin, get_type_hints
 
 from msgspec import structs
 
@@ -96,12 +96,26 @@ def overlay(kind: type[P], base: P | None, given: Mapping[str, Any], *keys: str)
             place = (*keys, typed_name)
             values[name] = _overlay_table(hints[name], values.get(name), table_at(value, *place), *place)
         else:
-            raise BadValueError(unknown("rule", typed_name, kind.__struct_fields__), *keys, typed_name)
+            raise BadValueError(_no_such_rule(kind, typed_name), *keys, typed_name)
     if missing := [
         field.name for field in structs.fields(kind) if field.required and field.name not in values
     ]:
         raise BadValueError(f"[{'.'.join(keys)}] is new, so it also needs: {', '.join(missing)}.", *keys)
     return kind(**values)
+
+
+def _no_such_rule(kind: type[Params], typed_name: str) -> str:
+    """Names the table that has such a rule, if just one does: its heading may have been left out."""
+    name = tidy_name(typed_name)
+    tables = [
+        table
+        for table, hint in get_type_hints(kind).items()
+        for part in (*get_args(hint), hint)
+        if get_origin(hint) is not dict and name in getattr(part, "__struct_fields__", ())
+    ]
+    if len(tables) == 1:
+        return f"there is no rule '{name}' here. It belongs under a line [{tables[0]}]."
+    return unknown("rule", typed_name, kind.__struct_fields__)
 
 
 def _overlay_table(hint: Any, base: Any, given: dict[str, Any], *keys: str) -> object:
