@@ -6,12 +6,14 @@ from msgspec import structs
 
 from castle_siege.commands import DEFENDER
 from castle_siege.damage import hurt, hurt_hero, surface, within
-from castle_siege.field import HEIGHT, WALL_X, WIDTH
+from castle_siege.field import HEIGHT, TERRAIN, WALL_X, WIDTH, cell_at, centre
+from castle_siege.levels.battlefield import Battlefield
 from castle_siege.options import HeroType
 from castle_siege.state import HERO_HOME, Hero, State
 from castle_siege.state.events import refused
-from common.ai.steering import capped, clamp
+from common.ai.steering import capped, clamp, distance
 from common.sim.game import Event
+from common.sim.point import Point
 
 MARGIN = 16.0
 COUNTER_BLOW = 0.3
@@ -21,11 +23,20 @@ HEALING = 0.002
 """The share of full health regained each tick, once the hero has been unhurt for `CALM_TICKS`."""
 
 
-def new_hero(plain: HeroType, might: float) -> Hero:
+def home_on(battlefield: Battlefield) -> Point:
+    """Where the hero starts and returns: before the middle of the wall, or on the nearest dry ground."""
+    if not battlefield.blocks(cell_at(*HERO_HOME)):
+        return HERO_HOME
+    dry = [centre(cell) for cell, name in battlefield.terrain.items() if TERRAIN[name].takes]
+    return min(dry, key=lambda spot: distance(spot, HERO_HOME), default=HERO_HOME)
+
+
+def new_hero(plain: HeroType, might: float, battlefield: Battlefield) -> Hero:
     stats = structs.replace(
         plain, hp=plain.hp * might, damage=plain.damage * might, shock_damage=plain.shock_damage * might
     )
-    return Hero(stats, stats.hp)
+    home = home_on(battlefield)
+    return Hero(stats, stats.hp, *home, goal=home, home=home)
 
 
 def send(hero: Hero | None, x: float, y: float) -> None:
@@ -58,7 +69,7 @@ def step_hero(state: State, hero: Hero, events: list[Event]) -> None:
     stats, tick = hero.stats, state.tick
     if hero.hp <= 0:
         if tick >= hero.back_at:
-            hero.hp, (hero.x, hero.y) = stats.hp, HERO_HOME
+            hero.hp, (hero.x, hero.y) = stats.hp, hero.home
             events.append(Event("hero_back", DEFENDER, hero.x, hero.y))
         return
     if hero.goal != (hero.x, hero.y):

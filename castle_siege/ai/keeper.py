@@ -16,7 +16,7 @@ from castle_siege.commands import CallWave, Command, MoveHero, Repair, Shockwave
 from castle_siege.damage import effect
 from castle_siege.field import WIDTH, cell_at, centre
 from castle_siege.hero import shockwave_refusal
-from castle_siege.state import HERO_HOME, Enemy
+from castle_siege.state import Enemy
 from castle_siege.view import View
 from common.ai.clusters import Cluster, k_means
 from common.ai.ladder import first_that_applies
@@ -128,9 +128,12 @@ class Keeper(Brain[View, Command]):
             self.why.note("Best buy", f"{wanted.label}, {wanted.price} gold")
 
     def best_buy(self, view: View) -> Purchase | None:
-        """The most damage for each gold, even if I cannot pay for it yet."""
+        """The most damage for each gold. In a fight that may be something to save for."""
         possible = Buyer(view, self.params).options(self.dice)
         useful = [purchase for purchase in possible if purchase.damage + purchase.delay > 0]
+        if view.resting or view.castle.battlefield.goal == "fixed gold":
+            # No gold comes in before the next enemies do, so what I can afford beats what I cannot.
+            useful = [purchase for purchase in useful if purchase.price <= view.castle.gold] or useful
         values_for_gold = [(purchase.damage + purchase.delay) / purchase.price for purchase in useful]
         # The best scores 100 on every level, so that the same noise always means the same.
         best = max(values_for_gold, default=1.0)
@@ -215,7 +218,7 @@ class Keeper(Brain[View, Command]):
         if hero is None or not hero.alive:
             why.say(f"I wait: the hero is not on the field, and {why.passed_over.get('buy')}.")
             return []
-        goal = HERO_HOME
+        goal = hero.home
         health = hero.hp / hero.stats.hp
         if health < self.params.retreat_below:
             why.say(

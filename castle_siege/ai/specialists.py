@@ -28,7 +28,7 @@ MOST_MINDS = 40
 CROWDS, CROWD_WATCHED = 3, 24
 NEARBY = 200.0
 TERMS = {
-    "little fire": "The less damage a second on the way there, the more points.",
+    "fire risked": "Each damage a second on the way there costs a point.",
     "wounds": "The share of its health that the ally has lost.",
     "safety": "How hot the fire is where the shaman stands, against the hottest on the field.",
     "firepower": "The tower's damage a second, times the cells of our way that it covers.",
@@ -119,7 +119,7 @@ class Specialists:
             fire = air_fire(self.layout)
 
             def terms(gate: Cell) -> dict[str, float]:
-                return {"little fire": -fsum([fire.get(cell, 0.0) for cell in flight(place(me), gate)])}
+                return {"fire risked": -fsum([fire.get(cell, 0.0) for cell in flight(place(me), gate)])}
 
             def label(gate: Cell) -> str:
                 return battlefield.place_on_wall(centre(gate)[1])
@@ -238,7 +238,7 @@ class Specialists:
             stops.insert(0, (me.task.cell, me.task.to_go))
         stop = choose(
             stops,
-            lambda each: {"little fire": -fire[each[0]]},
+            lambda each: {"fire risked": -fire[each[0]]},
             why=why,
             label=lambda each: f"cell {each[0]}",
             at=lambda each: centre(each[0]),

@@ -19,7 +19,7 @@ from common.sim.point import Point
 from common.sim.why import Why
 
 TERMS = {
-    "little fire": "Full points for a lane that no tower covers, and none for the one with most fire.",
+    "safety": "Full points for a lane that no tower covers, and none for the one with most fire.",
     "no barricade": "Points for a lane with no barricade to break through.",
 }
 
@@ -83,7 +83,7 @@ class Warlord(Brain[View, Command]):
             heat = fire[entry] / hottest if hottest else 0.0
             barred = any(cell in lanes[entry] for cell in layout.barricades)
             return {
-                "little fire": self.params.weakness * (1 - heat),
+                "safety": self.params.weakness * (1 - heat),
                 "no barricade": 0.0 if barred else self.params.open_road,
             }
 
@@ -106,7 +106,10 @@ class Warlord(Brain[View, Command]):
         assert entry is not None, "every level has an entry"
         if why:
             who = "toughest" if battlefield.queues > 1 else "next"
-            why.say(f"The {who} enemies take the {battlefield.entry_name(entry)}: {why.because}.")
+            if len(view.entries) == 1:
+                why.say(f"All enemies take the {battlefield.entry_name(entry)}: there is no other way in.")
+            else:
+                why.say(f"The {who} enemies take the {battlefield.entry_name(entry)}: {why.because}.")
             why.path("Lane", map(centre, lanes[entry]))
             why.note("Fire on this lane", f"{fire[entry]:.0f} damage")
             why.note("Spawn queue", ", ".join(view.queue).replace("_", "-") or "empty")
@@ -132,7 +135,7 @@ def explain_orders(orders: list[Task | Raid], why: Why) -> None:
         return
     elif why.creatures:
         about = next(iter(why.creatures.values()))
-        why.say(f"No order needs changing. {about.sentence}")
+        why.say(f"{about.sentence} That is no new order.")
     else:
         why.say("I have nothing to decide: no one is waiting to come in, and marchers take no orders.")
         return

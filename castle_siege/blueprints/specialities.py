@@ -24,10 +24,10 @@ class Speciality(Struct, frozen=True):
 # fmt: off
 SPECIALITIES = {
     "volley": Speciality(
-        "archer", "Volley", "Shoots at three enemies at once.", {"damage": 0.65}, {"targets": 3}),
+        "archer", "Volley", "Shoots at three enemies at once.", {"damage": 0.8}, {"targets": 3}),
     "marksman": Speciality(
         "archer", "Marksman", "Picks off specialists from afar, through armour and under trees.",
-        {"damage": 1.5, "reload": 2.4, "range": 1.5}, {"weight": "blast", "snipes": True}),
+        {"damage": 2.0, "reload": 2.4, "range": 1.5}, {"weight": "blast", "snipes": True}),
     "skewer": Speciality(
         "ballista", "Skewer", "Its bolt goes through everything in a line.",
         {"damage": 0.8}, {"pierces": True}),
@@ -36,7 +36,7 @@ SPECIALITIES = {
         {}, {"slays": 0.03, "reaches_air": True}),
     "mortar": Speciality(
         "cannon", "Mortar", "Shells crowds from far away, but cannot hit what is near.",
-        {"range": 1.6, "splash": 1.25, "damage": 1.25, "reload": 1.4}, {"blind": 100.0}),
+        {"range": 1.6, "splash": 1.25, "damage": 1.5, "reload": 1.4}, {"blind": 100.0}),
     "acid": Speciality(
         "cannon", "Acid", "Whatever it splashes takes a quarter more damage for three seconds.",
         {}, {"corrodes": 180}),
@@ -46,7 +46,7 @@ SPECIALITIES = {
         "frost", "Deep freeze", "Freezes its target solid, unless it is a boss.",
         {"damage": 4, "reload": 1.4}, {"stuns": 50}),
     "tempest": Speciality(
-        "storm", "Tempest", "Its lightning leaps to eight more enemies.", {}, {"jumps": 8}),
+        "storm", "Tempest", "Its lightning leaps to eight more enemies.", {"damage": 1.35}, {"jumps": 8}),
     "thunder": Speciality(
         "storm", "Thunder", "Goes through armour, silences specialists and brings up burrowers.",
         {}, {"weight": "blast", "silences": 180}),

@@ -69,7 +69,10 @@ def _rows(ground: str) -> tuple[str, ...]:
     rows = tuple("".join(line.split()).lower() for line in ground.splitlines() if line.strip())
     width = COLUMNS - WALL_COLUMN
     if len(rows) != ROWS:
-        raise _refuse(f"a map has {ROWS} lines, and this one has {len(rows)}.")
+        spaces = " Blank lines do not count: draw grass with a full stop." * (
+            len(ground.splitlines()) >= ROWS > len(rows)
+        )
+        raise _refuse(f"a map has {ROWS} lines, and this one has {len(rows)}.{spaces}")
     for number, row in enumerate(rows, 1):
         if strange := next((symbol for symbol in row if symbol not in SYMBOLS.values()), None):
             legend = ", ".join(f"{symbol} {name}" for name, symbol in SYMBOLS.items())
@@ -91,11 +94,15 @@ def _open_ground(plain: Battlefield) -> Battlefield:
 def _trace(paved: set[Cell]) -> list[Corners]:
     """Every way to the wall. It takes each branch of a fork, and goes straight over a cross."""
     ways = [[cell] for cell in sorted(paved) if _is_mouth(cell, paved)]
+    if not ways:
+        raise _refuse("no road starts on the right, top or bottom edge. Draw each road one cell wide.")
     roads: list[Corners] = []
+    longest = ways[0]
     for _ in range(MOST_TRIES):
         if not ways or len(roads) > MOST_ROADS:
             break
         way = ways.pop()
+        longest = max(longest, way, key=len)
         if way[-1][0] == WALL_COLUMN:
             roads.append(_corners(way))
         else:
@@ -103,9 +110,10 @@ def _trace(paved: set[Cell]) -> list[Corners]:
     if ways or len(roads) > MOST_ROADS:
         raise _refuse(f"the map has more than {MOST_ROADS} ways to the wall. Draw each road one cell wide.")
     if not roads:
+        column, row = longest[-1]
         raise _refuse(
-            f"no road leads from the right, top or bottom edge to the left one. "
-            f"Join each {ROAD} to the next by a side, not by a corner."
+            f"no road leads to the left edge: it stops on line {row + 1} of the map, at symbol "
+            f"{column - WALL_COLUMN + 1}. Join each {ROAD} to the next by a side, with no gap."
         )
     return roads
 

@@ -33,7 +33,7 @@ STAR_WALLS = (0.0, 0.4, 0.9)
 def start(setup: Setup[SiegeOptions]) -> State:
     options, number, level = setup.options, setup.level, _battlefield(setup)
     upgrades = options.upgrades or usual_upgrades(number)
-    wall = options.wall * upgrades.renown * upgrades.factor("masonry")
+    wall = float(round(options.wall * upgrades.renown * upgrades.factor("masonry")))
     valour = upgrades.factor("valour") * level.twist.hero
     castle = Castle(
         level=number,
@@ -50,7 +50,7 @@ def start(setup: Setup[SiegeOptions]) -> State:
         upgrades=upgrades,
         waves=waves_of(options, number),
         castle=castle,
-        hero=hero.new_hero(options.hero, valour * upgrades.renown) if valour else None,
+        hero=hero.new_hero(options.hero, valour * upgrades.renown, level) if valour else None,
         dice=Dice.stream(setup.seed, "entry"),
         entry=level.entries[len(level.entries) // 2],
         next_wave_at=options.first_rest,
@@ -151,7 +151,9 @@ def _scores(state: State) -> tuple[float, float]:
 def stats(state: State, seat: int) -> dict[str, float]:
     tally = state.tally
     if seat == ATTACKER:
-        return {"wall_damage": tally.wall_damage, "towers_destroyed": tally.buildings_lost}
+        ward = state.castle.ward
+        to_the_ward = {f"{ward.name}_damage": ward.max_hp - ward.hp} if ward else {}
+        return {"wall_damage": tally.wall_damage, **to_the_ward, "towers_destroyed": tally.buildings_lost}
     return {
         "waves": state.wave,
         "kills": tally.kills,

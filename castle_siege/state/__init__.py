@@ -150,6 +150,7 @@ class Hero(Struct):
     hurt_at: int = LONG_AGO
     shock_at: int = 0
     """When the shockwave is ready."""
+    home: Point = HERO_HOME
 
     @property
     def alive(self) -> bool:
@@ -249,6 +250,9 @@ class Checkpoint(Struct, frozen=True):
     lowest_wall: float
     repairs: int
     plots: tuple[Plot, ...]
+    kills: int = 0
+    hero_kills: int = 0
+    gold_earned: int = 0
 
 
 class Tally(Struct):

@@ -130,8 +130,21 @@ class Controls:
             self._close()
         else:
             self._use_tool(state)
-            if self.kind and shop.price(state.castle, self.kind) > state.castle.gold:
-                self.tool = "hero"
+
+    def lays_a_fence(self, state: State) -> bool:
+        return self.kind == "barricade" and state.castle.battlefield.open_ground
+
+    def drag(self, at: Point, state: State) -> None:
+        """Lays barricades where the mouse goes, a side at a time so that the fence has no gap."""
+        (column, row), end = self.cell, cell_at(*at)
+        while (column, row) != end:
+            if abs(end[0] - column) > abs(end[1] - row):
+                column += 1 if end[0] > column else -1
+            else:
+                row += 1 if end[1] > row else -1
+            if self.lays_a_fence(state) and not shop.site_refusal(state.castle, "barricade", (column, row)):
+                self.send(cmd.Build("barricade", (column, row)))
+        self.point(at, state)
 
     # Keys and pad
 

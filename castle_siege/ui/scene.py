@@ -6,9 +6,10 @@ from math import sin
 
 from pygame import FRect
 
+from castle_siege.ai.maps import lane
 from castle_siege.army.boss_attacks import STOMP_REACH
 from castle_siege.commands import ATTACKER, DEFENDER, Raid
-from castle_siege.field import CENTRE_Y, HEIGHT, WIDTH, cell_at, centre
+from castle_siege.field import CENTRE_Y, COLUMNS, HEIGHT, ROWS, WIDTH, cell_at, centre
 from castle_siege.state import LONG_AGO, Enemy, State
 from castle_siege.ui import hud, popups, summary, xray
 from castle_siege.ui.bar import BAR_HEIGHT, Bar
@@ -21,7 +22,7 @@ from castle_siege.ui.scenery.seasons import PALETTES, draw_weather
 from castle_siege.ui.sprites import creatures
 from castle_siege.ui.sprites.buildings import buildings, draw_model, shots, ward
 from castle_siege.ui.sprites.cutouts import Placed, cutout, icon, place, put_all
-from castle_siege.ui.tutorial import Tip, breach, next_tip
+from castle_siege.ui.tutorial import Tip, breach, next_tip, only_stragglers, unguarded
 from castle_siege.ui.ways import draw_roads
 from castle_siege.ui.words import enemy_name, how_it_moves
 from common.sim.game import TICKS_PER_SECOND, Event
@@ -43,6 +44,8 @@ QUEUE_ROOM = 26
 INTRO_TICKS = 7 * TICKS_PER_SECOND
 REFUSAL_SECONDS = 1.8
 MOST_GHOSTS = 200
+GOAL_WORTH = 20
+"""In cells of road."""
 
 
 class SiegeScene(Scene[State]):
@@ -208,10 +211,15 @@ class SiegeScene(Scene[State]):
         self._draw_notices(canvas, field, state)
         if self.stage.live and not explained:  # at the edge, since the mouse rests where the fight is
             above_legend = 0 if self.stage.xray_seat is None else 56
-            about = self.previews.about(state) or self._no_hurry(state)
-            canvas.tag(about, field.centerx, field.bottom - 20 - above_legend, size=14)
+            y = field.bottom - 20 - above_legend
+            if controls.kind and controls.cell[1] >= ROWS - 3:  # it would cover the cells being built on
+                y = field.y + 48
+            canvas.tag(self.previews.about(state) or self._advice(state), field.centerx, y, size=14)
         if self.stage.live and controls.device != "mouse":
-            canvas.tag(controls.hint(state), field.x + 180, field.y + 20)
+            clear_of_menu = opened and opened.cell[0] < COLUMNS * 2 // 3
+            canvas.tag(
+                controls.hint(state), field.right - 180 if clear_of_menu else field.x + 180, field.y + 20
+            )
         if opened and self.stage.live:
             popups.draw_menu(
                 widgets, self._on_screen(canvas, centre(opened.cell)), field, state, opened, controls
@@ -223,12 +231,20 @@ class SiegeScene(Scene[State]):
         pointing = widgets.hovered(field) and not widgets.under(widgets.pointer)
         self.previews.on_field = pointing or controls.device != "mouse"
 
-    def _no_hurry(self, state: State) -> str:
+    def _advice(self, state: State) -> str:
+        keys = self.controls.key_names
         if self._is_planning(state):
-            return f"Take your time. When you are ready, call the wave ({self.controls.key_names['undo']})"
-        if state.wave or not state.tick:
-            return ""
-        return f"{self.controls.key_names['freeze']} freezes time while you build"
+            if self.controls.lays_a_fence(state) and not state.castle.layout.barricades:
+                return "Drag the mouse to lay a fence" if self.controls.device == "mouse" else ""
+            if state.castle.layout.towers and (place := unguarded(state)):
+                return f"No tower reaches the {place}: whatever gets that far will strike unharmed"
+            return f"Take your time. When you are ready, call the wave ({keys['undo']})"
+        if state.wave:
+            return (
+                f"Only stragglers are left. Call the next wave for gold ({keys['undo']})"
+                * only_stragglers(state)
+            )
+        return f"{keys['freeze']} freezes time while you build" if state.tick else ""
 
     def _draw_notices(self, canvas: Canvas, field: FRect, state: State) -> None:
         headline = self.event_effects.headline
@@ -238,18 +254,28 @@ class SiegeScene(Scene[State]):
                 canvas, field.move(-130 * (self.stage.xray_seat is not None), 0), boss, state.tick
             )
         opening = state.wave == 0 and not (self.controls.kind or state.castle.changes)
+        card = None
         if opening and self._newcomer and state.tick < 2 * INTRO_TICKS:
-            hud.draw_newcomer(canvas, field, self._newcomer, state)
+            card = hud.draw_newcomer(canvas, field, self._newcomer, state)
         if tip := self.tip(state):
-            hud.draw_notice(canvas, clear, tip.title, tip.words(self.controls))
+            hud.draw_notice(canvas, clear, tip.title, tip.words(self.controls), self._sights(canvas, state))
             self._point_out(canvas, tip.points_at)
         elif opening and state.tick < INTRO_TICKS:
             about = f"{self._level.about} {self._level.twist.about}"
-            hud.draw_notice(canvas, clear, self._level.name, about.strip())
+            hud.draw_notice(canvas, clear, self._level.name, about.strip(), self._sights(canvas, state), card)
         elif self.effects.time < headline.until:
             hud.draw_headline(
                 canvas, field, headline.words, headline.colour, headline.until - self.effects.time
             )
+
+    def _sights(self, canvas: Canvas, state: State) -> list[Point]:
+        """What a notice should keep off: the enemies' ways, and above all the gates and the ward."""
+        layout, ward = state.castle.layout, state.castle.ward
+        if self._level.straight:
+            return []
+        walked = {cell for entry in self._level.entries for cell in lane(layout, entry, speed=1.0)}
+        goals = [*map(centre, self._level.gate_cells), *([(ward.x, ward.y)] if ward else [])]
+        return [self._on_screen(canvas, at) for at in [*map(centre, walked), *goals * GOAL_WORTH]]
 
     def _point_out(self, canvas: Canvas, target: str | Point | None) -> None:
         gap = 26 + 6 * sin(6 * self.effects.time)
@@ -277,6 +303,13 @@ class SiegeScene(Scene[State]):
 
     def click(self, at: Point, button: int, state: State) -> None:
         self.controls.click(at, button, state)
+
+    @property
+    def drags(self) -> bool:
+        return self.controls.kind == "barricade"
+
+    def drag(self, at: Point, state: State) -> None:
+        self.controls.drag(at, state)
 
 
 def _named_boss(state: State) -> Enemy | None:

@@ -1,6 +1,6 @@
 """The first level teaches by doing: one tip at a time, each gone as soon as it has been acted on.
 
-The warning of a breach comes on every level.
+Warnings come on every level.
 """
 
 from msgspec import Struct, structs
@@ -8,9 +8,11 @@ from msgspec import Struct, structs
 from castle_siege import shop
 from castle_siege.damage import within
 from castle_siege.field import CENTRE_Y, centre
-from castle_siege.state import HERO_HOME, Building, State
+from castle_siege.state import Building, State
 from castle_siege.ui.controls import FIRST_CELL, Controls
+from castle_siege.waves.spawning import call_refusal
 from common.ai.steering import distance
+from common.sim.game import TICKS_PER_SECOND
 from common.sim.point import Point
 from common.ui.input.keymap import BINDINGS
 
@@ -18,6 +20,7 @@ SECOND_CELL = (FIRST_CELL[0] + 1, FIRST_CELL[1] + 2)
 AMBUSH = (420.0, CENTRE_Y)
 PRACTICE_WAVES = 2
 """A tip about the controls that is ignored for this many waves gives up."""
+STRAGGLERS, LONG_WALK = 2, 15 * TICKS_PER_SECOND
 
 
 class Tip(Struct, frozen=True):
@@ -125,11 +128,31 @@ def breach(state: State) -> Tip | None:
     return None
 
 
+def unguarded(state: State) -> str:
+    """The name of the first thing that enemies will make for and that no tower reaches, if there is one."""
+    level, ward = state.castle.battlefield, state.castle.ward
+    goals = {ward.name: (ward.x, ward.y)} if ward else {}
+    if level.goal != "village":  # which stands before the gates
+        goals |= {level.place_on_wall(at[1]): at for at in map(centre, level.gate_cells)}
+    towers = state.castle.layout.towers
+    for name, at in goals.items():
+        if all(distance(centre(cell), at) > stats.range for cell, stats in towers):
+            return name
+    return ""
+
+
+def only_stragglers(state: State) -> bool:
+    """A wave is all in and nearly beaten, and what is left of it has far to walk."""
+    if state.columns or call_refusal(state) or not 0 < len(state.enemies) <= STRAGGLERS:
+        return False
+    return all(enemy.to_go > enemy.speed * LONG_WALK for enemy in state.enemies.values())
+
+
 def _hero_tip(state: State) -> Tip | None:
     hero = state.hero
     if hero is None or not hero.alive:
         return None
-    if hero.goal == HERO_HOME:
+    if hero.goal == hero.home:
         return MARCH
     return SHOCK if not hero.shock_at and within(state, hero.x, hero.y, hero.stats.shock_radius) else None
 

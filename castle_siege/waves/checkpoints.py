@@ -5,7 +5,7 @@ from msgspec import Struct, json, to_builtins
 from castle_siege import shop
 from castle_siege.commands import DEFENDER
 from castle_siege.shop.building import survey
-from castle_siege.state import Building, Checkpoint, Plot, State
+from castle_siege.state import Building, Checkpoint, Plot, State, Tally
 from common.sim.game import Event
 
 EVERY = 5
@@ -22,14 +22,23 @@ def note(state: State) -> None:
     """Call it just before a wave starts."""
     if (state.wave + 1) % EVERY:
         return
-    castle = state.castle
+    castle, tally = state.castle, state.tally
     plots = tuple(
         Plot(each.kind, each.cell, each.tier, each.speciality, each.paid, each.targeting)
         for each in castle.buildings.values()
     )
     ward = castle.ward.hp if castle.ward else 0.0
     state.next_checkpoint = Checkpoint(
-        state.wave, castle.gold, castle.wall, ward, state.tally.lowest_wall, castle.repairs, plots
+        wave=state.wave,
+        gold=castle.gold,
+        wall=castle.wall,
+        ward=ward,
+        lowest_wall=tally.lowest_wall,
+        repairs=castle.repairs,
+        plots=plots,
+        kills=tally.kills,
+        hero_kills=tally.hero_kills,
+        gold_earned=tally.gold_earned,
     )
 
 
@@ -56,7 +65,10 @@ def take_up(state: State, setup_map: str) -> None:
         return
     castle = state.castle
     state.checkpoint, state.taken_up = checkpoint, True
-    state.wave, state.tally.lowest_wall = checkpoint.wave, checkpoint.lowest_wall
+    state.wave = checkpoint.wave
+    state.tally = Tally(
+        checkpoint.kills, checkpoint.hero_kills, checkpoint.gold_earned, lowest_wall=checkpoint.lowest_wall
+    )
     castle.gold, castle.wall, castle.repairs = checkpoint.gold, checkpoint.wall, checkpoint.repairs
     if castle.ward:
         castle.ward.hp = checkpoint.ward

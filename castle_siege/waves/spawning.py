@@ -18,6 +18,8 @@ ENTRY_SPREAD, ROAD_SPREAD = 16.0, 10.0
 FLOCK_SIZE = 8
 """Fliers come in together, up to this many."""
 LONGEST_LAST_FIGHT, LAST_BLOWS = 7200, 1200
+LONGEST_WAIT = 30 * TICKS_PER_SECOND
+"""However much time the level has to spare. One troll on a long road is dull to watch."""
 BOSS_SIZE = 1.4
 CALL_GAP = 2 * TICKS_PER_SECOND
 """The least time between two waves' starts, so that a double click calls only one."""
@@ -43,7 +45,8 @@ def longest_wait(state: State) -> int:
     boss_speed = options.enemies[BOSS_KIND].speed * state.waves[-1].speed * options.boss.speed
     last_fight = min(int(way / boss_speed) + LAST_BLOWS, LONGEST_LAST_FIGHT)
     spare = battlefield.minutes * 60 * TICKS_PER_SECOND - options.first_rest - coming_in - last_fight
-    return max(spare // max(len(state.waves) - 1, 1), options.rest)
+    each = spare // max(len(state.waves) - 1, 1)
+    return max(min(each, LONGEST_WAIT), options.rest)
 
 
 def queue(state: State, most: int) -> list[str]:

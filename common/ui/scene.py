@@ -164,6 +164,14 @@ class Scene(Generic[S]):
     def click(self, at: Point, button: int, state: S) -> None:
         """Button 1 is the left, and 3 the right."""
 
+    @property
+    def drags(self) -> bool:
+        """If so after a left click, `drag` is called in place of `point` until the button is let go."""
+        return False
+
+    def drag(self, at: Point, state: S) -> None:
+        """The mouse has moved over the field with its left button down."""
+
 
 class RecordRow(Struct, frozen=True, kw_only=True):
     """A line of the records page."""

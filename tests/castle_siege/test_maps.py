@@ -129,7 +129,9 @@ def test_the_map_in_the_manual_plays_however_it_is_typed(glassbox, tmp_path):
         ("...", "has 13 lines, and this one has 1"),
         (drawn((3, "." * 30))["map.ground"], "line 4 of the map has 30 symbols"),
         (drawn((3, "#"))["map.ground"], "line 4 of the map has '#'"),
-        (drawn((3, "=" * 28))["map.ground"], "no road leads"),
+        (drawn((3, "=" * 28))["map.ground"], "no road starts"),
+        (drawn((3, "=" * 9 + "." + "=" * 19))["map.ground"], "stops on line 4 of the map, at symbol 11"),
+        ("=" * 29 + "\n " * 12, "draw grass with a full stop"),
         (drawn((2, "=" * 29), (4, "=" * 29), (6, "=" * 29), (8, "=" * 29))["map.ground"], "more than 3 ways"),
         (drawn(*((row, "...w") for row in range(ROWS)))["map.ground"], "need a way round"),
     ],
@@ -178,6 +180,7 @@ def fifth_wave(beaten):
     field.do(Upgrade((20, 3)))
     field.do(Upgrade((20, 3), "marksman"))
     field.castle.gold, field.castle.wall, field.state.wave = 77, 300.0, 4
+    field.state.tally.kills = 7
     if not beaten:
         field.march("troll", to_go=2000)
     field.do(CallWave())
@@ -193,6 +196,20 @@ def test_a_level_is_taken_up_from_its_fifth_wave_for_at_most_two_stars():
     assert label.startswith("From wave 5")
     assert (again.wave, again.castle.wall, again.castle.layout) == (4, 300, state.castle.layout)
     assert (again.castle.gold, rules.stars(again)) == (state.checkpoint.gold, 2)
+    assert again.tally.kills == state.checkpoint.kills == 7
+
+
+def test_a_map_with_no_heading_is_told_which_it_needs(glassbox, tmp_path):
+    (tmp_path / "map.toml").write_text('ground = "..."')
+    assert "under a line [map]" in " ".join(
+        glassbox("info", "castle_siege", "--rules", tmp_path / "map.toml")[2].split()
+    )
+
+
+def test_the_hero_starts_on_dry_ground():
+    for level in range(1, 51):
+        state = Field(level, hero=True, classic=False).state
+        assert not state.hero or not state.castle.battlefield.blocks(cell_at(state.hero.x, state.hero.y))
 
 
 def test_calling_waves_early_reaches_no_checkpoint():

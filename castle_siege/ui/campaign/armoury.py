@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from castle_siege.blueprints.upgrades import RANK_PRICES, TOP_RANK, TRACKS, Upgrades
+from castle_siege.blueprints.upgrades import RANK_PRICES, RENOWN_PER_STAR, TOP_RANK, TRACKS, Upgrades
 from castle_siege.ui.campaign import stars
 from castle_siege.ui.sprites.buildings import draw_model
 from castle_siege.ui.sprites.creatures import HERO, portrait
@@ -58,11 +58,12 @@ class ArmouryScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         progress = self.progress
         upgrades, free = stars.upgrades_of(progress), stars.stars_free(progress)
-        self.draw_page(canvas, "Upgrades")
+        self.draw_page(canvas, "Armoury")
         canvas.sprite("icons/star", 250, 45, 26, colours=(("#ffffff", ACCENT),))
         canvas.text(f"{free} to spend", 270, 46, 20, TEXT, "title")
-        renown = f"Whatever they buy, your stars add {upgrades.renown - 1:.0%} to all damage and health."
-        canvas.text(f"{renown} Move them as often as you like.", 41, 86, 15, MUTED)
+        renown = f"Whatever it buys, each star adds {RENOWN_PER_STAR:.0%} to all damage and health"
+        so_far = f": {upgrades.renown - 1:.0%} so far" if upgrades.stars_spent else ""
+        canvas.text(f"{renown}{so_far}. Move them as often as you like.", 41, 86, 15, MUTED)
         cards = [card for shelf in SHELVES for card in columns(shelf, len(TRACKS) // len(SHELVES), 16)]
         for card, name in zip(cards, TRACKS, strict=True):
             self._draw_track(canvas, card, name, upgrades, free)
@@ -79,7 +80,8 @@ class ArmouryScreen(Screen):
         _draw_emblem(canvas, name, card.x + 76, card.y + 72)
         words = FRect(card.x + 150, card.y + 58, card.w - 166, 42)
         canvas.text(track.title, words.x, card.y + 36, 24, TEXT, "title")
-        canvas.paragraph(track.about(rank), words, 15, TEXT if rank else MUTED)
+        about = track.about(rank) if rank else f"Each rank: {track.about(1)}"
+        canvas.paragraph(about, words, 15, TEXT if rank else MUTED)
         canvas.text(f"Rank {rank} of {TOP_RANK}", card.right - 20, card.y + 36, 14, MUTED, "bold", "right")
         for step, pip in enumerate(columns(FRect(card.x + 14, card.y + 136, card.w - 28, 40), TOP_RANK, 2)):
             colour = NAVY if step < rank else TEXT
@@ -89,10 +91,11 @@ class ArmouryScreen(Screen):
         buy, back = columns(FRect(card.x + 20, card.bottom - 60, card.w - 40, 42), 2)
         label = "Top rank" if price is None else f"Buy for {price} ★"
         fill = GOOD if price is not None and price <= free else CONTROL
+        if price is not None and price > free:
+            label = f"Needs {price} ★"
         self.widgets.button(buy, label, partial(self._buy, name, card), fill=fill, key=f"buy {name}")
-        self.widgets.button(
-            back, "Take one back", partial(self._take_back, name), key=f"refund {name}", size=14
-        )
+        take_back = partial(self._take_back, name) if rank else None
+        self.widgets.button(back, "Take one back", take_back, key=f"refund {name}", size=14)
 
 
 def _draw_emblem(canvas: Canvas, name: str, x: float, y: float) -> None:

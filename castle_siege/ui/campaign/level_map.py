@@ -94,7 +94,7 @@ class LevelMap(Screen):
         free = stars.stars_free(progress)
         widgets.button(
             FRect(MAP_AREA.right - 280, 24, 280, 40),
-            f"Upgrades: {free} ★ to spend  (X)",
+            f"Armoury: {free} ★ to spend  (X)",
             self._open_armoury,
             fill=GOOD if stars.can_buy(progress) else CONTROL,
             key="upgrades",

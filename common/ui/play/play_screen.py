@@ -275,8 +275,14 @@ class PlayScreen(Screen):
         explained = asks and self.xray.click(at)
         if self.stage.live:
             self.match_view.scene.click(at, button, self.session.shown.state)
+            if button == 1 and self.match_view.scene.drags:
+                self.widgets.dragging = self._drag
         elif self.session.repeating and not (self.session.waiting or explained):
             self.pace.take_over()
+
+    def _drag(self, point: Point) -> None:
+        if self.stage.live and (at := self.layout.in_world(point)):
+            self.match_view.scene.drag(at, self.session.shown.state)
 
     def move(self, point: Point) -> None:
         super().move(point)

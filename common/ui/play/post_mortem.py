@@ -16,11 +16,15 @@ class PostMortem:
         places = mishap_marks(session.replay)
         self._waiting, self._whole_match = places[-MOST_EXAMINED:], len(places) <= MOST_EXAMINED
         self._suffered: dict[int, Mishap] = {}
-        """By place in the replay's marks, the latest first."""
+        """By place in the replay's marks, the latest first. Minor ones make way for any other."""
 
     @property
     def done(self) -> bool:
-        return not self._waiting or len(self._suffered) >= ENOUGH
+        return not self._waiting or (len(self._suffered) >= ENOUGH and not self._only_minor)
+
+    @property
+    def _only_minor(self) -> bool:
+        return all(mishap.cause.minor for mishap in self._suffered.values())
 
     def work(self) -> None:
         """Examines one mishap, so that the screen goes on moving."""
@@ -28,8 +32,13 @@ class PostMortem:
             return
         place = self._waiting.pop()
         mishap = investigate(self._session.replay, place, self._session.shown.own_brains)
-        if mishap and mishap.cause.seat == self._seat:
-            self._suffered[place] = mishap
+        if mishap is None or mishap.cause.seat != self._seat:
+            return
+        if mishap.cause.minor and not self._only_minor:
+            return
+        if not mishap.cause.minor and self._only_minor:
+            self._suffered.clear()
+        self._suffered[place] = mishap
 
     @property
     def place(self) -> int | None:

@@ -1,5 +1,7 @@
 """A level in the real window, played through real events."""
 
+import pygame
+
 from castle_siege.field import centre
 from castle_siege.waves import spawning
 from tests.castle_siege.field_kit import OPEN_FIELD, PLAIN_WAVE, STRAIGHT_ROAD
@@ -42,6 +44,15 @@ class Siege:
 
     def hover(self, cell):
         self.window.hover(self._on_screen(centre(cell)))
+
+    def drag(self, start, *cells):
+        window = self.window
+        pixel = window._move_mouse(self._on_screen(centre(start)))
+        window.post(pygame.MOUSEBUTTONDOWN, pos=pixel, button=1)
+        for cell in cells:
+            self.hover(cell)
+        window.post(pygame.MOUSEBUTTONUP, pos=pixel, button=1)
+        window.frames()
 
     def hover_card(self, name):
         self.window.hover(self.scene.bar.places[name].center)

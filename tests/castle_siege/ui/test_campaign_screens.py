@@ -65,8 +65,9 @@ def test_stars_are_never_overspent_and_all_come_back(window):
         window.click("buy valour")
     ranks = window.app.progress.value.of(GAME).extras["valour"]
     assert sum(RANK_PRICES[:ranks]) <= 3 < sum(RANK_PRICES[: ranks + 1])
-    for _ in range(4):
+    for _ in range(ranks):
         window.click("refund valour")
+    assert not window.top.widgets.find("refund valour")
     assert set(window.app.progress.value.of(GAME).extras.values()) == {0}
     window.click("Spread evenly")
     window.keys("esc")

@@ -154,13 +154,15 @@ def test_a_refused_order_says_why(window, siege, words):
     assert "The wall is whole." in words()
 
 
-def test_a_card_is_put_away_when_the_gold_runs_out(window):
+def test_a_card_stays_in_hand_when_the_gold_runs_out(window, words):
     siege = Siege(window, gold=70, **{"archer.price": 60})
     window.click("archer")
     siege.click((10, 4))
     siege.click((14, 4))
     assert list(siege.built) == [(10, 4)]
-    assert siege.state.hero.goal != HERO_HOME
+    assert "You need 56 more gold." in words()
+    siege.click((14, 4), button=3)
+    assert (siege.scene.controls.kind, siege.state.hero.goal) == (None, HERO_HOME)
 
 
 def test_a_replay_takes_no_orders(window, siege):

@@ -1,9 +1,12 @@
 """Specialities, mazes, newcomers, bosses and checkpoints, in the window."""
 
 import pygame
+import pytest
 
+from castle_siege.ui import hud
 from castle_siege.ui.scenery import backdrop
 from castle_siege.waves import spawning
+from common.ui.draw.canvas import Canvas
 from tests.castle_siege.field_kit import PLAIN_WAVE
 from tests.castle_siege.ui.siege import GAME, Siege
 from tests.conformance.test_screens import assert_readable, lines  # noqa: F401
@@ -83,3 +86,49 @@ def test_on_a_map_with_roads_the_first_wave_waits_to_be_called(window):
     window.keys("z")
     window.wait(1)
     assert window.match.state.enemies
+
+
+def test_a_drag_lays_a_fence_with_no_gap_and_ends_with_the_button(window):
+    siege = Siege(window, level=13, own_map=True)
+    window.click("barricade")
+    siege.drag((15, 0), (15, 3), (16, 4))
+    siege.hover((16, 9))
+    assert list(siege.built) == [(15, 0), (15, 1), (15, 2), (15, 3), (15, 4), (16, 4)]
+
+
+def test_before_the_first_wave_a_gate_that_no_tower_reaches_is_named(window, words):
+    siege = Siege(window, level=13, own_map=True)
+    siege.build("archer", (5, 2))
+    assert "No tower reaches the south gate" in words()
+    siege.build("archer", (5, 10))
+    assert "Take your time" in words()
+
+
+@pytest.mark.parametrize("level", [15, 18, 26, 29, 36, 43])
+def test_the_opening_notice_keeps_off_the_village_or_caravan(window, monkeypatch, level):
+    panels, paint = [], Canvas.panel
+    monkeypatch.setattr(
+        Canvas, "panel", lambda *given, **named: panels.append(given[1]) or paint(*given, **named)
+    )
+    siege = Siege(window, level=level, own_map=True)
+    window.app.draw()
+    ward = siege.state.castle.ward
+    notice = [panel for panel in panels if panel.w == hud.NOTICE_WIDTH][-1]
+    assert not notice.collidepoint(siege._on_screen((ward.x, ward.y)))
+
+
+def test_the_top_bar_shows_the_village_when_it_is_nearer_to_falling(window, words):
+    siege = Siege(window, level=15, own_map=True)
+    siege.state.castle.ward.hp = 123
+    assert "123" in words().split()
+    assert window.match.rules.stats(siege.state, 1)["village_damage"] == siege.state.castle.max_wall - 123
+
+
+def test_a_loss_is_put_down_to_a_breach_and_not_to_the_heros_falls(window, words):
+    rules = {"first_rest": 1, "hero.hp": 1, "hero.damage": 0, "hero.respawn": 20, "hero.reach": 130}
+    window.start(GAME, "human", "medium", level=3, **rules, **{"enemies.goblin.speed": 6})
+    while not window.match.outcome:
+        window.match.step()
+    window.wait(4)
+    assert window.match.replay.marks[-1].kind == "hero_down"
+    assert "What went wrong: out of reach" in words()
