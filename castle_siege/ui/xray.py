@@ -53,8 +53,7 @@ def draw_xray(world: Canvas, state: State, shows: Layers) -> None:
 
 def _draw_springs(world: Canvas, state: State, exempt: set[int]) -> None:
     level = state.castle.battlefield
-    for line in _centre_lines(level):
-        pixels = [world.at(*point) for point in line]
+    for pixels in _centre_line_pixels(level, world.scale, world.x, world.y):
         for colour, width in ((NAVY, 4), (TEXT, 2)):
             pygame.draw.lines(world.surface, colour, False, pixels, round(width * world.ink))
     if level.straight:
@@ -73,7 +72,9 @@ def _draw_springs(world: Canvas, state: State, exempt: set[int]) -> None:
             world.marker([(enemy.x, enemy.y), end], TEXT, arrow=True)
 
 
-_centre_lines = lru_cache(maxsize=4)(centre_lines)
+@lru_cache(maxsize=4)
+def _centre_line_pixels(level: Battlefield, scale: float, left: float, top: float) -> list[list[Point]]:
+    return [[(left + x * scale, top + y * scale) for x, y in line] for line in centre_lines(level)]
 
 
 def _draw_flow(world: Canvas, state: State) -> None:

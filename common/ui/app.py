@@ -111,7 +111,7 @@ class App:
             self.close()
 
     def start_devices(self) -> None:
-        self.in_real_time = True
+        self.in_real_time = pictures.CACHE.paints_ahead = True
         sys.setswitchinterval(LONGEST_TURN)
         Thread(target=self._warm_up, daemon=True).start()
         self.audio.start()
@@ -133,6 +133,7 @@ class App:
     def close(self) -> None:
         self.quit()
         self._retry_saving()
+        pictures.CACHE.stop_painting_ahead()
         self.audio.close()
         self.window.close()
 

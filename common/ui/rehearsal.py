@@ -28,7 +28,7 @@ class Rehearsal:
         self._cache_version = -1
         self._thread: Thread | None = None
         self._scene, self._xray_seat = view.scene, view.stage.xray_seat
-        self._last_picture: Surface | None = None
+        self._jumped_before = False
 
     @property
     def busy(self) -> bool:
@@ -41,22 +41,23 @@ class Rehearsal:
         is_painting = self._thread is not None and self._thread.is_alive()
         is_ready = wanted.size == self._rehearsed.size and not is_painting
         nothing_to_keep = self._cache_version != pictures.CACHE.times_forgotten
+        if nothing_to_keep:
+            self._scene = self._view.scene
         if wanted.size == self._shown.size or is_ready or nothing_to_keep:
             self._shown, self._cache_version = wanted, pictures.CACHE.times_forgotten
         elif has_settled and not is_painting:
             self._start(canvas, wanted)
         return self._shown
 
-    def covers_a_cut(self, canvas: Canvas) -> bool:
-        """After a jump in time even the old size may need new pictures, so the last frame stays instead."""
-        if not self.busy:
-            self._scene, self._last_picture = self._view.scene, None
-        if self._scene is self._view.scene:
-            return False
-        field = canvas.pixels(self._shown).clip(canvas.surface.get_clip())
-        self._last_picture = self._last_picture or canvas.surface.subsurface(field).copy()
-        canvas.surface.blit(self._last_picture, field)
-        return True
+    def keeps_last_picture(self) -> bool:
+        """After a jump in time the field is left as it was: for the frame that did the seeking, and while
+        a new size is rehearsed, since even the old size may need new pictures. Call it once a frame."""
+        has_jumped = self._scene is not self._view.scene
+        keeps = has_jumped and (self.busy or not self._jumped_before)  # but scrubbing must show
+        self._jumped_before = has_jumped
+        if not keeps:
+            self._scene = self._view.scene
+        return keeps
 
     @contextmanager
     def as_it_was(self) -> Iterator[None]:

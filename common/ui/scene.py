@@ -128,6 +128,10 @@ class Scene(Generic[S]):
         """All that can be clicked, or reached by keys, to be explained. Leave out what fog hides."""
         return ()
 
+    def xray_bounds(self, world: Canvas) -> FRect:
+        """The part of the world that the X-ray may draw on."""
+        return world.visible
+
     def busy_spots(self, world: Canvas) -> list[Point]:
         """Places that the X-ray's tags keep off."""
         return []

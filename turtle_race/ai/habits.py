@@ -121,6 +121,6 @@ def show_course(view: View, aim: float, why: Why) -> None:
     top = view.y - view.sight
     bottom = view.y + view.sight / 2
     why.box("Sight", (0, top), (WIDTH, bottom))
-    why.path("Sight", [(0, top), (-70, top)], label=f"I saw {view.sight:.0f} px, to here")
+    why.path("Sight", [(0, top), (-40, top)], label=f"I saw {view.sight:.0f} px, to here")
     heights = [view.y - view.sight * step / 8 for step in range(9)]
     why.path("Way to target", [(view.line(aim, y), y) for y in heights])

@@ -33,6 +33,7 @@ class RaceScene(Scene[State]):
         self.before = self.spots = [(turtle.x, turtle.y) for turtle in state.turtles]
         """Where each turtle was a tick ago, and where it was last drawn."""
         self.panes: list[Pane] = []
+        self._last_pane_shows = FRect()
         self.name_tags = NameTags(stage)
         self.controls = Controls(stage, state)
         self.event_effects = EventEffects(stage, self.effects, state)
@@ -63,6 +64,7 @@ class RaceScene(Scene[State]):
                 pane := Pane(seat, part, canvas.camera(part, CAMERA.move(shake_x, y + shake_y)))
             )
             with canvas.clipped(part):
+                self._last_pane_shows = pane.world.visible
                 self._draw_world(pane, state, state.tick - 1 + blend)
                 if seat != seats[-1]:
                     self.effects.draw(pane.world)
@@ -117,6 +119,9 @@ class RaceScene(Scene[State]):
 
     def draw_xray(self, world: Canvas, state: State, seat: int, shows: Layers) -> None:
         xray.draw_marks(world, state, seat, shows)
+
+    def xray_bounds(self, world: Canvas) -> FRect:
+        return self._last_pane_shows
 
     def busy_spots(self, world: Canvas) -> list[Point]:
         tags = [spot for box in self.name_tags.boxes for spot in (box.midleft, box.center, box.midright)]

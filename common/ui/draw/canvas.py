@@ -85,17 +85,26 @@ class Canvas:
     def cached(
         self, key: Hashable, rect: FRect, paint: Callable[["Canvas"], None], opaque: bool = True
     ) -> None:
-        """Draws scenery that `paint` makes once for each key and scale, in this canvas's own units."""
+        """Draws scenery that `paint` makes once for each key and scale, in this canvas's own units.
+
+        Scenery that is still out of sight is painted in the background.
+        """
         # One pixel over, so that tiles laid side by side never show a seam.
         size = ceil(rect.w * self.scale) + 1, ceil(rect.h * self.scale) + 1
 
         def make() -> Surface:
             picture = Surface(size, 0, self.surface) if opaque else Surface(size, pygame.SRCALPHA)
             paint(Canvas(picture, self.scale, -rect.x * self.scale, -rect.y * self.scale, self.ink))
+            if not opaque:
+                picture.set_alpha(255, pygame.RLEACCEL)  # so that drawing skips its empty parts
             return picture
 
         x, y = self.at(rect.x, rect.y)
-        self.surface.blit(pictures.CACHE.get((key, size, self.ink), make), (round(x), round(y)))
+        place = Rect((round(x), round(y)), size)
+        if place.colliderect(self.surface.get_clip()):
+            self.surface.blit(pictures.CACHE.get((key, size, self.ink), make), place)
+        else:
+            pictures.CACHE.prepare((key, size, self.ink), make)
 
     def fill(self, rect: FRect, colour: Colour) -> None:
         area = self.pixels(rect).clip(self.surface.get_clip())

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from io import BytesIO
 from math import ceil
-from threading import local
+from threading import Thread, local
 
 import pygame
 from pygame import Surface
@@ -31,6 +31,8 @@ class PictureCache:
 
     def __init__(self) -> None:
         self._thread = _ThisThread()
+        self._painter: Thread | None = None
+        self.paints_ahead = False
         self.times_forgotten = 0
         self.resize(0)
 
@@ -61,6 +63,17 @@ class PictureCache:
                 self._young, self._old, self._pixels = {}, self._young, 0
             self._young[key] = picture
         return picture
+
+    def prepare(self, key: Hashable, make: Callable[[], Surface]) -> None:
+        """Starts on a picture that will soon be wanted. It does one at a time, so keep asking."""
+        if self.paints_ahead and not self.holds(key) and not (self._painter and self._painter.is_alive()):
+            self._painter = Thread(target=self.get, args=(key, make))
+            self._painter.start()
+
+    def stop_painting_ahead(self) -> None:
+        self.paints_ahead = False
+        if self._painter:
+            self._painter.join()
 
 
 CACHE = PictureCache()

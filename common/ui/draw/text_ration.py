@@ -1,7 +1,7 @@
 """Spreads the lettering of a screen or panel that has just opened over a few frames, so that none is late."""
 
-FIRST_RATION = 250
-"""Letters in the first frame. Each later frame gets as many more, so the last of them soon comes."""
+FIRST_RATION, GROWTH = 200, 100
+"""Letters in the first frame, and how many more each later one gets, so that the last of them soon comes."""
 LEAST_COST = 12
 """However short a text is, drawing it for the first time takes about as long as this many letters."""
 
@@ -19,8 +19,8 @@ class TextRation:
         """None once a frame has had all that it asked for."""
         if not self.refusals:
             return None
+        self._left, self.refusals = FIRST_RATION + GROWTH * self._frames, 0
         self._frames += 1
-        self._left, self.refusals = FIRST_RATION * self._frames, 0
         return self
 
     def allows(self, words: str) -> bool:

@@ -56,13 +56,18 @@ def _paragraphs_by_line(text: str) -> list[tuple[str, int]]:
 def _paragraph(text: str, language: str) -> list[tuple[Span, ...]]:
     lines: list[list[Span]] = [[]]
     for _, kind, words in lexer(language).get_tokens_unprocessed(text + "\n"):
-        colour = next((colour for family, colour in COLOURS if kind in family), TEXT)
+        colour = _colour_of(kind)
         for number, piece in enumerate(words.split("\n")):
             if number:
                 lines.append([])
             if piece:
                 lines[-1].append((piece, colour))
     return [tuple(line) for line in lines[:-1]]
+
+
+@cache
+def _colour_of(kind: Any) -> Colour:
+    return next((colour for family, colour in COLOURS if kind in family), TEXT)
 
 
 @cache

@@ -130,6 +130,8 @@ class Listing:
                     look = LineLook("#45203a", DANGER, ("!", DANGER), ((mistake.cause, DANGER),))
                 self._draw_ground(canvas, row, y, look)
                 self._draw_lit(canvas, row, y, lit)
+                if canvas.ration and canvas.ration.refusals:  # its words would have to wait anyway
+                    continue
                 self._draw_words(canvas, row, y, coloured_line(text, row.line, self.language), look.faint)
                 if mistake and is_wrong:
                     self._underline(canvas, row, y, mistake.column)

@@ -63,7 +63,10 @@ class Bars:
         self._draw_corner(canvas)
 
     def _draw_corner(self, canvas: Canvas) -> None:
-        draw_difficulty(self._widgets, SELECTOR, self._session, self._app.press)
+        session = self._session
+        levels = [session.lineup.specs[seat].difficulty for seat in session.opponents]
+        draw = partial(draw_difficulty, self._widgets, SELECTOR, session, self._app.press)
+        self._widgets.still("difficulty", SELECTOR, levels, draw)
 
     def draw_bottom(self, canvas: Canvas) -> None:
         session, pace, y = self._session, self._pace, BOTTOM_BAR.centery

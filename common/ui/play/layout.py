@@ -122,10 +122,11 @@ class PlayLayout:
         area = self.stage_area
         if self._app.in_real_time:
             area = self.rehearsal.area_to_draw(canvas, area)
+            if self.rehearsal.keeps_last_picture():
+                return
         if self.rehearsal.busy:
             self._fill_around(canvas, area)
-        if not self.rehearsal.covers_a_cut(canvas):
-            self._draw_scene(canvas, area, code)
+        self._draw_scene(canvas, area, code)
         if code:
             return
         with canvas.clipped(self.field):
@@ -154,7 +155,8 @@ class PlayLayout:
             # On the small field, marks would hide the very thing that a rerun is meant to show.
             hides_play = code and not (self._pace.frozen or session.waiting or session.finished)
             if session.xray and not (shows_search or hides_play or is_opening):
-                self._marks.draw(world, scene, state)
+                with world.clipped(scene.xray_bounds(world)):
+                    self._marks.draw(world, scene, state)
 
     def _draw_beside_field(self, canvas: Canvas, code: "CodePanel") -> None:
         whole, field = self._between_strips, self.field

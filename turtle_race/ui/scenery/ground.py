@@ -7,8 +7,9 @@ from math import ceil, floor, sin, tau
 from typing import NamedTuple
 
 import pygame
-from pygame import FRect
+from pygame import FRect, Surface
 
+from common.ui.draw import pictures
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import ACCENT, NAVY
 from turtle_race.state import MIDDLE, WIDTH, State
@@ -24,6 +25,8 @@ SHORE = MIDDLE + 62
 PROP_ROW = 120
 LANDMARK_ROWS = 7
 CHEQUER = 20
+PAINTED_AHEAD = 100
+"""How far beyond the view the track is drawn, which readies its pictures."""
 FINISH_SIGN = FRect(MIDDLE - 90, -236, 180, 52)
 
 
@@ -34,18 +37,34 @@ def draw_ground(world: Canvas, state: State, time: float) -> None:
         for side, bank in _banks(place):
             if bank.liquid:
                 _draw_surf(world, side, bank, row * TILE.h, time)
-    for row in _rows(max(seen.top, 0), min(seen.bottom, state.length), STRETCH):
+    for row in _rows(max(seen.top - PAINTED_AHEAD, 0), min(seen.bottom, state.length), STRETCH):
         draw_stretch(world, state, place, row, time)
     for y in (state.length - 56, -CHEQUER):
         _draw_line(world, y)
     if seen.top < FINISH_SIGN.bottom:
         world.panel(FINISH_SIGN, NAVY, 14, ACCENT, 3)
         world.text("FINISH", *FINISH_SIGN.center, 46, ACCENT, "title", "centre")
+    _draw_props(world, state.level, time)
+
+
+def _draw_props(world: Canvas, level: int, time: float) -> None:
+    seen, scale, placed = world.visible, world.scale, []
     for row in _rows(seen.top - 90, seen.bottom + 90, PROP_ROW):
-        for name, x, y, size, sways in _props(state.level, row):
-            if seen.left - 70 < x < seen.right + 70:
-                bob = 3 * sin(time * 1.6 + y) if sways else 0
-                world.sprite(f"turtle_race/{name}", x + bob, y, PROP_WIDTHS[name] * size)
+        for picture, x, y, sways in _cut_props(level, row, scale, round(seen.w / 2)):
+            bob = 3 * scale * sin(time * 1.6 + y / scale) if sways else 0
+            placed.append((picture, (round(world.x + x + bob), round(world.y + y))))
+    world.surface.fblits(placed)
+
+
+@lru_cache(maxsize=48)
+def _cut_props(level: int, row: int, scale: float, reach: int) -> list[tuple[Surface, float, float, bool]]:
+    """Those within `reach` of the middle, each with its picture and the pixels to its top left corner."""
+    cut = []
+    for name, x, y, size, sways in _props(level, row):
+        if abs(x - MIDDLE) < reach + 70:
+            picture = pictures.art(f"turtle_race/{name}", round(PROP_WIDTHS[name] * size * scale))
+            cut.append((picture, x * scale - picture.width / 2, y * scale - picture.height / 2, sways))
+    return cut
 
 
 def _rows(top: float, bottom: float, height: float) -> range:
@@ -64,7 +83,6 @@ class Prop(NamedTuple):
     sways: bool
 
 
-@lru_cache(maxsize=32)
 def _props(level: int, row: int) -> list[Prop]:
     place, luck = PLACES[level - 1], random.Random(level * 100_003 + row)
     props = []
@@ -121,7 +139,7 @@ def _paint_backdrop(place: Place, top: float, canvas: Canvas) -> None:
             canvas.sprite("turtle_race/post", x, y, 16)
 
 
-def _add_grain(surface: pygame.Surface, luck: random.Random) -> None:
+def _add_grain(surface: Surface, luck: random.Random) -> None:
     size = surface.width // 2 + 1, surface.height // 2 + 1
     noise = pygame.image.frombytes(luck.randbytes(size[0] * size[1]), size, "P")
     noise.set_palette([(shade // 36,) * 3 for shade in range(256)])

@@ -32,11 +32,11 @@ KERB_STEPS = 14
 def draw_stretch(world: Canvas, state: State, place: Place, row: int, time: float) -> None:
     for patch in reversed(state.ground[row]):
         rect = FRect(patch.left, patch.top, patch.right - patch.left, patch.bottom - patch.top)
-        if not rect.colliderect(world.visible):
-            continue
         surface = "flood" if patch.surface == "causeway" and is_flooded(state.tick) else patch.surface
         paint = partial(_paint_patch, place, surface, rect)
         world.cached((place, surface), rect, paint, opaque=surface in SHEETS)
+        if not rect.colliderect(world.visible):
+            continue
         if surface in CURRENTS:
             _draw_flow(world, patch, time)
         elif surface == "causeway" and (left := tide_turns_in(state.tick)) < TIDE_WARNING:
