@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import Annotated, Any, Literal, Self, TypeAlias, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, Literal, Self, TypeAlias, get_args, get_origin
 
 from msgspec import NODEFAULT, Struct, structs
 
@@ -102,16 +102,21 @@ class Field(Struct, frozen=True):
 
 
 @lru_cache(256)
+def parts_of(params: type[Params]) -> tuple[structs.FieldInfo, ...]:
+    """Every field, with or without a `Param`. Reading their annotations is slow."""
+    return structs.fields(params)
+
+
+@lru_cache(256)
 def declared(params: type[Params]) -> dict[str, Field]:
     """The fields of `params` that carry a `Param`, by name."""
-    hints = get_type_hints(params, include_extras=True)
     fields = {}
-    for field in structs.fields(params):
-        hint = hints[field.name]
-        param = next((note for note in get_args(hint) if isinstance(note, Param)), None)
+    for field in parts_of(params):
+        annotation = get_args(field.type)
+        param = next((note for note in annotation if isinstance(note, Param)), None)
         if param is None:
             continue
-        kind = get_args(hint)[0]
+        kind = annotation[0]
         choices = get_args(kind) if get_origin(kind) is Literal else ()
         default = None if field.default is NODEFAULT else field.default
         fields[field.name] = Field(field.name, str if choices else kind, param, choices, default)

@@ -1,6 +1,7 @@
 """Checks what a user's brain hands back. The game sees only plain copies of it."""
 
 import math
+import re
 import reprlib
 from collections.abc import Callable, Sequence
 from types import GenericAlias
@@ -16,6 +17,8 @@ from common.user_code.mistakes import MistakeError
 MAX_COMMANDS = 100
 MAX_MARKS = 5000
 SEQUENCES = (list, tuple)
+MAY_BE_INFINITE = re.compile(b"\xcb[\x7f\xff]").search
+"""Packed, nan and inf begin like this. Looking for it is far quicker than looking at each number."""
 NOT_PLAIN = (MsgspecError, TypeError, ValueError, OverflowError, RecursionError)
 
 
@@ -63,8 +66,7 @@ class CommandChecker:
             commands: list[Any] = self._decode(packed)
         except NOT_PLAIN as error:
             raise MistakeError(f"{_shown(answer)} is an illegal command: {error}.") from None
-        # Packed, nan and inf begin with one of these bytes. Looking for them is far quicker than `_finite`.
-        if (0x7F in packed or 0xFF in packed) and not _finite(commands):
+        if MAY_BE_INFINITE(packed) and not _finite(commands):
             raise MistakeError(f"{_shown(answer)} is an illegal command: its numbers must be finite.")
         return commands
 

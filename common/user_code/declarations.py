@@ -15,7 +15,7 @@ from common.files.shell import command
 from common.sim.brain import Brain, Memory, memory_of, params_of
 from common.sim.config.checking import BadValueError, check
 from common.sim.game import AnyGame
-from common.sim.params import Field, Param, Params, declared
+from common.sim.params import Field, Param, Params, declared, parts_of
 from common.user_code.mistakes import MistakeError
 
 MAX_THINK_TICKS = 600
@@ -143,7 +143,7 @@ def think_ticks_of(brain: object) -> int:
 
 
 def check_params(params: type[Params], game: AnyGame) -> None:
-    fields, parts = declared(params), structs.fields(params)
+    fields, parts = declared(params), parts_of(params)
     for part in parts:
         if part.required and part.name not in fields:
             raise MistakeError(f"the parameter {part.name} needs a default.", name=part.name)

@@ -108,6 +108,7 @@ def _compiled(text: str, file: str) -> CodeType:
     return compile(text, file, "exec", dont_inherit=True)
 
 
+@lru_cache(16)
 def _check_game(source: Source, game: str) -> None:
     imports = re.finditer(rf"^from ({'|'.join(GAME_NAMES)})\b", source.text, re.MULTILINE)
     starts = {found[1]: found.start() for found in imports}
