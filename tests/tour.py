@@ -64,6 +64,30 @@ def _trace(window):
     window.play.code.desk.settle()
 
 
+def _wait(window):
+    window.wait(5)
+
+
+def _lose(window):
+    """By touching nothing."""
+    while not window.match.outcome:
+        window.match.step()
+    window.until(lambda: window.screen == "ResultDialog" and window.top.post_mortem.done)
+
+
+def _await_difference(window):
+    window.until(lambda: window.play.session.waiting)
+
+
+def _play_a_faulty_brain(window):
+    path = home() / "brains" / "pong" / "faulty.py"
+    write_new(path, "def decide(view):\n    return view.bal")
+    follow("My brains", "game pong", "Watch it play faulty.py")(window)
+    window.until(lambda: window.screen == "PlayScreen")
+    window.keys("v")
+    window.until(lambda: window.screen == "FaultDialog")
+
+
 def _await_report(window):
     window.until(lambda: window.top.report)
 
@@ -135,8 +159,16 @@ CHALLENGES = {
     "briefing": partial(_challenge, 1),
     "challenge": follow(partial(_challenge, 1), "go on"),
 }
+IN_DEPTH = {
+    "search in the code": follow(partial(_watch, "galactic_conquest"), ["v"], _trace, ["g", "right"]),
+    "rerun": follow(partial(_play, "pong"), _wait, ["r", "tab", "3"], "Rerun from here", _await_difference),
+    "loss": follow(partial(_play, "turtle_race"), _lose),
+    "mishap": follow(partial(_play, "turtle_race"), _lose, "Show me"),
+    "fault": _play_a_faulty_brain,
+}
 GAMES = {name: _game_stops(name) for name in GAME_NAMES}
-STOPS = MENUS | COURSE | CHALLENGES | {name: stop for game in GAMES.values() for name, stop in game.items()}
+STOPS = MENUS | COURSE | CHALLENGES | IN_DEPTH
+STOPS |= {name: stop for game in GAMES.values() for name, stop in game.items()}
 
 EVERY_LESSON = [lesson(each.number) for each in all_lessons()]
 EVERY_CHALLENGE = [partial(_challenge, number) for number, _ in enumerate(SHIPPED.glob("*.toml"), 1)]

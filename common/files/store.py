@@ -8,9 +8,11 @@ from typing import Generic, TypeVar
 
 from msgspec import Struct, ValidationError, convert, to_builtins
 
+from common.errors import printable
 from common.files.home import unused_path, write_atomically
 
 MAX_BYTES = 4_000_000
+LONGEST_CAUSE = 120
 LOCK_SECONDS = 2
 RETRY_LOCK_SECONDS = 0.1
 
@@ -99,19 +101,20 @@ class Store(Generic[D]):
                 return self._decode(path)
             except FileNotFoundError:
                 continue
-            except (ValidationError, ValueError, RecursionError):
+            except (ValidationError, ValueError, RecursionError) as error:
                 aside = path.rename(unused_path(path.with_suffix(".damaged.json")))
                 instead = "The last good copy is in use" if self._spare.exists() else "Starting afresh"
-                self._tell(f"{path.name} was damaged, and is set aside as {aside.name}. {instead}.")
+                cause = printable(str(error), LONGEST_CAUSE)
+                self._tell(f"{path.name} was damaged, and is set aside as {aside.name}. {instead}. ({cause})")
         return self._kind()
 
     def _decode(self, path: Path) -> D:
         with path.open("rb") as file:
             document = json.loads(file.read(MAX_BYTES))
-        stored, current = convert(document, Document).format, self._kind().format
+        stored, current = convert(document, Document, strict=False).format, self._kind().format
         if stored > current:
             raise NewerFormatError("it was written by a newer Glassbox Arcade")
-        value = convert(document, self._kind, str_keys=True)
+        value = convert(document, self._kind, str_keys=True, strict=False)  # a typed "0.5" or 1.0 will do
         if stored < current:
             value.upgrade()
             value.format = current

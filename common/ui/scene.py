@@ -44,6 +44,8 @@ class Stage(Struct, kw_only=True):
     xray_seat: int | None = None
     xray_why: Why | None = None
     """The latest decision of that seat."""
+    mishap_seat: int | None = None
+    """Whose mishap the timeline is showing."""
     send: Callable[[int, Any], None] = lambda seat, command: None
     """Gives a person's command. It takes effect at once, and its events come to `Scene.react`."""
     play: Callable[[str], None] = lambda sound: None

@@ -7,6 +7,7 @@ import pytest
 from common.sim.games import find_game
 from common.ui.screens.setup import SetupScreen
 from common.ui.sound.synth import recipes
+from tests import tour
 from turtle_race.state import BRAKE, CRUISE, SPRINT, Item
 from turtle_race.tracks import TRACKS
 from turtle_race.ui.pane import hint
@@ -85,6 +86,11 @@ def test_two_people_get_a_pane_each_that_follows_their_turtle(window):
     left, right = (pane.world for pane in window.play.match_view.scene.panes)
     assert left.at(first.x, first.y)[0] < 640 < right.at(second.x, second.y)[0]
     assert left.at(first.x, first.y)[1] == pytest.approx(right.at(second.x, second.y)[1], abs=6)
+
+
+def test_show_me_after_a_loss_shows_my_own_turtle(window):
+    tour.go_to(window, tour.STOPS["mishap"])
+    assert window.play.match_view.scene.panes[0].seat == 0
 
 
 def test_a_click_on_a_turtle_watches_it(window):

@@ -26,7 +26,9 @@ def followed_seats(stage: Stage, state: State) -> list[int]:
     if stage.xray_seat is None:
         return stage.people or [standings(state)[0].seat]
     people = [seat for seat in stage.people if seat != stage.xray_seat]
-    return [*people, stage.xray_seat] if stage.live else [stage.xray_seat]
+    if not stage.live:  # a replay needs a person's pane only for their mishap
+        people = [seat for seat in people if seat == stage.mishap_seat]
+    return [*people, stage.xray_seat]
 
 
 def split(area: FRect, panes: int) -> list[FRect]:

@@ -63,7 +63,7 @@ def draw_results(canvas: Canvas, area: FRect, state: State, names: list[str]) ->
         row = FRect(area.x, area.centery + pitch * (rank - len(names) / 2), area.w, pitch - 4)
         colour, time = TEXT if rank else ACCENT, seconds(state, turtle)
         canvas.panel(row, CONTROL, 10, None if rank else ACCENT)
-        canvas.text(ORDINALS[rank], row.x + 12, row.centery, 20, colour, "title")
+        canvas.text(ORDINALS[rank], row.x + 12, row.centery, 20, colour, "title", width=42)
         draw_portrait(canvas, turtle.seat, names[turtle.seat], row.x + 76, row.centery, min(row.h, 44))
         canvas.text(names[turtle.seat], row.x + 106, row.centery, 16, TEXT, "bold", width=row.w - 210)
         figure = f"+{time - seconds(state, order[0]):.2f}" if rank else f"{time:.2f} s"

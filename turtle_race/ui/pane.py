@@ -32,11 +32,12 @@ KEYS_TICKS, ADVICE_TICKS = 150, 420
 def draw_overlay(canvas: Canvas, pane: Pane, state: State, stage: Stage) -> None:
     turtle, area = state.turtles[pane.seat], pane.area
     _draw_out_of_view(pane, state, stage)
-    _draw_map(canvas, area, state)
-    # A pane of a split screen has no room beside the track, so these go behind the turtle.
-    corner = area.right - 94, area.y + 8 if area.w > ROOMY else area.bottom - 188
-    _draw_place(canvas, FRect(corner, (86, 88)), state, turtle)
+    if area.w > ROOMY or pane.seat in stage.people:
+        _draw_map(canvas, area, state)
     playing = stage.live and pane.seat in stage.people
+    # A pane of a split screen has no room beside the track, so these go behind the turtle.
+    corner = area.right - 94, area.y + 8 if area.w > ROOMY else area.bottom - (188 if playing else 94)
+    _draw_place(canvas, FRect(corner, (86, 88)), state, turtle)
     if playing:
         key = BINDINGS.prompt_name("/" if stage.people.index(pane.seat) else "X")
         _draw_item(canvas, FRect(corner, (86, 86)).move(0, 94), turtle, key)
@@ -67,13 +68,13 @@ def _draw_item(canvas: Canvas, box: FRect, turtle: Turtle, key: str) -> None:
 
 def _draw_map(canvas: Canvas, area: FRect, state: State) -> None:
     """The whole track as one rail, with every turtle on it."""
-    rail = FRect(area.x + 23, area.y + 50, 6, 200)
-    canvas.panel(FRect(rail.x - 15, rail.y - 42, 36, rail.h + 56), GLASS, 18)
+    rail = FRect(area.x + 29, area.y + 50, 6, 200)
+    canvas.panel(FRect(rail.x - 21, rail.y - 42, 48, rail.h + 56), GLASS, 18)
     canvas.panel(rail, HOVER, 3)
     canvas.sprite("turtle_race/flag", rail.centerx, rail.y - 24, 20)
     for turtle in reversed(standings(state)):
-        x = rail.centerx + 16 * (turtle.seat / (len(state.turtles) - 1) - 0.5)  # so that none hides another
-        draw_seat_shape(canvas, turtle.seat, x, rail.y + rail.h * max(turtle.y, 0) / state.length, 15)
+        x = rail.centerx + 30 * (turtle.seat / (len(state.turtles) - 1) - 0.5)  # so that none hides another
+        draw_seat_shape(canvas, turtle.seat, x, rail.y + rail.h * max(turtle.y, 0) / state.length, 14)
 
 
 def _draw_out_of_view(pane: Pane, state: State, stage: Stage) -> None:

@@ -42,8 +42,8 @@ class SearchStepper:
         self.step = min(max(step, 0), self.length - 1)
 
     def press(self, action: str) -> bool:
-        """Up at the first step is left for the buttons above."""
-        if action not in STRIDES or (action == "up" and self.step == 0):
+        """At the first step, up and left go to the controls around it."""
+        if action not in STRIDES or (STRIDES[action] < 0 and self.step == 0):
             return False
         self.go(self.step + STRIDES[action])
         return True

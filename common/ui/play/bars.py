@@ -73,7 +73,7 @@ class Bars:
         canvas.fill(BOTTOM_BAR, NAVY)
         canvas.text(minutes(session.shown.tick), 18, y, 14, MUTED, width=50)
         if session.replay.practice and pace.stage.people:
-            canvas.text("Practice", 72, y, 13, ACCENT, "bold", width=64)
+            canvas.text("Practice", 72, y, 13, ACCENT, "bold", width=60)
         if pace.frozen:
             canvas.text(BINDINGS.prompt("Frozen: [K] goes on"), 140, y, 13, ACCENT, "bold", width=130)
         elif session.rerun and session.rerun.first_difference:

@@ -192,7 +192,7 @@ class PlayLayout:
             canvas.text(str(int(number) + 1), *area.center, 84, ACCENT, "title", "centre")
         if session.playback and session.playback.first_mismatch is not None:
             note = "The rules have changed since this was recorded, so it follows its keyframes."
-            canvas.tag(note, area.centerx, area.y + 24, DANGER, NAVY)
+            canvas.tag(note, area.centerx, area.bottom - 16, DANGER, NAVY)
         if session.playback or session.finished:
             return
         draw_rerun_strip(self.widgets, self.beside_dock.move(0, self._problem_height), session, self._pace)

@@ -311,5 +311,6 @@ class PlayScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         self.pace.refresh_stage()
+        self.stage.mishap_seat = mishap.cause.seat if (mishap := self.xray.mishap) else None
         self.widgets.show_focus = self.switches.panel_has_keys
         self.layout.draw(canvas, self.code)

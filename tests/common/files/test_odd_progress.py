@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from common.files.saves import open_progress
+from common.files.saves import open_progress, open_settings
 from common.sim.games import GAME_NAMES
 from tests.window import Driver
 
@@ -46,3 +46,13 @@ def test_the_menu_the_set_up_and_play_all_open(home, odd):
     window.app.close()
     assert 3 in open_progress(pytest.fail).value.lessons_done
     assert not (home / "progress.damaged.json").exists()
+
+
+def test_settings_typed_by_hand_are_read_or_their_fault_is_named(home):
+    home.mkdir(exist_ok=True)
+    told = []
+    (home / "settings.json").write_text('{"format": 1.0, "music_volume": "0.25"}')
+    assert (open_settings(told.append).value.music_volume, told) == (0.25, [])
+    (home / "settings.json").write_text('{"music_volume": null}')
+    open_settings(told.append)
+    assert "music_volume" in told[0]

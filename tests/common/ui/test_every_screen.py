@@ -1,4 +1,4 @@
-"""Every screen can be read at any size, works by keys and by pad, and names the keys in force."""
+"""Every screen can be read at any size, works by mouse, keys and pad, and names the keys in force."""
 
 import re
 from functools import partial
@@ -12,6 +12,8 @@ from tests import tour
 from tests.conformance.test_screens import assert_readable, lines  # noqa: F401
 
 ALL_REBOUND = {name: Key(chr(ord("à") + place), 300 + place) for place, name in enumerate(KEYS)}
+MOST_PRESSES = 40
+"""In the code, an arrow steps as far as it can before it moves the focus."""
 SHIPPED_KEY = re.compile(r"\b(Tab|Space|Enter)\b|\b[Pp]ress [A-Z]\b|\([A-Z]\)|\[\w+\]")
 
 
@@ -27,7 +29,9 @@ def reached_by_arrows(window, on_pad):
         for action in DIRECTIONS:
             if action in ("up", "down") or not widgets.find(start).adjust:
                 widgets.focus = start
-                screen.press(Press(action, pad=on_pad))
+                for _ in range(MOST_PRESSES):
+                    if widgets.focus == start:
+                        screen.press(Press(action, pad=on_pad))
                 frontier.append(widgets.focus)
     return seen
 
@@ -52,8 +56,12 @@ def test_a_screen_is_open_to_every_player(window, lines, name):  # noqa: F811
     if "editor" not in name and "code" not in name:  # source is shown as it is
         assert not [words for words, *_ in lines if SHIPPED_KEY.search(words)]
 
+    for control in window.top.widgets.controls:
+        on_top = window.top.widgets.under(control.rect.move(0, -control.rect.h / 4).center)
+        assert control.rect.inflate(20, 20).contains(on_top.rect), f"{on_top.key} covers {control.key}"
+
     if focusable := {control.key for control in window.top.widgets.controls if control.focusable}:
-        home = window.top.widgets.focus
+        home = window.top.widgets.focus if window.top.widgets.focus in focusable else min(focusable)
         for on_pad in (False, True):
             window.top.widgets.focus = home
             assert reached_by_arrows(window, on_pad) == focusable
