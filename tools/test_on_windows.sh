@@ -27,6 +27,8 @@ if [ ! -e "$work/ready" ]; then
 fi
 echo "Z:$PWD" >"$work/py/Lib/site-packages/checkout.pth"
 
+# Wine asks its server about every file. With both on one core, a process starts several times as fast.
+taskset -pc "$(($(nproc) - 1))" $$ >/dev/null
 # test_structure.py reads the imports with a library that Wine 8 cannot load. They are the same on any system.
 # Python dies at start if its output is a file, so it gets pipes. Wine's services would hold those open.
 true | {
