@@ -148,6 +148,10 @@ class Scene(Generic[S]):
     def draw_summary(self, canvas: Canvas, area: FRect, state: S) -> None:
         """A picture for the result screen, which makes room for it if this is overridden."""
 
+    def next_star(self, state: S, stars: int) -> str:
+        """For a result with one star or two: what the next one takes, in a few words."""
+        return ""
+
     def xray_reveals_secrets(self, state: S) -> bool:
         """If so, opening the X-ray makes the match practice."""
         return False

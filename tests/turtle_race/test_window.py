@@ -8,6 +8,7 @@ from common.sim.games import find_game
 from common.ui.screens.setup import SetupScreen
 from common.ui.sound.synth import recipes
 from tests import tour
+from tests.common.ui.test_every_player import words_on_screen
 from turtle_race.state import BRAKE, CRUISE, SPRINT, Item
 from turtle_race.tracks import TRACKS
 from turtle_race.ui.pane import hint
@@ -86,6 +87,14 @@ def test_two_people_get_a_pane_each_that_follows_their_turtle(window):
     left, right = (pane.world for pane in window.play.match_view.scene.panes)
     assert left.at(first.x, first.y)[0] < 640 < right.at(second.x, second.y)[0]
     assert left.at(first.x, first.y)[1] == pytest.approx(right.at(second.x, second.y)[1], abs=6)
+
+
+def test_a_win_with_a_hit_says_what_the_last_star_takes(window, monkeypatch):
+    window.start("turtle_race", "human", "easy", length=0.2)
+    me = window.match.state.turtles[0]
+    me.y, me.tally.rock_hits = 5, 1
+    window.until(lambda: window.screen == "ResultDialog")
+    assert "Next star: Win with no hit" in words_on_screen(window, monkeypatch)
 
 
 def test_show_me_after_a_loss_shows_my_own_turtle(window):

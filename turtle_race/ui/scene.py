@@ -111,6 +111,9 @@ class RaceScene(Scene[State]):
     def draw_summary(self, canvas: Canvas, area: FRect, state: State) -> None:
         hud.draw_results(canvas, area, state, self.stage.names)
 
+    def next_star(self, state: State, stars: int) -> str:
+        return "Win the race" if stars == 1 else "Win with no hit"
+
     def draw_ghost(self, world: Canvas, earlier: State, state: State) -> None:
         for then, now in zip(earlier.turtles, state.turtles, strict=True):
             if abs(then.x - now.x) + abs(then.y - now.y) > 2:

@@ -41,7 +41,7 @@ class ChallengeBars(Bars):
         session, pace, y = self._session, self._pace, BOTTOM_BAR.centery
         canvas.fill(BOTTOM_BAR, NAVY)
         canvas.text(minutes(session.shown.tick), 18, y, 14, MUTED)
-        status = "The scene is over" if session.finished else "Frozen: [K] goes on" if pace.frozen else ""
+        status = "The scene is over" if session.finished else "Frozen: press [K]" if pace.frozen else ""
         canvas.text(BINDINGS.prompt(status), 72, y, 13, ACCENT, "bold", width=190)
         self._draw_hotkeys(
             y,

@@ -75,7 +75,7 @@ class Bars:
         if session.replay.practice and pace.stage.people:
             canvas.text("Practice", 72, y, 13, ACCENT, "bold", width=60)
         if pace.frozen:
-            canvas.text(BINDINGS.prompt("Frozen: [K] goes on"), 140, y, 13, ACCENT, "bold", width=130)
+            canvas.text(BINDINGS.prompt("Frozen: press [K]"), 140, y, 13, ACCENT, "bold", width=130)
         elif session.rerun and session.rerun.first_difference:
             canvas.text(
                 f"Differs from {minutes(session.rerun.first_difference[0])}", 140, y, 13, TEXT, width=130

@@ -212,9 +212,9 @@ class PlayScreen(Screen):
             return
         show_lesson = self.session.panels.show_lesson
         hotkeys: dict[str, Callable[[], object]] = {
-            "xray": self.switches.toggle_xray,
+            "xray": partial(self._ask_if_it_spoils, self.switches.toggle_xray),
             "tune": self.switches.toggle_tune,
-            "code": self.switches.toggle_code,
+            "code": partial(self._ask_if_it_spoils, self.switches.toggle_code),
             "rewind": self.toggle_timeline,
             "again": self.exits.again,
             "faster": self.pace.faster,
@@ -229,6 +229,15 @@ class PlayScreen(Screen):
             self.set_difficulty(level)
         elif not self._route(press) and press.action == "back":
             self.back()
+
+    def _ask_if_it_spoils(self, look_inside: Callable[[], None]) -> None:
+        session = self.session
+        could_set_a_record = self.stage.live and len(self.stage.people) == 1 and not session.replay.practice
+        if could_set_a_record and self.match_view.scene.xray_reveals_secrets(session.shown.state):
+            message = "It sees through the fog, so this match becomes practice and sets no record."
+            self.app.go.ask("Open the X-ray?", message, {"Play on": None, "Open it": look_inside})
+        else:
+            look_inside()
 
     def _route(self, press: Press) -> bool:
         session, people = self.session, self.stage.people

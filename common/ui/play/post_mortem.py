@@ -58,7 +58,8 @@ class PostMortem:
             )
         mishap = self._suffered[self.place]
         alike = sum(other.cause.kind == mishap.cause.kind for other in self._suffered.values())
-        share = f" ({alike} of your last {len(self._suffered)} mishaps)" if len(self._suffered) > 1 else ""
+        count, which = len(self._suffered), "" if self._whole_match and not self._waiting else "the last "
+        share = f" ({alike} of {which}{count} mishaps in this match)" if count > 1 else ""
         return (
             f"What went wrong: {mishap.cause.kind}{share}",
             f"At {seconds_in_words(mishap.tick)}: {mishap.cause.sentence}",

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from common.files.saves import MOST_STARS
 from common.sim.game import Outcome
 from common.sim.player import DIFFICULTIES
 from common.sim.replays.playback import Playback
@@ -39,6 +40,7 @@ class ResultDialog(OverMatch):
         self.session, self.books, self.exits = session, books, exits
         self.stage, self.scene, self.outcome = view.stage, view.scene, session.shown.outcome
         self.won = self.outcome.winner in self.stage.people
+        self.lost = bool(self.stage.people) and not self.won
         self.seats = range(len(self.stage.names))
         self.stats = [session.game.rules.stats(session.shown.state, seat) for seat in self.seats]
         self.earlier_stats: list[dict[str, float]] | None = None
@@ -90,6 +92,13 @@ class ResultDialog(OverMatch):
     def back(self) -> None:
         self.exits.leave()
 
+    @property
+    def _title(self) -> str:
+        """Where seats differ, a person has no equal to lose to."""
+        if self.lost and self.outcome.winner is not None and not self.session.game.seats_alike:
+            return "Defeat"
+        return _verdict(self.outcome, self.stage.names)
+
     def draw(self, canvas: Canvas) -> None:
         session, outcome, people = self.session, self.outcome, self.stage.people
         names = list(dict.fromkeys(name for stats in self.stats for name in stats))[:MOST_ROWS]
@@ -101,7 +110,7 @@ class ResultDialog(OverMatch):
             canvas,
             TABLE_WIDTH + 64 + PICTURE_WIDTH * self._has_picture,
             height,
-            _verdict(outcome, self.stage.names),
+            self._title,
             colour,
         )
         line = " · ".join(
@@ -112,6 +121,9 @@ class ResultDialog(OverMatch):
         canvas.text(line, inside.centerx, inside.y - 4, 15, MUTED, align="centre", width=inside.w)
         if stars is not None:
             self._draw_stars(canvas, inside.centerx, inside.y + 42, stars)
+        if stars and stars < MOST_STARS and (needs := self.scene.next_star(session.shown.state, stars)):
+            beside = inside.centerx + 96
+            canvas.text(f"Next star: {needs}", beside, inside.y + 44, 15, ACCENT, width=inside.right - beside)
         table = FRect(inside.x, inside.y + 22 + 56 * (stars is not None), TABLE_WIDTH, table_height)
         self._draw_table(canvas, table, names)
         picture = FRect(table.right + 24, table.y, PICTURE_WIDTH - 24, table.h)
@@ -150,7 +162,7 @@ class ResultDialog(OverMatch):
         self.below.show_mishap(place)
 
     def _draw_stars(self, canvas: Canvas, x: float, y: float, stars: int) -> None:
-        for number in range(3):
+        for number in range(MOST_STARS):
             canvas.sprite("icons/star_outline", x + 54 * (number - 1), y, 44, colours=(("#ffffff", HOVER),))
             if number < stars and (grown := ease_out((self.age - 0.25 * number) / 0.3)) > 0:
                 canvas.sprite(
@@ -163,7 +175,9 @@ class ResultDialog(OverMatch):
 
     def _draw_table(self, canvas: Canvas, table: FRect, names: list[str]) -> None:
         cells = columns(FRect(table.x + 160, table.y, table.w - 160, ROW), len(self.seats), 4)
-        for seat, cell in enumerate(cells):
+        if one_column := not any(name in self.stats[0] for stats in self.stats[1:] for name in stats):
+            cells = [cells[0].unionall(cells)] * len(cells)  # no figure is shared, so none is compared
+        for seat, cell in enumerate([] if one_column else cells):
             canvas.text(
                 self.stage.names[seat],
                 *cell.center,
@@ -186,8 +200,7 @@ class ResultDialog(OverMatch):
     def _draw_buttons(self, row: FRect) -> None:
         look = look_of(self.session.game)
         onward = self.won and self.books.has_next_level
-        lost = bool(self.stage.people) and not self.won
-        chance = look.second_chance(self.session.shown.state) if look.second_chance and lost else None
+        chance = look.second_chance(self.session.shown.state) if look.second_chance and self.lost else None
         if chance:
             button, row = row.move_to(w=230), FRect(row.x + 238, row.y, row.w - 238, row.h)
             self.widgets.button(button, chance[0], partial(self.exits.take_up, chance[1]), fill=ACCENT)
@@ -197,7 +210,9 @@ class ResultDialog(OverMatch):
         self.widgets.button(
             first, label, partial(self.exits.new_match, onward), fill=CONTROL if chance else ACCENT
         )
-        self.widgets.button(again, "Same seed  (N)", partial(self.close_and, "again"))
+        self.widgets.button(
+            again, "Try again  (N)" if self.lost else "Same seed  (N)", partial(self.close_and, "again")
+        )
         self.widgets.button(rewind, "Rewind  (R)", partial(self.close_and, "rewind"))
         if to_map:
             self.widgets.button(to_map[0], "Map", self.exits.to_map)

@@ -23,6 +23,8 @@ EVERYWHERE = (
     ("[F],  [K]", "Fast-forward,  freeze"),
     ("Esc", "Pause menu ([pad Start] on a gamepad)"),
 )
+AT_FIRST = (*EVERYWHERE[:2], ("[H]", "Every key, at any time"), EVERYWHERE[-1])
+"""A newcomer has enough to learn in the game itself."""
 ROW = 30
 
 
@@ -30,21 +32,26 @@ class HelpDialog(Dialog):
     def __init__(self, app: App, game: AnyGame) -> None:
         super().__init__(app)
         self.game, self.look = game, look_of(game)
+        self.shell_keys: Sequence[tuple[str, str]] = (
+            EVERYWHERE if app.progress.value.of(game.name).seen_help else AT_FIRST
+        )
 
     def press(self, press: Press) -> None:
-        if press.action == "help":
+        if press.action == "help" and self.shell_keys is AT_FIRST:
+            self.shell_keys = EVERYWHERE
+        elif press.action == "help":
             self.back()
         else:
             super().press(press)
 
     def draw(self, canvas: Canvas) -> None:
         goal_height = 23 * len(canvas.wrapped(self.look.goal, 1096, 17))
-        rows = max(len(self.look.controls), len(EVERYWHERE))
+        rows = max(len(self.look.controls), len(self.shell_keys))
         inside = self.draw_panel(canvas, 1160, 226 + goal_height + ROW * rows, self.game.title)
         canvas.paragraph(self.look.goal, inside.move_to(h=goal_height), 17, align="centre")
         top = inside.y + goal_height + 28
         _draw_keys(canvas, "PLAY", self.look.controls, FRect(inside.x, top, 660, 0), 200)
-        _draw_keys(canvas, "LOOK INSIDE", EVERYWHERE, FRect(inside.x + 680, top, 416, 0), 84)
+        _draw_keys(canvas, "LOOK INSIDE", self.shell_keys, FRect(inside.x + 680, top, 416, 0), 84)
         self.widgets.button(
             last_row(inside).inflate(-836, 0), "Got it  (Enter)", self.app.pop, fill=ACCENT, size=17
         )

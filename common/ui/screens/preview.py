@@ -47,8 +47,8 @@ class Preview:
         self.game = game.name
         self.title = f"{self.path.stem}  ·  {title}" if replay_shelf.is_kept(self.path) else title
         saved = time.strftime("%d %b %Y, %H:%M", time.localtime(self._file.st_mtime))
-        players = " v ".join(player.label for player in replay.players)
-        self.details = f"{saved} · {minutes(replay.ticks)} · seed {replay.setup.seed} · {players}"
+        self._facts = f"{saved} · {minutes(replay.ticks)} · seed {replay.setup.seed}"
+        self.details = f"{self._facts} · {' v '.join(player.label for player in replay.players)}"
         if outcome is None or outcome.winner is None:
             self.result = "A draw" if outcome else "Unfinished"
         else:
@@ -67,6 +67,7 @@ class Preview:
                 self.score = look_of(playback.game).score_line(playback.state)
                 playback.seek(replay.keyframe_before(round(replay.ticks * PICTURED_AT)).tick)
                 names = names_of(playback.game, playback.setup, replay.players)
+                self.details = f"{self._facts} · {' v '.join(names)}"
                 if replay.outcome and replay.outcome.winner is not None:
                     self.result = f"{names[replay.outcome.winner]} won"
                 people = [seat for seat, player in enumerate(replay.players) if player.is_human]

@@ -154,7 +154,9 @@ def test_test_measures_a_changed_helper_against_the_old_one(window, mine, tmp_pa
 def test_a_copy_of_a_built_in_brain_reruns_as_the_original_did(window, game, home):
     window.start(game, "medium", "medium")
     advance(window.play, 500)
-    window.keys("r", "q", "v")
+    window.keys("r")
+    window.play.timeline.seek(300)
+    window.keys("q", "v")
     desk = traced(window)
     assert not desk.cursor.trace.otherwise
     line = desk.cursor.line

@@ -105,7 +105,7 @@ def test_a_loss_says_what_went_wrong_and_shows_it(window, words):
     window.start("pong", "human", "hard", level=0, points=2)
     run_until(window, lambda: window.match.outcome)
     window.wait(2)
-    assert "What went wrong: did not react (2 of your last 2 mishaps)" in words()
+    assert "What went wrong: did not react (2 of 2 mishaps in this match)" in words()
     window.click("Show me")
     assert (window.screen, window.play.xray.mishap_place) == ("PlayScreen", 1)
 

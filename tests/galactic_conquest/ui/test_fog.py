@@ -85,6 +85,9 @@ def test_the_xray_shows_the_watched_empire_and_under_fog_makes_practice(window, 
     table.play.session.replay.practice = ""
     assert ("Hidden in the fog" in read()) == fog
     window.keys("tab")
+    if fog:
+        assert (window.screen, table.play.session.replay.practice) == ("QuestionDialog", "")
+        window.click("Open it")
     assert table.scene.viewpoint.position(table.state).strength[table.hex("A7")] == 37
     assert bool(table.play.session.replay.practice) == fog
     if fog:
