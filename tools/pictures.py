@@ -18,7 +18,7 @@ from common.ui.session.lineup import Lineup
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 STILLS = {
     "menu": "menu --tick 0",
-    "code": "turtle casual medium --seed 3 --tick 900 --code",
+    "code": "turtle casual medium --seed 3 --tick 880 --code",
     "glass_box": "turtle casual hard --seed 3 --tick 2050 --xray --tune --timeline",
 }
 CLIPS = [

@@ -99,7 +99,7 @@ class Predictor(Brain[View, Aim]):
         off_centre = PARTS[part] * params.daring * view.reach
 
         if why:
-            why.say(f"I expect the ball at height {guess:.0f}, and will use my {part}: {why.because}.")
+            why.say(f"I expect the ball at height {guess:z.0f}, and will use my {part}: {why.because}.")
             why.note("Error in my guess", f"{guess - arrival:+z.0f} px, of up to {doubt:.0f}")
             why.note("Bounces to come", bounces)
             why.ring("Ball as last seen", (ball.x, ball.y), radius=BALL_RADIUS + 5)
