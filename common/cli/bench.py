@@ -20,12 +20,15 @@ from common.ui.benchmark import sitting
 from common.ui.navigator import open_app
 
 QUICK_FRAMES = 2000
+RUNS = 3
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("games", nargs="*", metavar="GAME", help="default: all")
     parser.add_argument(
-        "--quick", action="store_true", help=f"only the first {QUICK_FRAMES} frames of a whole match"
+        "--quick",
+        action="store_true",
+        help=f"only the first {QUICK_FRAMES} frames of a whole match, and no repeats",
     )
     add_json(parser)
 
@@ -39,7 +42,7 @@ def run(args: Namespace) -> int:
         app.start_devices()
         for game in games:
             print(f"Timing {game.title}…", file=sys.stderr)
-            _time_game(app, game, figures, QUICK_FRAMES if args.quick else MAX_TICKS)
+            _time_game(app, game, figures, args.quick)
         app.close()
     peak = benchmark.peak_mib()
     figures["peak_mib"] = peak and round(peak, 1)
@@ -52,7 +55,8 @@ def run(args: Namespace) -> int:
     return 0
 
 
-def _time_game(app: App, game: AnyGame, figures: dict[str, Any], most_frames: int) -> None:
+def _time_game(app: App, game: AnyGame, figures: dict[str, Any], quick: bool) -> None:
+    most_frames, runs = (QUICK_FRAMES, 1) if quick else (MAX_TICKS, RUNS)
     workload: Workload = import_module(f"{game.name}.bench").WORKLOAD
     worst_frame, slowest_seek = benchmark.whole_match_ms(app, game, workload.heavy, most_frames)
     by_game = {
@@ -60,8 +64,8 @@ def _time_game(app: App, game: AnyGame, figures: dict[str, Any], most_frames: in
         "heavy_frame_ms": benchmark.frame_ms(app, game, workload.heavy),
         "lab_frame_ms": benchmark.frame_ms(app, game, workload.ordinary, lab=True),
         "worst_frame_ms": worst_frame,
-        "longest_frame_ms": sitting.longest_frame_ms(game.name, workload.ordinary),
-        "frame_4k_ms": sitting.frame_4k_ms(game.name, workload.ordinary),
+        "longest_frame_ms": sitting.longest_frame_ms(game.name, workload.ordinary, runs),
+        "frame_4k_ms": sitting.frame_4k_ms(game.name, workload.ordinary, runs),
         "ticks_per_s": round(benchmark.ticks_per_s(game, workload.headless)),
     }
     for name, value in by_game.items():

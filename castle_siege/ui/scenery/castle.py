@@ -22,7 +22,7 @@ FLUTTER = tuple(bent(cape=degrees) for degrees in (-6, -2, 3, 7, 3, -2))
 
 def turrets(gates: list[float]) -> list[int]:
     """Two, at most, and none that would hide a gate."""
-    return sorted([foot for foot in TURRET_FEET if all(not -34 < foot - gate < 112 for gate in gates)][:2])
+    return sorted([foot for foot in TURRET_FEET if all(not -34 < foot - gate < 124 for gate in gates)][:2])
 
 
 def paint_castle(world: Canvas, palette: Palette, top: float, gates: list[float]) -> None:

@@ -23,8 +23,8 @@ from common.ui.input.keymap import KEYS
 from common.ui.navigator import open_app
 from common.ui.play.unattended import TICK, advance, unattended_match
 
-RUNS = 3
 NEAR = 4
+"""Frames either side."""
 FULL_HD, FOUR_K = (1920, 1080), (3840, 2160)
 GAME_KEYS = ("W", "A", "S", "D", "Space", "X", "E")
 FRAMES_TO_A_MOVE = 15
@@ -52,15 +52,15 @@ EVERY_PANEL = (
 XRAY_OPEN = (Act("Tab", 900, plays=True),)
 
 
-def longest_frame_ms(game: str, scenario: Scenario) -> float:
+def longest_frame_ms(game: str, scenario: Scenario, runs: int) -> float:
+    timed = _timed_runs(runs, game, scenario, FULL_HD, EVERY_PANEL)
     # Work in the background ends on another frame in each run, so a frame is matched with those near it.
-    runs = [_longest_near_each(times) for times in _runs(game, scenario, FULL_HD, EVERY_PANEL)]
-    return max(_least_of_each_frame(runs))
+    return max(_least_of_each_frame([_longest_near_each(times) for times in timed]))
 
 
-def frame_4k_ms(game: str, scenario: Scenario) -> float:
+def frame_4k_ms(game: str, scenario: Scenario, runs: int) -> float:
     """The 99th percentile."""
-    times = sorted(_least_of_each_frame(_runs(game, scenario, FOUR_K, XRAY_OPEN)))
+    times = sorted(_least_of_each_frame(_timed_runs(runs, game, scenario, FOUR_K, XRAY_OPEN)))
     return times[int(0.99 * (len(times) - 1))]
 
 
@@ -73,9 +73,11 @@ def _longest_near_each(times: list[float]) -> list[float]:
     return [max(times[max(frame - NEAR, 0) : frame + NEAR + 1]) for frame in range(len(times))]
 
 
-def _runs(game: str, scenario: Scenario, size: tuple[int, int], script: Script) -> list[list[float]]:
+def _timed_runs(
+    runs: int, game: str, scenario: Scenario, size: tuple[int, int], script: Script
+) -> list[list[float]]:
     with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
-        return [pool.submit(time_frames, game, scenario, size, script).result() for _ in range(RUNS)]
+        return [pool.submit(time_frames, game, scenario, size, script).result() for _ in range(runs)]
 
 
 def time_frames(game: str, scenario: Scenario, size: tuple[int, int], script: Script) -> list[float]:
