@@ -46,6 +46,7 @@ class App:
         self.screens: list[Stackable] = []
         self.go = navigator(self)
         self.text_ration = TextRation()
+        self.field_is_resizing = False
         self.in_real_time = False
         """Someone is watching, so a frame must not wait for slow work. Otherwise each is drawn in full."""
         self._last_game = ""
@@ -56,6 +57,11 @@ class App:
     @property
     def top(self) -> Stackable:
         return self.screens[-1]
+
+    @property
+    def is_opening(self) -> bool:
+        """A screen or panel is not all there yet, so other slow work should wait."""
+        return self.in_real_time and (self.text_ration.refusals > 0 or self.field_is_resizing)
 
     def push(self, screen: Stackable) -> None:
         if self.screens:

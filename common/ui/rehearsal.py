@@ -1,8 +1,8 @@
-"""Lets the field change size without a dropped frame.
+"""Lets the field change size, or jump in time, without a dropped frame.
 
-At a new size every picture of a scene has to be painted again, which takes several frames. So a copy of the
-scene is drawn once on another thread, which leaves its pictures in the cache. Until then the match goes on
-at the size that it had.
+Either can need many new pictures, which take several frames to paint. So a copy of the scene is drawn once on
+another thread, which leaves them in the cache. Until then the match goes on at the size that it had or, after
+a jump, the last frame stays.
 """
 
 from collections.abc import Iterator
@@ -24,40 +24,36 @@ NARROWEST_SCENE = 930
 class Rehearsal:
     def __init__(self, view: MatchView) -> None:
         self._view = view
-        self._shown = self._last_wanted = self._rehearsed = FRect()
+        self._shown = self._wanted = self._rehearsed = FRect()
         self._cache_version = -1
         self._thread: Thread | None = None
         self._scene, self._xray_seat = view.scene, view.stage.xray_seat
-        self._jumped_before = False
+        self._jumped_last_frame = self._owes_a_jump = False
 
     @property
     def busy(self) -> bool:
-        return self._shown.size != self._last_wanted.size
+        return self._owes_a_jump or self._shown.size != self._wanted.size
 
-    def area_to_draw(self, canvas: Canvas, wanted: FRect) -> FRect:
-        """`wanted`, as soon as its pictures are ready. Call it once a frame."""
-        # The frame that opens a panel has enough to do, and the next may still make room for a legend.
-        has_settled, self._last_wanted = wanted.size == self._last_wanted.size, wanted
+    def area_to_draw(self, canvas: Canvas, wanted: FRect, is_still: bool) -> FRect | None:
+        """`wanted`, once its pictures are ready. None leaves the last frame. Call it once a frame."""
+        has_jumped, self._scene, self._wanted = self._scene is not self._view.scene, self._view.scene, wanted
+        is_scrubbing, self._jumped_last_frame = has_jumped and self._jumped_last_frame, has_jumped
+        if is_scrubbing or self._cache_version != pictures.CACHE.times_forgotten:
+            self.finish()
+            return self._show()
+        if has_jumped and not self._owes_a_jump:
+            self._owes_a_jump, self._rehearsed = True, FRect()
         is_painting = self._thread is not None and self._thread.is_alive()
-        is_ready = wanted.size == self._rehearsed.size and not is_painting
-        nothing_to_keep = self._cache_version != pictures.CACHE.times_forgotten
-        if nothing_to_keep:
-            self._scene = self._view.scene
-        if wanted.size == self._shown.size or is_ready or nothing_to_keep:
-            self._shown, self._cache_version = wanted, pictures.CACHE.times_forgotten
-        elif has_settled and not is_painting:
+        if not self.busy or (self._rehearsed.size == wanted.size and not is_painting):
+            return self._show()
+        if not is_painting and canvas.ration is None:  # a panel's lettering comes first
             self._start(canvas, wanted)
-        return self._shown
+        return None if self._owes_a_jump or is_still else self._shown
 
-    def keeps_last_picture(self) -> bool:
-        """After a jump in time the field is left as it was: for the frame that did the seeking, and while
-        a new size is rehearsed, since even the old size may need new pictures. Call it once a frame."""
-        has_jumped = self._scene is not self._view.scene
-        keeps = has_jumped and (self.busy or not self._jumped_before)  # but scrubbing must show
-        self._jumped_before = has_jumped
-        if not keeps:
-            self._scene = self._view.scene
-        return keeps
+    def _show(self) -> FRect:
+        self._shown, self._owes_a_jump = self._wanted, False
+        self._cache_version = pictures.CACHE.times_forgotten
+        return self._shown
 
     @contextmanager
     def as_it_was(self) -> Iterator[None]:
@@ -83,8 +79,11 @@ class Rehearsal:
         def rehearse() -> None:
             copy = decode(state, game.rules.state_type)
             scratch = Canvas(Surface(size), canvas.scale, canvas.x, canvas.y)
+            scene = look_of(game).scene(stage, copy)
             with scratch.clipped(area):
-                look_of(game).scene(stage, copy).draw(*wide_enough(scratch, area), copy, blend=1)
+                world = scene.draw(*wide_enough(scratch, area), copy, blend=1)
+                if stage.xray_seat is not None:
+                    scene.draw_xray(world, copy, stage.xray_seat, lambda layer, colour=None: True)
 
         self._rehearsed, self._thread = area, Thread(target=rehearse)
         self._thread.start()

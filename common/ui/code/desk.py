@@ -110,7 +110,7 @@ class Desk:
         if self._traces and self.hunt:
             if not go_on(self.hunt, self._traces, self.session, self._clock, self._app.notices.say):
                 self.hunt = None
-        elif self._traces:
+        elif self._traces and not self._app.is_opening:
             self._follow_decision(self._traces)
 
     def settle(self) -> None:

@@ -212,5 +212,7 @@ class CodePanel:
         if desk.editor:
             desk.editor.draw(self.widgets, body, looks, desk.mistake)
         else:
-            desk.listing.lay_out(canvas, body, desk.text_of(cursor.file), looks)
-            desk.listing.draw(self.widgets, looks)
+            text, listing = desk.text_of(cursor.file), desk.listing
+            listing.lay_out(canvas, body, text, looks)
+            content = text, looks, listing.top
+            self.widgets.still("listing", body, content, partial(listing.draw, self.widgets, looks))

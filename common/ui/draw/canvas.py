@@ -95,8 +95,6 @@ class Canvas:
         def make() -> Surface:
             picture = Surface(size, 0, self.surface) if opaque else Surface(size, pygame.SRCALPHA)
             paint(Canvas(picture, self.scale, -rect.x * self.scale, -rect.y * self.scale, self.ink))
-            if not opaque:
-                picture.set_alpha(255, pygame.RLEACCEL)  # so that drawing skips its empty parts
             return picture
 
         x, y = self.at(rect.x, rect.y)

@@ -126,13 +126,21 @@ class FieldMarks:
         clip = world.surface.get_clip()
         key = heats, [self.colours[heat.layer] for heat in heats], world.scale, world.x, world.y, clip
         if self._heat is None or self._heat[0] != key:
-            sheet, painted = Surface(clip.size, pygame.SRCALPHA), []
+            sheet, painted = self._blank_sheet(clip.size), []
             shifted = Canvas(sheet, world.scale, world.x - clip.x, world.y - clip.y)
             for heat in heats:
                 painted += _paint_heat(shifted, heat, self.colours[heat.layer])
             self._heat = key, sheet, painted[0].unionall(painted) if painted else pygame.Rect()
         _, sheet, used = self._heat
         world.surface.blit(sheet, used.move(clip.topleft), used)
+
+    def _blank_sheet(self, size: tuple[int, int]) -> Surface:
+        """Wiping the last one is far quicker than getting the memory for another."""
+        if self._heat is None or self._heat[1].size != size:
+            return Surface(size, pygame.SRCALPHA)
+        _, sheet, used = self._heat
+        sheet.fill((0, 0, 0, 0), used)
+        return sheet
 
 
 def _paint_chip(chip: FRect, layer: str, colour: Colour, on: bool, canvas: Canvas) -> None:

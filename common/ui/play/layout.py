@@ -119,11 +119,13 @@ class PlayLayout:
             self.why.draw_hint(canvas)
 
     def _draw_field(self, canvas: Canvas, code: "CodePanel | None") -> None:
-        area = self.stage_area
+        area: FRect | None = self.stage_area
         if self._app.in_real_time:
-            area = self.rehearsal.area_to_draw(canvas, area)
-            if self.rehearsal.keeps_last_picture():
-                return
+            is_still = code is not None and self._pace.frozen
+            area = self.rehearsal.area_to_draw(canvas, self.stage_area, is_still)
+            self._app.field_is_resizing = self.rehearsal.busy
+        if area is None:
+            return
         if self.rehearsal.busy:
             self._fill_around(canvas, area)
         self._draw_scene(canvas, area, code)
