@@ -1,13 +1,14 @@
 """The balance script builds up a game's table."""
 
 from importlib import import_module
+from types import SimpleNamespace
 
 import pytest
 
 from common.sim.games import GAME_NAMES
-from tools.balance import results, table
+from tools.balance import castle_builds, castle_siege, results, table
 from tools.balance.__main__ import main
-from tools.balance.rows import recipes_folder
+from tools.balance.rows import FollowUp, Row, play, recipes_folder
 
 
 @pytest.fixture
@@ -40,3 +41,33 @@ def test_every_row_has_its_own_name_and_its_recipe(game):
     assert len({row.name for row in rows}) == len(rows) >= 4
     files = {typed.partition(".py")[0] for row in rows for typed in row.players if ".py" in typed}
     assert all((recipes_folder(game) / f"{name}.py").exists() for name in files)
+
+
+def test_levels_in_doubt_get_further_seeds_that_only_the_remark_counts():
+    def seeds(played):
+        return str({level: [result.seed for result in results] for level, results in played.items()})
+
+    follow_up = FollowUp(in_doubt=lambda played: [2], most=3, remark=seeds)
+    row = Row("quick", ("easy", "easy"), levels=(1, 2), rules={"waves.few": 1}, follow_up=follow_up)
+    tally, remark = play("castle_siege", row, matches=2, seed=7, jobs=1)
+    assert (tally.matches, remark) == (2, "{1: [7], 2: [7, 8, 9]}")
+
+
+def test_a_spike_is_a_level_harder_than_both_of_its_neighbours():
+    wins = {1: 10, 2: 4, 3: 8, 4: 3, 5: 2}
+    played = {
+        level: [SimpleNamespace(winner=int(number >= won), ticks=3660) for number in range(10)]
+        for level, won in wins.items()
+    }
+    assert castle_siege.suspects(played) == [1, 2, 3]
+    assert castle_siege.steepest(played).startswith("steepest: level 2, by 40 points (4 of 10, between 10 of")
+
+
+def test_a_build_without_a_tower_has_none_and_a_swap_keeps_the_sites():
+    tried = {each.name: each for each in castle_builds.try_builds(level=8, seed=0, trials=1)}
+    assert tried["no ballista"].pieces["ballista"] == 0 < tried["free"].pieces["ballista"]
+    before = tried["more volley"].castle
+    after = castle_builds.swapped(before, "volley", "marksman")
+    assert after.buildings.keys() == before.buildings.keys()
+    assert any(stats.snipes for _, stats in after.layout.towers)
+    assert not any(stats.snipes for _, stats in before.layout.towers)

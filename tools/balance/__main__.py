@@ -9,7 +9,7 @@ from importlib import import_module
 from common.errors import InputError, unknown
 from common.sim.games import find_game
 from tools.balance import results, table
-from tools.balance.rows import FIRST_SEED, Row, play
+from tools.balance.rows import Row, first_seed, play
 
 
 def main(arguments: Sequence[str]) -> int:
@@ -42,9 +42,9 @@ def run(args: Namespace) -> None:
         figures = kept.get(row.name)
         is_current = figures is not None and figures.source == source
         if not args.no_play and (args.rows or args.tuning or not is_current):
-            seed = 0 if args.tuning else FIRST_SEED
-            tally = play(game, row, args.matches or row.matches, seed, args.jobs)
-            figures = results.figures_of(row, tally, source)
+            seed = 0 if args.tuning else first_seed(game)
+            tally, remark = play(game, row, args.matches or row.matches, seed, args.jobs)
+            figures = results.figures_of(tally, remark, source)
             if not args.tuning:
                 results.keep(game, row.name, figures)
         if figures is None:

@@ -6,7 +6,7 @@ from msgspec import Struct, json
 
 from common.files.home import write_atomically
 from common.lab.tally import Tally
-from tools.balance.rows import ROOT, Row, recipes_folder
+from tools.balance.rows import ROOT, recipes_folder
 
 FOLDER = ROOT / ".balance"
 NOT_SIMULATION = {"ui", "lessons"}
@@ -23,9 +23,8 @@ class Figures(Struct, frozen=True):
     """The `fingerprint` of what was measured."""
 
 
-def figures_of(row: Row, tally: Tally, source: str) -> Figures:
+def figures_of(tally: Tally, remark: str, source: str) -> Figures:
     ticks = sum(result.ticks for result in tally.results)
-    remark = row.remark(tally.results) if row.remark else ""
     return Figures(tally.matches, tally.wins[0], tally.draws, ticks, remark, source)
 
 

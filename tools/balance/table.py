@@ -6,7 +6,7 @@ from common.errors import InputError
 from common.lab.statistics import interval
 from common.sim.game import TICKS_PER_SECOND
 from tools.balance.results import Figures
-from tools.balance.rows import FIRST_SEED, ROOT, Row
+from tools.balance.rows import ROOT, Row, first_seed
 
 PAGES = ROOT / "docs" / "games"
 BALANCE = "balance table"
@@ -37,7 +37,7 @@ def write(game: str, rows: Sequence[Row], results: Mapping[str, Figures]) -> Non
     lines = {old.split("|")[1].strip(): old for old in old_table.splitlines() if old.startswith("|")}
     lines |= {row.name: line(row, results[row.name]) for row in rows if row.name in results}
     table = [
-        f"`python -m tools.balance {game} [ROW...]` plays these, on untuned seeds from {FIRST_SEED:,}.",
+        f"`python -m tools.balance {game} [ROW...]` plays these, on untuned seeds from {first_seed(game):,}.",
         f"A player that is a file is in `tools/recipes/{game}/`. Stand-ins are models, not people.",
         "",
         cells(*HEADINGS),
