@@ -30,7 +30,7 @@ def breach(evidence: Evidence[State, View]) -> Cause:
     if state.castle.gold >= SPARE_TOWERS * shop.price(state.castle, "ballista") and _may_build(state):
         sentence += f" {state.castle.gold:,} gold lay unspent."
         kind = "unspent gold" if kind == "too little fire" else kind
-    return Cause(DEFENDER, kind, sentence, evidence.tick)
+    return Cause(DEFENDER, kind, sentence, evidence.tick, culprit=enemy.id)
 
 
 def _may_build(state: State) -> bool:
@@ -72,12 +72,17 @@ def tower_lost(evidence: Evidence[State, View]) -> Cause:
     if enemy.order and enemy.order.state == "attack":
         guards = len(_towers_reaching(state, enemy))
         sentence = f"{what}: it saw it and hunted it, with {guards} other towers in range."
-        return Cause(DEFENDER, "was hunted", sentence, evidence.tick, minor=True)
+        return Cause(DEFENDER, "was hunted", sentence, evidence.tick, culprit=enemy.id, minor=True)
     if enemy.boss and not enemy.halted:
         sentence = f"{what}: it announced the throw, and no shockwave broke it off."
-        return Cause(DEFENDER, "was hurled at", sentence, evidence.tick, minor=True)
+        return Cause(DEFENDER, "was hurled at", sentence, evidence.tick, culprit=enemy.id, minor=True)
     return Cause(
-        DEFENDER, "stood in the way", f"{what}: it stood on its way to the wall.", evidence.tick, minor=True
+        DEFENDER,
+        "stood in the way",
+        f"{what}: it stood on its way to the wall.",
+        evidence.tick,
+        culprit=enemy.id,
+        minor=True,
     )
 
 
@@ -87,10 +92,22 @@ def hero_down(evidence: Evidence[State, View]) -> Cause:
     what = f"{_name(enemy)} felled the hero, who had {hero.hp:.0f} of {hero.stats.hp:.0f} health left"
     if any(event.kind == "boss_attack" for _, event in evidence.events(look_back=0)):
         return Cause(
-            DEFENDER, "was stomped", f"{what} and stood inside the stomp's ring.", evidence.tick, minor=True
+            DEFENDER,
+            "was stomped",
+            f"{what} and stood inside the stomp's ring.",
+            evidence.tick,
+            culprit=enemy.id,
+            minor=True,
         )
     if enemy.order and enemy.order.quarry == "hero":
-        return Cause(DEFENDER, "was hunted", f"{what} and was in its sight.", evidence.tick, minor=True)
+        return Cause(
+            DEFENDER,
+            "was hunted",
+            f"{what} and was in its sight.",
+            evidence.tick,
+            culprit=enemy.id,
+            minor=True,
+        )
     return Cause(
         DEFENDER,
         "fought too long",

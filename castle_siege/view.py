@@ -7,8 +7,7 @@ from msgspec import Struct, structs
 from castle_siege.commands import DEFENDER, Quarry
 from castle_siege.enemy_types import EnemyType
 from castle_siege.raiding import sees
-from castle_siege.state import Castle, Enemy, Hero, State
-from castle_siege.waves import Wave
+from castle_siege.state import Castle, Enemy, Hero, State, Wave
 from castle_siege.waves.spawning import queue
 
 QUEUE_SHOWN = 8

@@ -117,6 +117,9 @@ class Forecast:
             for cell in cells:
                 traffic[cell] += seconds_a_cell * share
             traffic[cells[-1]] += self.linger * share
+        for enemy in self.view.enemies:
+            if enemy.broke_through and enemy.flies:
+                traffic[cell_at(enemy.x, enemy.y)] += self.linger / len(self.view.entries)
         return traffic
 
     def _air_fire_at(self, gate: Cell) -> float:

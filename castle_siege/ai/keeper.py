@@ -29,6 +29,7 @@ from common.sim.why import UNWATCHED, Option, Why
 
 ENEMIES_WATCHED = 24
 """It groups only this many, the nearest to the wall."""
+UNTOUCHED_TICKS = 120
 TERMS = {
     "damage for the gold": "What its own shots would add, over its price. The best purchase scores 100.",
     "delay for the gold": "What other towers would add while it holds enemies up, over its price.",
@@ -85,6 +86,7 @@ class KeeperMemory(Memory):
     changes: int = -1
     """The castle's count of changes when it chose that purchase."""
     breached: bool = False
+    stalemate: bool = False
     weighed: list[Option] = []  # noqa: RUF012 (a struct copies an empty default)
     """The best few purchases at the time, so that it can still say why when it has saved enough."""
 
@@ -112,8 +114,9 @@ class Keeper(Brain[View, Command]):
         """It thinks again only when something has been built or lost, or has just broken through."""
         memory, castle = self.memory, view.castle
         breached = any(is_striking(enemy) for enemy in view.enemies)
-        newly_breached = breached and not memory.breached
-        memory.breached = breached
+        stalemate = breached and is_stalemate(view)
+        newly_breached = (breached and not memory.breached) or (stalemate and not memory.stalemate)
+        memory.breached, memory.stalemate = breached, stalemate
         castle_has_changed = memory.changes != castle.changes
         if castle_has_changed or newly_breached:
             memory.changes = castle.changes
@@ -131,8 +134,8 @@ class Keeper(Brain[View, Command]):
         """The most damage for each gold. In a fight that may be something to save for."""
         possible = Buyer(view, self.params).options(self.dice)
         useful = [purchase for purchase in possible if purchase.damage + purchase.delay > 0]
-        if view.resting or view.castle.battlefield.goal == "fixed gold":
-            # No gold comes in before the next enemies do, so what I can afford beats what I cannot.
+        if view.resting or is_stalemate(view) or view.castle.battlefield.goal == "fixed gold":
+            # No gold is on its way, so what I can afford beats what I cannot.
             useful = [purchase for purchase in useful if purchase.price <= view.castle.gold] or useful
         values_for_gold = [(purchase.damage + purchase.delay) / purchase.price for purchase in useful]
         # The best scores 100 on every level, so that the same noise always means the same.
@@ -280,6 +283,13 @@ class Keeper(Brain[View, Command]):
 def is_striking(enemy: Enemy) -> bool:
     """It stands at the wall, the village or the caravan, or it bombards from afar."""
     return enemy.broke_through and (enemy.halted or enemy.talent == "bombard")
+
+
+def is_stalemate(view: View) -> bool:
+    """All that is left of the last wave is striking, and nothing is hitting back."""
+    if view.waves_left or not view.enemies:
+        return False
+    return all(is_striking(enemy) and view.tick - enemy.hit_at > UNTOUCHED_TICKS for enemy in view.enemies)
 
 
 def way_left(enemy: Enemy) -> float:

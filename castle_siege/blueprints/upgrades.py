@@ -10,7 +10,7 @@ RANK_PRICES = (2, 2, 2, 2, 2, 3, 3, 3, 3, 3)
 """In stars. Every rank of every upgrade takes all 150 stars of the campaign."""
 TOP_RANK = len(RANK_PRICES)
 USUAL_STARS = 2
-RENOWN_PER_STAR = 0.02
+RENOWN_PER_STAR = 0.015
 """Every star spent adds this, whatever it buys. So no way of spending is a trap."""
 
 
@@ -60,10 +60,10 @@ class Track(Struct, frozen=True):
 
 TRACKS = {
     "fletching": Track("Fletching", "archer and storm damage", 0.03),
-    "siegecraft": Track("Siegecraft", "ballista, cannon and frost damage", 0.02),
+    "siegecraft": Track("Siegecraft", "ballista, cannon and frost damage", 0.03),
     "masonry": Track("Masonry", "health for the wall and all buildings", 0.08),
-    "valour": Track("Valour", "hero damage and health", 0.08),
-    "treasury": Track("Treasury", "starting gold", 0.06),
+    "valour": Track("Valour", "hero damage and health", 0.15),
+    "treasury": Track("Treasury", "starting gold", 0.04),
     "lookouts": Track("Lookouts", "tower range", 0.01),
 }
 

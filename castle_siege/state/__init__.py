@@ -14,7 +14,6 @@ from castle_siege.field import CENTRE_Y, WALL_X, Cell
 from castle_siege.levels import battlefield_of
 from castle_siege.levels.battlefield import Battlefield
 from castle_siege.options import HeroType, SiegeOptions
-from castle_siege.waves import Wave
 from common.sim.dice import Dice
 from common.sim.params import Limits, Param
 from common.sim.point import Point
@@ -208,6 +207,16 @@ class Castle(Struct, kw_only=True):
     def battlefield(self) -> Battlefield:
         """The level that is being played: its ground, twist, entries and so on."""
         return self.layout.battlefield
+
+
+class Wave(Struct, frozen=True):
+    counts: dict[str, int]
+    """How many of each type, leaving out the boss."""
+    hp: float
+    speed: float
+    damage: float
+    interval: float
+    boss: bool
 
 
 class Column(Struct):

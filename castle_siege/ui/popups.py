@@ -8,11 +8,11 @@ from castle_siege.army.talents import BOSSES
 from castle_siege.blueprints import KINDS, Kind
 from castle_siege.blueprints.specialities import SPECIALITIES
 from castle_siege.hero import shockwave_refusal
-from castle_siege.state import Building, State
+from castle_siege.state import Building, State, Wave
 from castle_siege.ui.controls import Choice, Controls
 from castle_siege.ui.sprites.creatures import Costume, boss_costume, costume_of, portrait
 from castle_siege.ui.words import boss_name, figures, name_of, traits
-from castle_siege.waves import BOSS_KIND, Wave, spawning
+from castle_siege.waves import BOSS_KIND, spawning
 from common.sim.point import Point
 from common.ui.draw.canvas import LINE_HEIGHT, Canvas
 from common.ui.draw.theme import ACCENT, CONTROL, DANGER, GOOD, HOVER, MUTED, NAVY, TEXT

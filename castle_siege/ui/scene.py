@@ -10,6 +10,7 @@ from castle_siege.ai.maps import lane
 from castle_siege.army.boss_attacks import STOMP_REACH
 from castle_siege.commands import ATTACKER, DEFENDER, Raid
 from castle_siege.field import CENTRE_Y, COLUMNS, HEIGHT, ROWS, WIDTH, cell_at, centre
+from castle_siege.rules import STAR_WALLS
 from castle_siege.state import LONG_AGO, Enemy, State
 from castle_siege.ui import hud, popups, summary, xray
 from castle_siege.ui.bar import BAR_HEIGHT, Bar
@@ -25,6 +26,7 @@ from castle_siege.ui.sprites.cutouts import Placed, cutout, icon, place, put_all
 from castle_siege.ui.tutorial import Tip, breach, next_tip, only_stragglers, unguarded
 from castle_siege.ui.ways import draw_roads
 from castle_siege.ui.words import enemy_name, how_it_moves
+from castle_siege.waves import checkpoints
 from common.sim.game import TICKS_PER_SECOND, Event
 from common.sim.point import Point
 from common.ui.draw.canvas import Canvas
@@ -79,7 +81,7 @@ class SiegeScene(Scene[State]):
 
     def react(self, event: Event, state: State) -> None:
         if event.kind == "refused":
-            if not self.stage.people:  # a stand-in's slips are no news
+            if not self.stage.live:  # a stand-in's or a recording's slips are no news
                 return
             self._refusal, self._refused_until = event.text, self.effects.time + REFUSAL_SECONDS
         elif event.kind == "sword" and state.hero:
@@ -197,6 +199,12 @@ class SiegeScene(Scene[State]):
 
     def draw_summary(self, canvas: Canvas, area: FRect, state: State) -> None:
         summary.draw_summary(canvas, area, state)
+
+    def next_star(self, state: State, stars: int) -> str:
+        if state.taken_up and stars >= checkpoints.MOST_STARS:
+            return "Win from the first wave"
+        guarded = f"wall and {state.castle.ward.name}" if state.castle.ward else "the wall"
+        return f"Keep {guarded} at {STAR_WALLS[stars]:.0%} or more"
 
     # Over the field
 

@@ -8,6 +8,7 @@ from msgspec import Struct, structs
 from castle_siege import shop
 from castle_siege.damage import within
 from castle_siege.field import CENTRE_Y, centre
+from castle_siege.rules.towers import can_hit
 from castle_siege.state import Building, State
 from castle_siege.ui.controls import FIRST_CELL, Controls
 from castle_siege.waves.spawning import call_refusal
@@ -93,6 +94,9 @@ BREACH = Tip(
     "Nothing is stopping this one!",
     "No tower can reach it there. Meet it with the hero or a new tower.",
 )
+FLIER = Tip(
+    BREACH.title, "It flies, so cannons and frost cannot hit it. Build an archer near it, or send the hero."
+)
 
 
 def next_tip(state: State, controls: Controls, has_seen_xray: bool) -> Tip | None:
@@ -117,14 +121,15 @@ def next_tip(state: State, controls: Controls, has_seen_xray: bool) -> Tip | Non
 
 def breach(state: State) -> Tip | None:
     """Points at an enemy that strikes the wall out of everyone's reach. Alone, it could bring it down."""
-    guards = [(centre(tower.cell), tower.stats.range) for tower in state.castle.buildings.values()]
-    if state.hero and state.hero.alive:
-        guards.append((state.hero.goal, state.hero.stats.reach))
     for enemy in state.enemies.values():
         if enemy.broke_through and (enemy.halted or enemy.talent == "bombard"):
+            towers = [tower for tower in state.castle.layout.towers if can_hit(tower[1], enemy)]
+            guards = [(centre(cell), stats.range) for cell, stats in towers]
+            if state.hero and state.hero.alive:
+                guards.append((state.hero.goal, state.hero.stats.reach))
             at = enemy.x, enemy.y
             if all(distance(at, post) > reach + enemy.radius for post, reach in guards):
-                return structs.replace(BREACH, points_at=at)
+                return structs.replace(FLIER if enemy.flies else BREACH, points_at=at)
     return None
 
 

@@ -2,21 +2,10 @@
 
 from math import sqrt
 
-from msgspec import Struct
-
 from castle_siege.options import SiegeOptions, WaveFormula
+from castle_siege.state import Wave
 
 BOSS_KIND = "troll"
-
-
-class Wave(Struct, frozen=True):
-    counts: dict[str, int]
-    """How many of each type, leaving out the boss."""
-    hp: float
-    speed: float
-    damage: float
-    interval: float
-    boss: bool
 
 
 def wave_count(formula: WaveFormula, level: int) -> int:

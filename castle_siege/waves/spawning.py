@@ -6,9 +6,9 @@ from castle_siege.commands import ATTACKER, DEFENDER
 from castle_siege.damage import earn
 from castle_siege.field import CENTRE_Y, ENTRY_X, WALL_X, WIDTH, centre
 from castle_siege.ground import flow_of
-from castle_siege.state import Column, Enemy, State
+from castle_siege.state import Column, Enemy, State, Wave
 from castle_siege.state.events import refused
-from castle_siege.waves import BOSS_KIND, Wave, checkpoints
+from castle_siege.waves import BOSS_KIND, checkpoints
 from common.sim.dice import Dice
 from common.sim.game import TICKS_PER_SECOND, Event
 

@@ -3,7 +3,8 @@
 from castle_siege import migrations, rules
 from castle_siege.commands import ATTACKER, DEFENDER, Build
 from castle_siege.field import CENTRE_Y
-from castle_siege.waves import Wave, spawning
+from castle_siege.state import Wave
+from castle_siege.waves import spawning
 from common.sim.config.setups import make_setup
 from common.sim.games import find_game
 

@@ -79,12 +79,12 @@ def test_each_upgrade_gives_what_it_says(name, measure):
     assert TRACKS[name].about(TOP_RANK).startswith(f"+{best / plain / renown - 1:.0%} ")
 
 
-def test_every_star_spent_adds_two_percent_to_damage_and_health_whatever_it_buys():
+def test_every_star_spent_adds_one_and_a_half_percent_to_damage_and_health_whatever_it_buys():
     plain, famous = (
         new_match("castle_siege", "human", "easy", rules={"upgrades.lookouts": rank}).state for rank in (0, 5)
     )
-    assert famous.castle.wall == pytest.approx(1.2 * plain.castle.wall)
-    assert famous.hero.stats.damage == pytest.approx(1.2 * plain.hero.stats.damage)
+    assert famous.castle.wall == pytest.approx(1.15 * plain.castle.wall)
+    assert famous.hero.stats.damage == pytest.approx(1.15 * plain.hero.stats.damage)
     assert famous.castle.catalogue["cannon"][0].damage == pytest.approx(
-        1.2 * plain.castle.catalogue["cannon"][0].damage
+        1.15 * plain.castle.catalogue["cannon"][0].damage
     )

@@ -5,10 +5,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec import structs
 
+from castle_siege.ai.purchases import Purchase
 from castle_siege.ai.routes import find_route
 from castle_siege.blueprints import KINDS
 from castle_siege.commands import Build, CallWave, Enter, MoveHero, Raid
-from castle_siege.field import CELLS, ROWS, centre
+from castle_siege.field import CELLS, ROWS, WALL_X, centre
 from castle_siege.raiding import OBEDIENT_TICKS
 from castle_siege.waves import spawning
 from tests.castle_siege.field_kit import OPEN_FIELD, PLAIN_WAVE, STRAIGHT_ROAD, Field
@@ -187,3 +188,16 @@ def test_the_keeper_sends_the_hero_at_the_most_dangerous_group():
         place(match, "goblin", *centre(cell))
     advance(match, 1)
     assert match.state.hero.goal == centre((10, 1))
+
+
+def test_with_only_an_untouched_bat_left_the_keeper_stops_saving_and_builds_against_it():
+    match = new_match("castle_siege", "hard", "medium", level=41)
+    state = match.state
+    state.wave, state.next_wave_at, state.castle.gold = len(state.waves), None, 70
+    memory = match.seats[0].memory
+    memory.changes, memory.breached = state.castle.changes, True
+    memory.saving_for = Purchase(Build("ballista", (20, 3)), "ballista", price=5000)
+    bat = spawning.spawn(state, "bat", state.waves[0])
+    bat.x, bat.y = WALL_X + bat.radius, centre(state.castle.battlefield.gate_cells[0])[1]
+    advance(match, 600)
+    assert match.outcome.winner == 0

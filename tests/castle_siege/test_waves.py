@@ -115,7 +115,7 @@ def test_a_thousand_enemies_play_at_once():
     match = new_match(
         "castle_siege", "hard", "hard", level=13, rules=STRAIGHT_ROAD | crowd | {"first_rest": 200}
     )
-    advance(match, 201)
+    advance(match, 202)
     assert len(match.state.enemies) > 1000
     advance(match, 300)
     assert all(enemy.x < ENTRY_X for enemy in match.state.enemies.values() if not enemy.raids)

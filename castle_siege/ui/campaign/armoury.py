@@ -61,7 +61,7 @@ class ArmouryScreen(Screen):
         self.draw_page(canvas, "Armoury")
         canvas.sprite("icons/star", 250, 45, 26, colours=(("#ffffff", ACCENT),))
         canvas.text(f"{free} to spend", 270, 46, 20, TEXT, "title")
-        renown = f"Whatever it buys, each star adds {RENOWN_PER_STAR:.0%} to all damage and health"
+        renown = f"Whatever it buys, each star adds {RENOWN_PER_STAR:.1%} to all damage and health"
         so_far = f": {upgrades.renown - 1:.0%} so far" if upgrades.stars_spent else ""
         canvas.text(f"{renown}{so_far}. Move them as often as you like.", 41, 86, 15, MUTED)
         cards = [card for shelf in SHELVES for card in columns(shelf, len(TRACKS) // len(SHELVES), 16)]

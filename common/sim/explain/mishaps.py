@@ -39,6 +39,8 @@ class Cause(Struct, frozen=True):
     """The tick of the decision that mattered, or of the mishap itself if none did."""
     creature: CreatureKey | None = None
     """Which of the seat's creatures the X-ray should explain."""
+    culprit: CreatureKey | None = None
+    """Or else the creature that did it, whoever's it is."""
     minor: bool = False
     """No match is lost by such a mishap alone, so a loss is put down to it only if there is no other."""
 

@@ -135,6 +135,8 @@ class XRay:
         if cause.seat not in session.thinkers and cause.creature is None:
             self._chosen = None  # the dock has more to say about the opponent than about a person
         self.playhead.seek(cause.tick + 1)  # the first tick at which a decision's reasons show
+        if cause.culprit is not None:
+            self.choose(next((each for each in self.creatures() if each.key == cause.culprit), None))
         return True
 
     def step_mishap(self, direction: int) -> None:

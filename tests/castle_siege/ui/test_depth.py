@@ -132,3 +132,16 @@ def test_a_loss_is_put_down_to_a_breach_and_not_to_the_heros_falls(window, words
     window.wait(4)
     assert window.match.replay.marks[-1].kind == "hero_down"
     assert "What went wrong: out of reach" in words()
+    window.click("Show me")
+    window.frames(2)
+    shown = window.play.xray.creature
+    assert window.play.session.shown.state.enemies[shown.key].broke_through
+
+
+def test_a_win_with_two_stars_says_what_the_third_takes(window, words):
+    window.start(GAME, "human", "medium", level=1)
+    state = window.match.state
+    state.wave, state.next_wave_at, state.tally.lowest_wall = len(state.waves), None, 0.5
+    window.match.step()
+    window.wait(4)
+    assert "Next star: Keep the wall at 90% or more" in words()
