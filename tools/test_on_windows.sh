@@ -29,11 +29,14 @@ echo "Z:$PWD" >"$work/py/Lib/site-packages/checkout.pth"
 
 # Wine asks its server about every file. With both on one core, a process starts several times as fast.
 taskset -pc "$(($(nproc) - 1))" $$ >/dev/null
-# test_structure.py reads the imports with a library that Wine 8 cannot load. They are the same on any system.
+cannot_run=(
+    --ignore tests/test_structure.py          # its library for reading imports does not load in Wine 8
+    --ignore tests/common/lab/test_cluster.py # as Dask starts, it waits for a clock as coarse as Windows' own
+)
 # Python dies at start if its output is a file, so it gets pipes. Wine's services would hold those open.
 true | {
     status=0
-    wine "$work/py/python.exe" -m pytest -p no:cacheprovider --ignore tests/test_structure.py "$@" 2>&1 || status=$?
+    wine "$work/py/python.exe" -m pytest -p no:cacheprovider "${cannot_run[@]}" "$@" 2>&1 || status=$?
     wineserver -k
     exit $status
 } | cat

@@ -19,6 +19,7 @@ from common.ui.draw import pictures
 from common.ui.draw.clock import LONGEST_FRAME
 from common.ui.draw.fonts import INSTALLED
 from common.ui.draw.notices import Notices
+from common.ui.draw.painter import PAINTER
 from common.ui.draw.text_ration import TextRation
 from common.ui.draw.text_size import TEXT_SIZE
 from common.ui.input import keymap
@@ -29,7 +30,7 @@ from common.ui.stackable import Stackable
 from common.ui.window import Window
 
 # Wanted soon, but not for the first frame.
-SLOW_IMPORTS = ("charset_normalizer", "filelock", "numpy", "tomlkit")
+SLOW_IMPORTS = ("concurrent.futures.thread", "charset_normalizer", "filelock", "numpy", "tomlkit")
 RETRY_SECONDS = 2.0
 LONGEST_TURN = 0.0005
 """Seconds for which a thread in the background may keep a frame waiting. Python's default is 0.005."""
@@ -139,7 +140,8 @@ class App:
     def close(self) -> None:
         self.quit()
         self._retry_saving()
-        pictures.CACHE.stop_painting_ahead()
+        pictures.CACHE.paints_ahead = False
+        PAINTER.finish()
         self.audio.close()
         self.window.close()
 

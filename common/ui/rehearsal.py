@@ -7,7 +7,6 @@ a jump, the last frame stays.
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from threading import Thread
 
 from msgspec import structs
 from pygame import FRect, Surface
@@ -15,6 +14,7 @@ from pygame import FRect, Surface
 from common.sim.codec import decode, encode
 from common.ui.draw import pictures
 from common.ui.draw.canvas import Canvas
+from common.ui.draw.painter import PAINTER
 from common.ui.match_view import MatchView
 from common.ui.scene import look_of
 
@@ -26,7 +26,6 @@ class Rehearsal:
         self._view = view
         self._shown = self._wanted = self._rehearsed = FRect()
         self._cache_version = -1
-        self._thread: Thread | None = None
         self._scene, self._xray_seat = view.scene, view.stage.xray_seat
         self._jumped_last_frame = self._owes_a_jump = False
 
@@ -39,11 +38,11 @@ class Rehearsal:
         has_jumped, self._scene, self._wanted = self._scene is not self._view.scene, self._view.scene, wanted
         is_scrubbing, self._jumped_last_frame = has_jumped and self._jumped_last_frame, has_jumped
         if is_scrubbing or self._cache_version != pictures.CACHE.times_forgotten:
-            self.finish()
+            PAINTER.finish()  # or both threads could be drawing on one picture
             return self._show()
         if has_jumped and not self._owes_a_jump:
             self._owes_a_jump, self._rehearsed = True, FRect()
-        is_painting = self._thread is not None and self._thread.is_alive()
+        is_painting = PAINTER.is_working
         if not self.busy or (self._rehearsed.size == wanted.size and not is_painting):
             return self._show()
         if not is_painting and canvas.ration is None:  # a panel's lettering comes first
@@ -68,10 +67,6 @@ class Rehearsal:
         finally:
             stage.xray_seat = wanted
 
-    def finish(self) -> None:
-        if self._thread:
-            self._thread.join()
-
     def _start(self, canvas: Canvas, area: FRect) -> None:
         game, state, size = self._view.match.game, encode(self._view.match.state), canvas.surface.size
         stage = structs.replace(self._view.stage, send=lambda seat, command: None, play=lambda sound: None)
@@ -85,8 +80,8 @@ class Rehearsal:
                 if stage.xray_seat is not None:
                     scene.draw_xray(world, copy, stage.xray_seat, lambda layer, colour=None: True)
 
-        self._rehearsed, self._thread = area, Thread(target=rehearse)
-        self._thread.start()
+        self._rehearsed = area
+        PAINTER.start(rehearse)
 
 
 def wide_enough(canvas: Canvas, area: FRect) -> tuple[Canvas, FRect]:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from random import Random
-from threading import active_count
+from threading import enumerate as threads
 from typing import NamedTuple, TypeAlias
 
 import pygame
@@ -19,6 +19,7 @@ from common.sim.games import find_game
 from common.sim.player import HUMAN
 from common.ui.app import App
 from common.ui.benchmark import prepare
+from common.ui.draw.painter import PAINTER
 from common.ui.input.keymap import KEYS
 from common.ui.navigator import open_app
 from common.ui.play.unattended import TICK, advance, unattended_match
@@ -89,7 +90,8 @@ def time_frames(game: str, scenario: Scenario, size: tuple[int, int], script: Sc
         now = time.perf_counter()
         times.append(1000 * (now - due))
         # The rest between frames matters only to other threads. Leaving it out otherwise saves minutes.
-        due = max(due + TICK, now) if active_count() > 1 else now
+        others_at_work = PAINTER.is_working or sum(PAINTER.NAME not in one.name for one in threads()) > 1
+        due = max(due + TICK, now) if others_at_work else now
         time.sleep(due - now)
     app.close()
     return times

@@ -5,13 +5,14 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from io import BytesIO
 from math import ceil
-from threading import Thread, local
+from threading import local
 
 import pygame
 from pygame import Surface
 
 from common.errors import printable
 from common.ui.draw.fonts import Typeface
+from common.ui.draw.painter import PAINTER
 from common.ui.draw.theme import HEIGHT, NAVY, WIDTH, Colour, Face
 
 Recolouring = tuple[tuple[Colour, Colour], ...]
@@ -31,7 +32,6 @@ class PictureCache:
 
     def __init__(self) -> None:
         self._thread = _ThisThread()
-        self._painter: Thread | None = None
         self.paints_ahead = False
         self.times_forgotten = 0
         self.resize(0)
@@ -66,14 +66,8 @@ class PictureCache:
 
     def prepare(self, key: Hashable, make: Callable[[], Surface]) -> None:
         """Starts on a picture that will soon be wanted. It does one at a time, so keep asking."""
-        if self.paints_ahead and not self.holds(key) and not (self._painter and self._painter.is_alive()):
-            self._painter = Thread(target=self.get, args=(key, make))
-            self._painter.start()
-
-    def stop_painting_ahead(self) -> None:
-        self.paints_ahead = False
-        if self._painter:
-            self._painter.join()
+        if self.paints_ahead and not self.holds(key) and not PAINTER.is_working:
+            PAINTER.start(lambda: self.get(key, make))
 
 
 CACHE = PictureCache()

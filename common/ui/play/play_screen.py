@@ -12,6 +12,7 @@ from common.sim.point import Point
 from common.sim.replays.damage import refuse_if_damaged
 from common.ui.app import App
 from common.ui.draw.canvas import Canvas
+from common.ui.draw.painter import PAINTER
 from common.ui.input.inputs import Press
 from common.ui.input.keymap import DIRECTIONS
 from common.ui.inspect.timeline import Timeline
@@ -78,7 +79,7 @@ class PlayScreen(Screen):
         self.books.note_start(self.stage.live, difficulty)
 
     def close(self) -> None:
-        self.layout.rehearsal.finish()
+        PAINTER.finish()
         self.tune.close()
         self.switches.close()
         self.books.note_leaving()

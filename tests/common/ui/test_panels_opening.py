@@ -4,13 +4,14 @@ import pytest
 
 from common.sim.games import GAME_NAMES
 from common.ui.benchmark import sitting
+from common.ui.draw.painter import PAINTER
 
 
 def settle(window):
     rehearsal, ration = window.play.layout.rehearsal, window.app.text_ration
     for _ in range(20):
         window.app.draw()
-        rehearsal.finish()
+        assert PAINTER.finish() is None
         if not rehearsal.busy and not ration.refusals:
             return
     pytest.fail("it never settled")
