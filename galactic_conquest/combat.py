@@ -84,9 +84,11 @@ def is_capital(position: Position, here: Hex) -> bool:
 
 def in_battle(position: Position, source: Hex, strength: int) -> int:
     """What a fleet that attacks from `source` counts for: less, if it is cut off."""
-    if position.is_cut_off(source):
-        return boosted(strength, position.options.cut_off_attack)
-    return strength
+    return when_cut_off(position, strength) if position.is_cut_off(source) else strength
+
+
+def when_cut_off(position: Position, strength: int) -> int:
+    return boosted(strength, position.options.cut_off_attack)
 
 
 def lead(position: Position, seat: int, strength: int, target: Hex) -> int:

@@ -1,6 +1,7 @@
 """A position: who holds what. It never changes, so a search can keep as many as it likes."""
 
 from functools import lru_cache
+from itertools import compress
 
 from msgspec import Struct, structs
 
@@ -115,20 +116,34 @@ class Position(Struct, frozen=True, gc=False):
 @lru_cache(maxsize=256)
 def held_by(owners: bytes, seat: int) -> tuple[Hex, ...]:
     """A seat's hexes. The answer is kept, since borders change far less often than they are asked about."""
-    return tuple([here for here, owner in enumerate(owners) if owner == seat])
+    return _marked(owners.translate(_MARKS[seat]))
+
+
+_MARKS = [bytes(seat) + b"\1" + bytes(255 - seat) for seat in range(256)]
+"""For each seat, a table that turns it into 1, and any other owner into 0."""
+
+
+@lru_cache(maxsize=1024)
+def _marked(marks: bytes) -> tuple[Hex, ...]:
+    """Kept by one seat's borders alone, which stay the same while another expands."""
+    return tuple(compress(range(len(marks)), marks))
 
 
 @lru_cache(maxsize=1024)
 def stranded(galaxy: Galaxy, owners: bytes, seat: int) -> frozenset[Hex]:
     """A seat's hexes that are out of supply, if the map had these owners."""
-    return beyond_supply(galaxy, owners, seat).intersection(held_by(owners, seat))
+    unreached = beyond_supply(galaxy, owners, seat)
+    return unreached.intersection(held_by(owners, seat)) if unreached else unreached
 
 
-@lru_cache(maxsize=1024)
 def beyond_supply(galaxy: Galaxy, owners: bytes, seat: int) -> frozenset[Hex]:
     """The same, with the hexes under the fog that would be out of supply if they were that seat's."""
-    possible = held_by(owners, seat) + held_by(owners, HIDDEN)
-    return frozenset(possible).difference(joined_to(galaxy, galaxy.hqs[seat], through=possible))
+    return _not_joined_to(galaxy, galaxy.hqs[seat], held_by(owners, seat) + held_by(owners, HIDDEN))
+
+
+@lru_cache(maxsize=2048)
+def _not_joined_to(galaxy: Galaxy, hq: Hex, links: tuple[Hex, ...]) -> frozenset[Hex]:
+    return frozenset(links).difference(joined_to(galaxy, hq, through=links))
 
 
 @lru_cache(maxsize=64)

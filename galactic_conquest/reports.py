@@ -3,7 +3,7 @@
 from msgspec import structs
 
 from common.sim.game import Event
-from galactic_conquest.combat import Roll
+from galactic_conquest.combat import Roll, boosted
 from galactic_conquest.galaxy import Galaxy, Hex
 from galactic_conquest.position import NAMES
 
@@ -48,6 +48,12 @@ class Report(Event, frozen=True, omit_defaults=True):
     """The seats that know of each end. A report with no source goes whole to these, and to no one else."""
 
 
+def before_dice(battle: Report) -> tuple[int, int]:
+    """What the attacker and the defender add their dice to."""
+    power = boosted(boosted(int(battle.amount), battle.supply), battle.combat_bonus)
+    return power + battle.flank, battle.defence
+
+
 def as_seen_by(report: Report, seat: int | None) -> Report | None:
     """A report whole, with one end hidden, or not at all. A spectator, with seat None, sees everything."""
     if seat is None:
@@ -74,7 +80,7 @@ def describe(galaxy: Galaxy, report: Report) -> str:
         "the fog" if end is None else galaxy.name(end) for end in (report.source, report.target)
     )
     amount = int(report.amount)
-    starved = " cut off" if report.supply < 1 else ""
+    attack, defence = map(sum, zip(before_dice(report), report.roll or (0, 0), strict=True))
     lines = {
         "expand": f"{who} expands to {target}.",
         "reinforce": f"{who} reinforces {target} by {amount}.",
@@ -84,8 +90,8 @@ def describe(galaxy: Galaxy, report: Report) -> str:
         "wither": f"{who} loses {amount} on {target}, out of supply.",
         "abandon": f"{who} loses {target}, out of supply.",
         "move": f"{who} moves {amount} from {source} to {target}.",
-        "capture": f"{who} takes {target} from {victim}, {amount}{starved} against {report.defence}.",
-        "repelled": f"{victim} holds {target} against {who}, {report.defence} against {amount}{starved}.",
+        "capture": f"{who} takes {target} from {victim}: with dice, {attack} beats {defence}.",
+        "repelled": f"{victim} holds {target} against {who}: with dice, {attack} does not beat {defence}.",
         "attack": f"{who} attacks from {source} into the fog.",
         "knockout": f"{who} takes the HQ, and {victim} is out.",
         "income": f"{who} earns {amount} energy.",

@@ -25,6 +25,11 @@ class View(Struct, frozen=True):
         return self.position.empires[self.seat]
 
     @property
+    def flag(self) -> int | None:
+        """In a mission that is won by holding a hex, that hex."""
+        return self.goal.target if self.goal else None
+
+    @property
     def hq(self) -> int:
         return self.position.galaxy.hqs[self.seat]
 

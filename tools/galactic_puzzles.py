@@ -5,6 +5,7 @@ badly as they can. That is within reach only on a small map, for a round or two.
 """
 
 import sys
+from argparse import ArgumentParser
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
@@ -106,4 +107,6 @@ def main(which: str) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1]) if len(sys.argv) == 2 else __doc__)
+    parser = ArgumentParser(prog="python -m tools.galactic_puzzles", description=__doc__)
+    parser.add_argument("puzzle", help="a mission's number, or its file")
+    sys.exit(main(parser.parse_args().puzzle))

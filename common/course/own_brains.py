@@ -93,8 +93,9 @@ def _imports(game: AnyGame) -> re.Pattern[str]:
 
 def _modules_in(source: str, names: str) -> list[str]:
     """Those that `from SOURCE import NAMES` reads."""
-    is_folder = _file_of(source).name == "__init__.py"
-    return [f"{source}.{name.strip()}" for name in names.split(",")] if is_folder else [source]
+    file, imported = _file_of(source), [name.strip() for name in names.split(",")]
+    are_modules = file.name == "__init__.py" and file.with_name(f"{imported[0]}.py").exists()
+    return [f"{source}.{name}" for name in imported] if are_modules else [source]
 
 
 def _file_of(module: str) -> Path:

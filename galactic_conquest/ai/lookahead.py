@@ -45,12 +45,14 @@ class Lookahead:
         self.seat, self.params, self.dice = view.seat, params, dice
         position = with_hidden_hqs(view.position, view.seat)
         self.judge = Judge(position, view.seat, params, mission=view.goal)
+        self.chart = self.judge.chart
         self.start = Ply(position, mine=True, orders=view.me.orders, worth=self.judge.value(position))
         self.noise: dict[Order, float] = {}
         """Drawn once for each first order."""
         self.alive = [empire.alive for empire in position.empires]
         # In real time orders arrive one at a time, so the sides alternate.
         self.orders_a_turn = view.me.handicap.orders if position.options.pace == "turns" else 1
+        self.is_saving_orders = params.ready > 0 and view.me.orders <= self.chart.orders_to_save
 
     def is_my_move(self, ply: Ply) -> bool:
         return ply.mine
@@ -75,16 +77,17 @@ class Lookahead:
         if isinstance(order, EndTurn):
             return [(1.0, self._after(ply, position, orders_left=0))]
 
-        seat, success = self.seat, 1.0
-        if isinstance(order, Attack):
-            seat = position.owner[order.source]
-            success = odds(position, seat, order)
+        if not isinstance(order, Attack):
+            return [(1.0, self._after(ply, result(position, self.seat, order), ply.orders - 1))]
+
+        attacker = position.owner[order.source]
+        success = odds(position, attacker, order)
         failure = 1 - success
         found = []
         for chance, won in ((success, True), (failure, False)):
             if chance > 0:
-                after = result(position, seat, order, won)
-                found.append((chance, self._after(ply, after, orders_left=ply.orders - 1)))
+                after = result(position, attacker, order, won)
+                found.append((chance, self._after(ply, after, ply.orders - 1)))
         return found
 
     def _after(self, ply: Ply, position: Position, orders_left: int) -> Ply:
@@ -115,7 +118,7 @@ class Lookahead:
 
     def moves(self, ply: Ply) -> list[Order]:
         """The orders worth trying: the best few of each kind, and waiting."""
-        position, seat, judge = ply.position, self.seat, self.judge
+        position, seat, chart = ply.position, self.seat, self.chart
         if self.is_decided(position):
             return []
         if not ply.mine:
@@ -124,19 +127,26 @@ class Lookahead:
         def need(order: Reinforce) -> tuple[float, ...]:
             """My HQ first, then the largest fleet, then the one nearest my goal."""
             here = order.target
-            return here == judge.home, position.strength[here], judge.progress[here]
+            return here == chart.home, position.strength[here], chart.progress[here]
 
         orders: list[Order] = []
         orders += self._attacks(position, legal.attacks(position, seat, halves=False))
-        orders += self._shortlist(legal.reinforcements(position, seat), by=need)
+        orders += self._shortlist(self._reinforcements(position), by=need)
         orders += self._shortlist(
-            legal.expansions(position, seat), by=lambda order: (judge.my_worth[order.target],)
+            legal.expansions(position, seat), by=lambda order: (chart.my_worth[order.target],)
         )
         if ply is self.start:  # moves are many, and one that is worth making is worth making first
             orders += self._fleet_moves(position)
-            orders += [Fortify(site) for site in judge.base_worth if site not in position.starbases]
+            orders += [Fortify(site) for site in chart.base_worth if site not in position.starbases]
         orders.append(EndTurn())
         return orders
+
+    def _reinforcements(self, position: Position) -> list[Reinforce]:
+        """With no energy left over, the rest of the round's orders would go to waste."""
+        to_spend = position.empires[self.seat].energy - self.params.reserve
+        if to_spend <= 0:
+            return []
+        return legal.reinforcements(position.with_empire(self.seat, energy=to_spend), self.seat)
 
     def _shortlist(self, orders: Iterable[T], by: Callable[[T], tuple[float, ...]]) -> list[T]:
         best_first = sorted(orders, key=by, reverse=True)
@@ -145,7 +155,7 @@ class Lookahead:
     def _attacks(self, position: Position, attacks: list[Attack]) -> list[Attack]:
         """The most promising by whole fleets, and each of those by half a fleet if that does as well."""
         params, strength = self.params, position.strength
-        prize, progress = self.judge.prize, self.judge.progress
+        chart, progress = self.chart, self.chart.progress
 
         def chance(attack: Attack) -> float:
             return odds(position, position.owner[attack.source], attack)
@@ -156,7 +166,8 @@ class Lookahead:
         def promise(attack: Attack) -> tuple[float, ...]:
             """A quick guess at what it gains. The larger fleet wins a tie."""
             source, target = attack.source, attack.target
-            spoils = prize[target] + params.fleets * strength[target] + self._supply_gain(position, attack)
+            spoils = chart.spoils[target] + params.fleets * strength[target]
+            spoils += self._rejoined(position, attack)
             advance = params.advance * strength[source] * (progress[target] - progress[source])
             return chances[attack] * (spoils + advance), strength[source]
 
@@ -169,16 +180,16 @@ class Lookahead:
                     halves.append(half)
         return wholes + halves
 
-    def _supply_gain(self, position: Position, attack: Attack) -> float:
-        """What an attack would cut off, and what it would bring back into supply."""
+    def _rejoined(self, position: Position, attack: Attack) -> float:
+        """What an attack would bring back into supply."""
         rejoined = rejoined_by(position, position.owner[attack.source], attack.target)
-        return self.judge.lifeline(position, attack.target) + self.judge.written_off(position, rejoined)
+        return self.chart.written_off(position.strength, rejoined)
 
     def _replies(self, position: Position) -> list[Attack]:
         """What my rivals can afford may be hidden, so I reckon only with their attacks on me."""
         attacks = [
             attack
-            for rival in self.judge.rivals
+            for rival in self.chart.rivals
             for attack in legal.attacks(position, rival, halves=False)
             if position.owner[attack.target] == self.seat
         ]
@@ -186,16 +197,16 @@ class Lookahead:
 
     def _fleet_moves(self, position: Position) -> list[Move]:
         """For each large fleet: to the best places at the front, onward, to join another, and toward home."""
-        seat, judge, strength = self.seat, self.judge, position.strength
-        mine, _ = judge.sides(position)
-        fleets = [here for here in judge.largest(strength, mine) if strength[here] > 0]
-        to_home = judge.steps[judge.home]
+        seat, chart, strength = self.seat, self.chart, position.strength
+        mine, _ = self.judge.sides(position)
+        fleets = [fleet.at for fleet in mine.army(strength).largest if fleet.strength > 0]
+        to_home = chart.steps[chart.home]
 
         def appeal(move: Move) -> tuple[float, ...]:
             """Next to the richest enemy hex, or else nearest my goal."""
             enemies = position.enemies_next_to(seat, move.target)
-            prizes = [judge.prize[enemy] + judge.lifelines[enemy] + strength[enemy] for enemy in enemies]
-            return max(prizes, default=0.0), judge.progress[move.target]
+            prizes = [chart.spoils[enemy] + strength[enemy] for enemy in enemies]
+            return max(prizes, default=0.0), chart.progress[move.target]
 
         found: list[Move] = []
         for source in fleets:
@@ -203,7 +214,7 @@ class Lookahead:
             if not moves:
                 continue
             to_the_front = self._shortlist(moves, by=appeal)
-            onward = max(moves, key=lambda move: judge.progress[move.target])
+            onward = max(moves, key=lambda move: chart.progress[move.target])
             joining = [move for move in moves if move.target in fleets]
             homeward = min(moves, key=lambda move: to_home[move.target])
             found += [*to_the_front, onward, *joining, homeward]

@@ -23,6 +23,9 @@ def places_of_interest(now: Situation, source: Hex) -> tuple[list[Hex], str]:
         return [now.view.hq], "home, which a raider could take"
     if must_flee:
         return [now.view.hq], f"home, since an enemy next to it would win {danger:.0%} of attacks"
+    flag = now.view.flag
+    if flag is not None and now.position.owner[flag] != now.seat:
+        return [flag], "the flag, which wins the mission"
     hqs = list(enemy_hqs(now.position, now.seat))
     if source == now.storming:
         return hqs, f"an enemy HQ, which its {strength} is enough to storm"

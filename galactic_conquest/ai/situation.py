@@ -64,12 +64,18 @@ class Situation:
         if self.fleets and self._can_storm(self.fleets[0]):
             self.storming = self.fleets[0]
 
-    def _is_raider(self, enemy: Hex) -> bool:
+    def needs_its_garrison(self) -> bool:
+        """Whether there would be a raider if the fleet on my HQ left it."""
+        garrison = self.position.strength[self.view.hq]
+        return any(self._is_raider(enemy, without=garrison) for enemy in self.position.enemies_of(self.seat))
+
+    def _is_raider(self, enemy: Hex, without: int = 0) -> bool:
         steps = self.to_home[enemy]
         if steps > self.params.alarm:
             return False
         lost_on_the_way = steps - 1  # each hex that it takes costs a fleet at least 1
-        return self.menace(enemy, against=defence(self.position, self.view.hq) + lost_on_the_way) > 0
+        at_home = defence(self.position, self.view.hq) - without
+        return self.menace(enemy, against=at_home + lost_on_the_way) > 0
 
     def _can_storm(self, here: Hex) -> bool:
         position, options = self.position, self.position.options
@@ -97,7 +103,8 @@ class Situation:
 
     def worth(self, here: Hex) -> float:
         sector = self.params.territory + self.params.income * self.position.galaxy.energy[here]
-        return sector + self.params.hq * is_capital(self.position, here)
+        wins_the_match = is_capital(self.position, here) or here == self.view.flag
+        return sector + self.params.hq * wins_the_match
 
     def threatened_by(self, enemy: Hex) -> float:
         """The most that an enemy fleet could take from me with one order."""

@@ -9,7 +9,7 @@ from common.sim.why import Why
 from galactic_conquest import legal
 from galactic_conquest.ai.logistics import Sites, supply_swing
 from galactic_conquest.ai.picking import label, pick, show_map
-from galactic_conquest.ai.terrain import enemy_hqs, steps_from_nearest, steps_to_enemy_hq
+from galactic_conquest.ai.terrain import enemy_hqs, steps_from_nearest
 from galactic_conquest.combat import defence, escaping, fleet, in_battle, is_capital, lead, odds, shelter
 from galactic_conquest.commands import Action, Attack, Command, EndTurn, Fortify, Move, Reinforce
 from galactic_conquest.view import View
@@ -81,9 +81,9 @@ class Skirmisher(Brain[View, Command]):
         position, seat = view.position, view.seat
         self.view = view
 
-        # 1. Two maps: a hill whose top is the enemy, and the steps to a rival's HQ.
+        # 1. Two maps: a hill whose top is the enemy, and the steps to what wins the match.
         self.influence = enemy_influence(view, self.params.reach)
-        self.to_hq = steps_to_enemy_hq(position, seat)
+        self.to_goal = steps_from_nearest(position.galaxy, goals(view))
 
         # 2. The orders that make any sense.
         attacks = legal.attacks(position, seat, halves=False)
@@ -160,7 +160,7 @@ class Skirmisher(Brain[View, Command]):
         win = odds(position, self.view.seat, attack)
         weakness = max(0.0, 1 - defence(position, target) / fleet(position, attack))
         riches = params.riches * position.galaxy.energy[target]
-        if is_capital(position, target):
+        if is_capital(position, target) or target == self.view.flag:
             riches += params.hq * win
         destroyed = position.strength[target] - escaping(position, attack)
         return {
@@ -196,12 +196,19 @@ class Skirmisher(Brain[View, Command]):
 
     def drive(self, order: Attack | Move) -> float:
         """Only taking an HQ ends the war, so large fleets are drawn toward one."""
-        steps_nearer = self.to_hq[order.source] - self.to_hq[order.target]
+        steps_nearer = self.to_goal[order.source] - self.to_goal[order.target]
         return self.params.drive * fleet(self.view.position, order) * steps_nearer
 
 
+def goals(view: View) -> tuple[int, ...]:
+    """My rivals' HQs or, in a mission, the flag until it is mine."""
+    if view.flag is not None and view.position.owner[view.flag] != view.seat:
+        return (view.flag,)
+    return enemy_hqs(view.position, view.seat)
+
+
 def enemy_influence(view: View, reach: int) -> list[float]:
-    """100 on each enemy hex in sight and on each rival's HQ, falling to 0 with the steps from the nearest."""
+    """100 on each enemy hex in sight and on each goal, falling to 0 with the steps from the nearest."""
     position, seat = view.position, view.seat
-    nearest = steps_from_nearest(position.galaxy, (*position.enemies_of(seat), *enemy_hqs(position, seat)))
+    nearest = steps_from_nearest(position.galaxy, (*position.enemies_of(seat), *goals(view)))
     return [AT_AN_ENEMY * linear(min(steps, reach), reach) for steps in nearest]

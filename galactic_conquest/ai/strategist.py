@@ -3,7 +3,7 @@
 1. lists the few orders of each kind that look best (`lookahead.py`);
 2. plays each out on a copy of the map, then its rivals' replies, then its own next order, and so on;
 3. scores the positions that it reaches: hexes, income and fleets, less what the enemy could take next,
-   plus what it could take itself (`evaluation.py`, with the numbers of `weights.py`);
+   plus what it could take itself (`evaluation/`, with the numbers of `weights.py`);
 4. gives the order that scores highest if its rivals reply as well as they can (`common/ai/minimax.py`).
 
 `decide` does all that. The functions below `new_search` only explain it in the X-ray.
@@ -28,12 +28,17 @@ class Strategist(Brain[View, Command]):
     """Looks ahead with minimax, and weighs the threat to each hex against its own opportunities."""
 
     params: StrategistParams
-    think_ticks = 10
+    think_ticks = 16
 
     def decide(self, view: View, why: Why | None) -> Thought[Command]:
         game = Lookahead(view, self.params, self.dice)
         search = new_search(game)
-        yield from search.deepen(self.params.depth)  # the window draws frames while this thinks
+        depth = self.params.depth
+        if game.is_saving_orders:  # a short look is enough to see that nothing is worth spending one on
+            yield from search.deepen(min(depth, view.me.orders))
+            if isinstance(search.line[0], EndTurn):
+                depth = search.depth
+        yield from search.deepen(depth)  # the window draws frames while this thinks
         if why:
             yield  # explaining takes time too, so it gets a frame of its own
             best = search.ranking[:RECORDED_OPTIONS]

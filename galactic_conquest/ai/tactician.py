@@ -82,6 +82,14 @@ class Tactician(Brain[View, Command]):
         def weigh_rescue(rescue: Action) -> dict[str, float]:
             return {"strength added": legal.offer(position, seat, rescue).strength}
 
+        # But my largest fleet sets out first, however far off it is, if it is worth more than any of those.
+        most_added = max([total(weigh_rescue(rescue)) for rescue in rescues], default=0)
+        for army in self.now.armies[:1]:
+            if army != hq and position.strength[army] > most_added:
+                step = march(self.now, army, self.why)
+                if step:
+                    return step
+
         rescue = self.best(rescues, weigh=weigh_rescue, reason=danger)
         return rescue or self.pass_over("defend the HQ", "nothing can reach my HQ to help it")
 
@@ -112,6 +120,9 @@ class Tactician(Brain[View, Command]):
         if self.must_spend():
             attacks = [attack for attack in attacks if total(weigh(attack)) > self.params.urgent]
             fault = f"no attack is more urgent than spending my {self.view.me.energy} energy"
+        elif self.is_under_way():
+            attacks = [attack for attack in attacks if total(weigh(attack)) > self.params.urgent]
+            fault = "no attack is more urgent than my march on an HQ"
         attack = self.best(attacks, weigh=weigh, reason="An attack gains more than it costs")
         return attack or self.pass_over("attack", fault)
 
@@ -125,6 +136,8 @@ class Tactician(Brain[View, Command]):
             return self.pass_over(
                 "expand", f"an expansion would spend too little of my {self.view.me.energy} energy"
             )
+        if self.is_under_way():
+            return self.pass_over("expand", "my march on an HQ needs the order")
         expansions = legal.expansions(self.view.position, self.view.seat)
         claim = self.best(expansions, weigh=self.now.weigh_expansion, reason="An empty hex is worth an order")
         return claim or self.pass_over("expand", "no empty hex that I can pay for is worth an order")
@@ -147,6 +160,8 @@ class Tactician(Brain[View, Command]):
     def move(self) -> Action | None:
         """Moves the largest army that has somewhere to go."""
         for army in self.now.armies:
+            if army == self.view.hq and self.now.needs_its_garrison():
+                continue
             order = march(self.now, army, self.why)
             if order:
                 return order
@@ -173,6 +188,13 @@ class Tactician(Brain[View, Command]):
     def must_spend(self) -> bool:
         """Or a run of small gains on the rungs above would leave energy to waste at the cap."""
         return self.view.me.energy >= self.params.hoard
+
+    def is_under_way(self) -> bool:
+        """My largest fleet can storm an HQ, and has a step to take. Small gains would hold it up for ever."""
+        storming = self.now.storming
+        if storming is None or storming not in self.now.armies:
+            return False
+        return march(self.now, storming, why=None) is not None
 
     def needs_a_bridge(self) -> bool:
         """My largest fleet waits at an empty hex. If I spent all on squadrons, it would wait for ever."""

@@ -50,17 +50,17 @@ def orders_to(position: Position, seat: int, goal: Hex) -> list[float]:
 
 
 @lru_cache(maxsize=8)
-def rings(galaxy: Galaxy, count: int) -> tuple[tuple[tuple[Hex, ...], ...], ...]:
+def rings(galaxy: Galaxy, count: int) -> tuple[tuple[frozenset[Hex], ...], ...]:
     """For each hex, the hexes one step away, then those two steps away, and so on."""
     return tuple(_rings_around(galaxy, here, count) for here in galaxy.hexes)
 
 
-def _rings_around(galaxy: Galaxy, centre: Hex, count: int) -> tuple[tuple[Hex, ...], ...]:
+def _rings_around(galaxy: Galaxy, centre: Hex, count: int) -> tuple[frozenset[Hex], ...]:
     found = []
     ring, seen = {centre}, {centre}
     for _ in range(count):
         touching = {there for here in ring for there in galaxy.neighbours[here]}
         ring = touching - seen
         seen.update(ring)
-        found.append(tuple(sorted(ring)))
+        found.append(frozenset(ring))
     return tuple(found)

@@ -20,6 +20,25 @@ class StrategistParams(Limits, frozen=True, kw_only=True):
         float,
         Param("The worth of an order in hand, which keeps it from fidgeting.", low=0, high=10, group="Worth"),
     ]
+    ready: Annotated[
+        float,
+        Param(
+            "In real time, the worth of each order kept in hand for a quick run of them.",
+            low=0,
+            high=100,
+            group="Worth",
+        ),
+    ]
+    reserve: Annotated[
+        int,
+        Param(
+            "A reinforcement leaves this much, so that the next orders can claim hexes.",
+            low=0,
+            high=99,
+            unit="energy",
+            group="Worth",
+        ),
+    ]
     shipyard: Annotated[
         float, Param("The extra worth of a hex that can build fleets.", low=0, high=20, group="Worth")
     ]

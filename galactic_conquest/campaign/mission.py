@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal, TypeAlias
 
-from msgspec import Meta, Struct, ValidationError, convert
+from msgspec import Meta, Struct, ValidationError, convert, structs
 
 from common.errors import InputError, printable, unknown
 from galactic_conquest.campaign.commanders import COMMANDERS
@@ -39,6 +39,8 @@ class Mission(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
     name: Annotated[str, Meta(max_length=40)] = "Your mission"
     briefing: Annotated[str, Meta(max_length=300)] = ""
+    hint: Annotated[str, Meta(max_length=120)] = ""
+    """Shown after a loss."""
     goal: GoalKind = "conquer"
     amount: Annotated[int, Meta(ge=1, le=999)] = 1
     stars: tuple[Amount, Amount] = (30, 20)
@@ -73,11 +75,41 @@ class Mission(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         return "★★★ for solving it" if two == three else f"★★ by round {two}, ★★★ by round {three}"
 
 
+FORMS = {
+    "name": "text of up to 40 characters",
+    "briefing": "text of up to 300 characters",
+    "hint": "text of up to 120 characters",
+    "goal": '"conquer", "survive", "earn" or "hold"',
+    "amount": "a whole number from 1 to 999",
+    "stars": "two whole numbers up to 999, such as [30, 20]",
+    "rivals": 'a list of commanders, such as ["vex"]',
+    "energy": "a whole number up to 999 for each empire, such as [24, 12]",
+    "rival_orders": "0, 1, 2 or 3",
+    "map": "a drawing of up to 4,000 characters, in triple quotes",
+}
+"""What each key of [mission] must be, in words."""
+
+
+def _check_keys(table: dict[str, Any]) -> None:
+    for key in table:
+        if key in ConquestOptions.__struct_fields__:
+            raise InputError(f"`{key}` is a rule, so it goes above the line [mission].")
+        if key not in FORMS:
+            raise InputError(unknown("mission key", key, FORMS))
+    for field in structs.fields(Mission):
+        if field.name in table:
+            try:
+                convert(table[field.name], field.type)
+            except ValidationError:
+                given = printable(repr(table[field.name]), 60)
+                raise InputError(f"`{field.name}` must be {FORMS[field.name]}, not {given}.") from None
+        elif field.required:
+            raise InputError(f"a mission needs `{field.name}`: {FORMS[field.name]}.")
+
+
 def mission_from(table: dict[str, Any]) -> Mission:
-    try:
-        mission = convert(table, Mission)
-    except ValidationError as error:
-        raise InputError(f"the mission cannot be read: {printable(str(error), 200)}.") from None
+    _check_keys(table)
+    mission = convert(table, Mission)
     for name in mission.rivals:
         if name not in COMMANDERS:
             raise InputError(unknown("commander", name, COMMANDERS))

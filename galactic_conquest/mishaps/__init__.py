@@ -16,6 +16,8 @@ Facts: TypeAlias = Evidence[State, View]
 
 LONG_AGO = 60 * TICKS_PER_SECOND
 """How far back to look for the capture that cut a supply line."""
+LONG_SILENCE = 15 * TICKS_PER_SECOND
+"""In real time, orders have been going to waste by then."""
 
 
 def lost_in_battle(evidence: Facts) -> Cause:
@@ -34,12 +36,17 @@ def lost_in_battle(evidence: Facts) -> Cause:
     if last is None:
         return Cause(loser, "gave no order", f"{loss} It had given no order yet.", evidence.tick)
 
+    idle = evidence.tick - last.tick
+    if idle > LONG_SILENCE and evidence.before.turn is None:
+        unspent = evidence.before.position.empires[loser].energy
+        silence = f"It had given no order for {idle // TICKS_PER_SECOND} s, and had {unspent} energy unspent."
+        return Cause(loser, "gave no order", f"{loss} {silence}", last.tick)
+
     seen = last.view.position
+    last_say = "At its last order" if evidence.players[loser].is_human else "When it last decided"
     ago = f"{(evidence.tick - last.tick) / TICKS_PER_SECOND:.1f} s before"
     if seen.owner[battle.source] == HIDDEN:
-        return Cause(
-            loser, "never saw it", f"{loss} When it last decided, {ago}, the fog hid {source}.", last.tick
-        )
+        return Cause(loser, "never saw it", f"{loss} {last_say}, {ago}, the fog hid {source}.", last.tick)
 
     was_there = seen.owner[battle.source] == battle.seat and seen.strength[battle.source] > 0
     if was_there and seen.owner[battle.target] != loser:
@@ -52,7 +59,7 @@ def lost_in_battle(evidence: Facts) -> Cause:
         choice = f"chose “{orders[-1]}”" if orders else "chose to wait"
         warning = f"{ago}, it saw {seen.strength[battle.source]} on {source}"
         return Cause(loser, "chose the risk", f"{loss} {warning}, and {choice}.", last.tick)
-    late = f"When it last decided, {ago}, nothing on {source} could have taken it."
+    late = f"{last_say}, {ago}, nothing on {source} could have taken it."
     return Cause(loser, "saw it too late", f"{loss} {late}", last.tick)
 
 

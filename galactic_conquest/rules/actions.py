@@ -79,6 +79,11 @@ def paid(position: Position, seat: int) -> Position:
     return position.with_empire(seat, energy=min(energy, position.options.energy_cap))
 
 
+def withering(position: Position, here: Hex) -> int:
+    """What the fleet on a hex loses in a round, if it is cut off."""
+    return combat.boosted(position.strength[here], position.options.withering)
+
+
 def withered(position: Position, seat: int) -> tuple[Position, list[Report]]:
     """Once a round each fleet that is cut off shrinks, and the farthest such hex with no fleet is lost."""
     galaxy, cut_off = position.galaxy, sorted(position.cut_off(seat))
@@ -95,7 +100,7 @@ def withered(position: Position, seat: int) -> tuple[Position, list[Report]]:
         owner[farthest] = NOBODY
         reports.append(report("abandon", farthest))
     for here in cut_off:
-        if loss := combat.boosted(strength[here], position.options.withering):
+        if loss := withering(position, here):
             strength[here] -= loss
             reports.append(report("wither", here, loss))
     starbases = tuple([base for base in position.starbases if owner[base] != NOBODY])

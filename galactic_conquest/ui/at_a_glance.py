@@ -13,5 +13,7 @@ def mood(state: State) -> Mood:
 def score_line(state: State) -> str:
     if state.outcome is None:  # it can be continued, so what fog hides stays hidden
         return f"Round {state.round} of {state.position.options.rounds}"
+    if state.goal:
+        return f"Ended in round {state.round}"
     seats = range(len(state.position.empires))
     return "Economy " + " – ".join(str(state.position.economy(seat)) for seat in seats)

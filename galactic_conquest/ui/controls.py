@@ -1,5 +1,6 @@
 """One person's cursor and picked hex, and the order that picking another hex would give."""
 
+from collections import deque
 from collections.abc import Iterable
 from functools import lru_cache, partial
 from math import dist
@@ -29,6 +30,8 @@ from galactic_conquest.ui.viewpoint import own_view
 from galactic_conquest.ui.words import counted
 
 COMPLAINT_SECONDS = 3.0
+REACTION_TICKS = 60
+"""A click answers what was on screen about this long ago."""
 ALARM_HEXES = 4
 """Three orders can go at once, so a warning about a fleet next to the HQ would come too late."""
 
@@ -54,6 +57,7 @@ class Controls:
         self.on_pad = False
         self._picked_owner = NOBODY
         self._promised_odds = 0.0
+        self._seen_lately: deque[Position] = deque(maxlen=REACTION_TICKS)
         self._had_orders = True
         self._ending = False
         self._choices: tuple[object, dict[Hex, Action]] = None, {}
@@ -139,10 +143,29 @@ class Controls:
         if (action := self.plan(view, here)) is None:
             self._pick(None if here == self.picked else here, view)
             self.stage.play("pick")
+        elif reason := self._reason_not_to(action, state):
+            self.refuse(reason)
+            if isinstance(action, Move):
+                self._pick(here, view)  # too far to move to, so it was more likely meant to be picked
         elif self._hold_back(action, state) or self.give(action, state):
             self.picked = None
         elif isinstance(action, Move) and here not in self.choices(state):
-            self._pick(here, view)  # too far to move to, so it was more likely meant to be picked
+            self._pick(here, view)
+
+    def _reason_not_to(self, action: Action, state: State) -> str | None:
+        """In real time: what it lacks besides an order in hand, or that its odds fell too lately to see."""
+        if state.turn is not None or state.queued[self.seat]:
+            return None
+        if reason := self.fault(action, state):
+            return reason
+        if isinstance(action, Attack) and self._seen_lately:
+            earlier = self._seen_lately[0].with_empire(self.seat, orders=1)
+            was = 0.0 if refusal(earlier, self.seat, action) else combat.odds(earlier, self.seat, action)
+            now = combat.odds(self.view(state), self.seat, action)
+            if now < was:
+                self._seen_lately.clear()
+                return f"The odds just fell from {was:.0%} to {now:.0%}. Pick it again to attack anyway."
+        return None
 
     def _pick(self, here: Hex | None, view: Position) -> None:
         self.picked, self._picked_owner = here, NOBODY if here is None else view.owner[here]
@@ -213,6 +236,7 @@ class Controls:
     def tick(self, state: State) -> None:
         """Sends the waiting order, and sounds what a person should notice with their eyes elsewhere."""
         view, has_orders = self.view(state), rules.may_act(state, self.seat)
+        self._seen_lately.append(view)
         if has_orders and (action := self.waiting):
             self.waiting = None
             legal_now = rules.objection(state, self.seat, action) is None

@@ -11,10 +11,10 @@ from common.ui.draw.clock import between, ease_out
 from common.ui.draw.effects import Effects
 from common.ui.draw.theme import ACCENT, DANGER, MUTED, NAVY, SEATS, TEXT, faded
 from common.ui.scene import Stage
-from galactic_conquest.combat import ATTACK_DIE, DEFENCE_DIE, boosted
+from galactic_conquest.combat import ATTACK_DIE, DEFENCE_DIE
 from galactic_conquest.galaxy import Galaxy, Hex
 from galactic_conquest.position import NAMES, Position
-from galactic_conquest.reports import Report
+from galactic_conquest.reports import Report, before_dice
 from galactic_conquest.ui.scenery.shapes import draw_shapes, draw_ship, hexagon, in_colours
 from galactic_conquest.ui.words import counted
 
@@ -134,7 +134,7 @@ class EventEffects:
             effects.float_up(f"{NAMES[report.defender]} is out!", middle_x, middle_y, ACCENT, 40)
             effects.shake(12)
         elif kind == "cut":
-            effects.float_up(f"{counted(int(report.amount), 'hex')} cut off!", x, y + 22, DANGER, 20)
+            effects.float_up(f"{counted(int(report.amount), 'hex')} cut off!", x, y + 22, TEXT, 22)
         elif kind == "wither":
             effects.float_up(f"−{report.amount:.0f}", x, y - 8, DANGER)
         elif kind == "reinforce":
@@ -155,11 +155,19 @@ class EventEffects:
                 and since < RETREAT_SECONDS * (report.kind == "repelled")
             ):
                 self._draw_flight(world, animation, now)
-        # The latest battle for each hex, and over every ship.
-        for animation in {
-            animation.report.target: animation for animation in self.animations if animation.report.roll
-        }.values():
-            _draw_dice(world, animation, now)
+
+    def draw_dice(self, world: Canvas) -> None:
+        """Over all else. A battle's dice give way to those of a later one at the same place."""
+        if not world.ink:
+            return
+        flat = Canvas(world.surface, world.ink)
+        drawn: list[FRect] = []
+        for battle in reversed([animation for animation in self.animations if animation.report.roll]):
+            centre = flat.point_under(world.at(*dice_spot(world, battle)))
+            plate = FRect(0, 0, 124, 34).move_to(center=centre).clamp(flat.visible)
+            if plate.collidelist(drawn) < 0:
+                drawn.append(plate)
+                _draw_dice(flat, plate, battle, self.effects.time)
 
     def _draw_ripple(self, world: Canvas, report: Report, age: float) -> None:
         seat = report.defender if report.kind == "repelled" else report.seat
@@ -210,19 +218,14 @@ def dice_spot(world: Canvas, animation: Animation) -> Point:
     return report.x, report.y + (rise if from_above else -rise)
 
 
-def _draw_dice(world: Canvas, animation: Animation, now: float) -> None:
+def _draw_dice(flat: Canvas, plate: FRect, animation: Animation, now: float) -> None:
     """Both dice tumble while the fleet flies, then settle beside each side's total."""
     report = animation.report
     assert report.roll and report.seat is not None and report.defender is not None
-    if not world.ink:
-        return
-    flat = Canvas(world.surface, world.ink)
-    centre = flat.point_under(world.at(*dice_spot(world, animation)))
-    plate = FRect(0, 0, 124, 34).move_to(center=centre).clamp(flat.visible)
     winner = report.seat if report.kind == "capture" else report.defender
     flat.panel(plate, NAVY, 17, SEATS[winner] if animation.landed else MUTED, 1.5)
-    power = boosted(boosted(int(report.amount), report.supply), report.combat_bonus) + report.flank
-    sides = (report.seat, power, ATTACK_DIE, -1), (report.defender, report.defence, DEFENCE_DIE, 1)
+    power, defence = before_dice(report)
+    sides = (report.seat, power, ATTACK_DIE, -1), (report.defender, defence, DEFENCE_DIE, 1)
     for (seat, base, faces, side), roll in zip(sides, report.roll, strict=True):
         tumble = int((now - animation.start) * 16)
         face, angle = (roll, 0) if animation.landed else (tumble % faces + 1, tumble % 3 * 30 * side)

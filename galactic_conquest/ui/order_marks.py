@@ -28,6 +28,8 @@ from galactic_conquest.ui.scenery.shapes import (
 PICKED = hexagon("#ffffff", 0.1, "#ffffff", 3)
 IN_RANGE = hexagon("#ffffff", 0.08, NAVY, 3.6, 0.82) + hexagon("none", 0, TEAL, 1.8, 0.82)
 WOULD_GUARD = hexagon(TEXT, 0.16, TEXT, 1.6, 0.74)
+WALLS_HEIGHT = 21
+"""A label on an HQ stands this much higher, clear of the plate that shows its walls."""
 
 
 class Label(NamedTuple):
@@ -64,7 +66,9 @@ def draw_cursor(world: Canvas, controls: Controls, state: State, colour: Colour)
         labels.setdefault(controls.threat, Label("Threat", DANGER))
         labels.setdefault(view.galaxy.hqs[controls.seat], Label("Danger", DANGER))
     for here, label in labels.items():
-        _draw_label(world, label, centre(here))
+        x, y = centre(here)
+        over_the_walls = WALLS_HEIGHT * world.ink / world.scale * (here in view.galaxy.hqs)
+        _draw_label(world, label, (x, y - over_the_walls))
 
 
 def _draw_preview(world: Canvas, view: Position, seat: int, action: Action) -> None:

@@ -24,13 +24,14 @@ from galactic_conquest.ui.campaign.goal import draw_flag
 from galactic_conquest.ui.campaign.tutorial import mission_step
 from galactic_conquest.ui.controls import Controls, hex_at
 from galactic_conquest.ui.event_effects import EventEffects, dice_spot
-from galactic_conquest.ui.scenery.board import board_for, tiles_of
+from galactic_conquest.ui.scenery.board import board_for, draw_names, name_spot, tiles_of
 from galactic_conquest.ui.scenery.shapes import ART
 from galactic_conquest.ui.sidebar import SIDEBAR_WIDTH, Sidebar, sidebar_of
 from galactic_conquest.ui.tutorial import Step, is_waiting, step_for
 from galactic_conquest.ui.viewpoint import Viewpoint, own_view, seen_through
 
 ORDERS = ("expand", "reinforce", "fortify", "move", "capture", "repelled", "retreat", "cut", "knockout")
+NAMED_LINES = 3
 MARGIN = 10
 LONGEST_EFFECT = 2.0
 """In seconds: letting this long pass ends every spark and floating word."""
@@ -48,6 +49,7 @@ class GalaxyScene(Scene[State]):
         self.event_effects = EventEffects(stage, self.effects, state.position.galaxy)
         self.seat_controls = [Controls(stage, self.effects, seat, state) for seat in range(len(state.people))]
         self._extent = FRect((0, 0), state.position.galaxy.extent)
+        self._map_ends = self._extent.right
         self._before = state.position
         self._eyes = self.viewpoint.eyes(state)
         self._tutorial: Step | None = None
@@ -78,7 +80,7 @@ class GalaxyScene(Scene[State]):
         if event.kind == "undo":
             self.viewpoint.recall(state)
             self.event_effects.clear()
-        elif event.kind in ORDERS:
+        elif event.kind in (*ORDERS, "abandon") or (event.kind == "wither" and event.amount > 1):
             self.viewpoint.note(event)
         if (report := self.viewpoint.witness(event, state)) is None:
             return
@@ -174,12 +176,16 @@ class GalaxyScene(Scene[State]):
         # The menu's demo has no text, and so no sidebar.
         area = area.move_to(w=area.w - SIDEBAR_WIDTH * bool(canvas.ink))
         world = canvas.camera(area.inflate(-2 * MARGIN, -2 * MARGIN), self._extent)
+        self._map_ends = world.point_under(canvas.at(*area.topright))[0]
         controls = self.active_controls(state)
         with canvas.clipped(area):
             self._draw_map(world, state, controls)
+            if controls:
+                self._draw_latest_names(world, state)
             self.event_effects.draw(world)
             if controls:
                 self._draw_cursors(world, state, controls)
+            self.event_effects.draw_dice(world)
         return world
 
     def _draw_map(self, world: Canvas, state: State, controls: Controls | None) -> None:
@@ -198,6 +204,11 @@ class GalaxyScene(Scene[State]):
             draw_flag(world, seen.galaxy.centre(state.goal.target))
         for centre in board.black_holes:  # five arms, so a fifth of a turn repeats
             world.sprite(ART + "black_hole", *centre, 58, angle=-(self.effects.time * 50 % 72), opacity=0.65)
+
+    def _draw_latest_names(self, world: Canvas, state: State) -> None:
+        """The map is too full to name every hex, so it names those of the log's newest lines."""
+        latest = self.viewpoint.log(state)[-NAMED_LINES:]
+        draw_names(world, state.position.galaxy, {line.target for line in latest if line.target is not None})
 
     def _draw_cursors(self, world: Canvas, state: State, controls: Controls) -> None:
         together = self.viewpoint.players(state) if state.turn is None else [controls.seat]
@@ -275,10 +286,18 @@ class GalaxyScene(Scene[State]):
         why = self.stage.xray_why
         if why and any(isinstance(mark, Heat) and shows(mark.layer) for mark in why.marks):
             xray.draw_fleets_again(world, self.event_effects.delayed(self.viewpoint.position(state)))
+        if why:
+            draw_names(world, state.position.galaxy, xray.named_hexes(state.position.galaxy, why))
+
+    def xray_bounds(self, world: Canvas) -> FRect:
+        """Not under the sidebar."""
+        return world.visible.move_to(w=min(world.visible.w, self._map_ends - world.visible.x))
 
     def busy_spots(self, world: Canvas) -> list[Point]:
         battles = [animation for animation in self.event_effects.animations if animation.report.roll]
-        return [dice_spot(world, battle) for battle in battles]
+        galaxy, why = self._before.galaxy, self.stage.xray_why
+        names = [name_spot(galaxy, here) for here in xray.named_hexes(galaxy, why)] if why else []
+        return [dice_spot(world, battle) for battle in battles] + names
 
     def creatures(self, state: State) -> list[Creature]:
         """Every fleet and HQ in sight stands for its empire's mind, the largest first."""
@@ -296,7 +315,13 @@ class GalaxyScene(Scene[State]):
         ]
 
     def draw_summary(self, canvas: Canvas, area: FRect, state: State) -> None:
-        summary.draw_summary(canvas, area, state)
+        summary.draw_summary(canvas, area, state, mission_of(self.stage.setup))
+
+    def next_star(self, state: State, stars: int) -> str:
+        if state.goal is None:
+            return ""
+        mark = state.goal.stars[stars - 1]
+        return f"end with an income of {mark}" if state.goal.kind == "survive" else f"win by round {mark}"
 
     def xray_reveals_secrets(self, state: State) -> bool:
         """In a mission it does so too, but reading the opponent must never cost a star."""

@@ -14,7 +14,7 @@ from galactic_conquest.reports import Report, describe
 from galactic_conquest.rules import actions
 from galactic_conquest.state import State
 from galactic_conquest.ui.campaign.banter import commander_in, plan_of
-from galactic_conquest.ui.campaign.goal import Note, note_on
+from galactic_conquest.ui.campaign.goal import Note, note_on, plain_note
 from galactic_conquest.ui.scenery.shapes import ART, draw_emblem
 from galactic_conquest.ui.tutorial import Step
 from galactic_conquest.ui.viewpoint import Viewpoint
@@ -24,6 +24,8 @@ SIDEBAR_WIDTH = 250
 GROUND = "#10132b"
 LINE = 17
 TALLEST_CARD = 115
+OPENING_ROUNDS = 3
+"""A plain match shows its goal for this long, and then gives the room to the log."""
 NO_HANDICAPS = "No handicaps"
 
 
@@ -101,7 +103,12 @@ def sidebar_of(
         )
     log = [(_subject(report), describe(seen.galaxy, report)) for report in reversed(reports)]
     mission = mission_of(stage.setup)
-    return Sidebar(note_on(mission, state) if mission else None, tuple(cards), tutorial, tuple(log))
+    goal = None
+    if mission:
+        goal = note_on(mission, state)
+    elif stage.people and not tutorial and state.round <= OPENING_ROUNDS:
+        goal = plain_note(state)
+    return Sidebar(goal, tuple(cards), tutorial, tuple(log))
 
 
 def _subject(report: Report) -> int:
@@ -146,6 +153,7 @@ def _paint_card(canvas: Canvas, card: Card, room: FRect) -> float:
 
 def _paint_goal(canvas: Canvas, note: Note, room: FRect) -> float:
     lines = [(line, TEXT) for line in canvas.wrapped(note.aim, room.w - 18, 13)] + [(note.progress, ACCENT)]
+    lines += [(line, MUTED) for line in canvas.wrapped(note.stars, room.w - 18, 13) if line]
     box = room.move_to(h=34 + LINE * len(lines))
     canvas.panel(box, PANEL, 8)
     canvas.sprite(ART + "flag", box.x + 18, box.y + 16, 18)

@@ -4,13 +4,17 @@ from pygame import FRect
 
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import ACCENT, CONTROL, MUTED, SEATS, TEXT
+from galactic_conquest.campaign.mission import PLAYER, Mission
 from galactic_conquest.position import NAMES
 from galactic_conquest.rules.results import led_from
 from galactic_conquest.state import State
+from galactic_conquest.ui.campaign.goal import rounds_held
 from galactic_conquest.ui.scenery.shapes import draw_emblem
 from galactic_conquest.ui.words import counted
 
 LINE = 16
+HEAVY_BLOW = 5
+"""A lighter one is no part of the story."""
 
 
 def story(state: State) -> list[str]:
@@ -19,7 +23,7 @@ def story(state: State) -> list[str]:
     if winner is not None and (since := led_from(state, winner)):
         lead = f"It turned in round {since}: {NAMES[winner]} held the most hexes from then on."
         sentences.append(lead if since > 1 else f"{NAMES[winner]} held the most hexes from round 1.")
-    if winner is not None and (blow := state.blows.get(winner)):
+    if winner is not None and (blow := state.blows.get(winner)) and blow.weight >= HEAVY_BLOW:
         damage = [f"destroyed {blow.destroyed}"] if blow.destroyed else []
         damage += [f"cut off {counted(blow.cut_off, 'hex')}"] if blow.cut_off else []
         place = f"at {state.position.galaxy.name(blow.target)} in round {blow.round}"
@@ -30,8 +34,20 @@ def story(state: State) -> list[str]:
     return sentences + [f"{NAMES[seat]} fell in round {number}." for number, seat in fallen]
 
 
-def draw_summary(canvas: Canvas, area: FRect, state: State) -> None:
-    lines = canvas.wrapped(" ".join(story(state)), area.w, 13)
+def of_mission(state: State, mission: Mission) -> list[str]:
+    """How near the player came, and what to try after a loss."""
+    sentences = []
+    if mission.goal == "hold":
+        sentences.append(f"{rounds_held(state)}.")
+    won = state.outcome is not None and state.outcome.winner == PLAYER
+    if mission.hint and not won:
+        sentences.append(f"A hint: {mission.hint}")
+    return sentences
+
+
+def draw_summary(canvas: Canvas, area: FRect, state: State, mission: Mission | None) -> None:
+    sentences = story(state) + (of_mission(state, mission) if mission else [])
+    lines = canvas.wrapped(" ".join(sentences), area.w, 13)
     graph = area.move_to(h=area.h - LINE * len(lines) - 4)
     _draw_territory(canvas, graph, state)
     for number, line in enumerate(lines):

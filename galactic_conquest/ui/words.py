@@ -6,6 +6,7 @@ from galactic_conquest.commands import Action, Attack, Expand, Fortify, Move, ca
 from galactic_conquest.galaxy import SHELTERS, Hex
 from galactic_conquest.position import HIDDEN, NAMES, NOBODY, Handicap, Position
 from galactic_conquest.refusals import can_build, refusal
+from galactic_conquest.rules.actions import withering
 
 SECTORS = {
     "space": "Empty space",
@@ -27,7 +28,10 @@ def of_order(view: Position, seat: int, action: Action) -> tuple[str, str]:
     offer, galaxy, target = legal.offer(view, seat, action), view.galaxy, action.target
     title = caption(galaxy, action)
     if isinstance(action, Attack):
-        return f"{title}: {offer.odds:.0%} to win", _of_attack(view, seat, action, offer)
+        title += f": {offer.odds:.0%} to win"
+        if view.is_cut_off(action.source) and (loss := withering(view, action.source)):
+            title += f", but it withers by {loss} next round"
+        return title, _of_attack(view, seat, action, offer)
     if isinstance(action, Move):
         used = f"{routes.length(galaxy, offer.path)} of {view.options.move_range} range"
         total = view.strength[target] + offer.strength
@@ -62,7 +66,7 @@ def _of_attack(view: Position, seat: int, attack: Attack, offer: legal.Offer) ->
         f" + {more} {name}" for name, more in extras.items() if more
     )
     rolls = f"{round(offer.odds * len(combat.ROLLS))} of {len(combat.ROLLS)} rolls win"
-    contest = f"{mine} + d{combat.ATTACK_DIE} must beat {theirs} + d{combat.DEFENCE_DIE}"
+    contest = f"{mine} + roll 1–{combat.ATTACK_DIE} must beat {theirs} + roll 1–{combat.DEFENCE_DIE}"
     return f"{contest}: {rolls}. {_of_win(view, attack) * (offer.odds > 0)}"
 
 

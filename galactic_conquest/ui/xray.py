@@ -1,8 +1,13 @@
-"""What the X-ray adds to the map: fleets over a heat map, and the ghost of an earlier run."""
+"""What the X-ray adds to the map: fleets over a heat map, hex names, and an earlier run's ghost."""
 
+import re
+from functools import lru_cache
+
+from common.sim.why import Why
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import MUTED, SEATS
-from galactic_conquest.galaxy import Hex
+from common.ui.inspect.dock.scores import listed
+from galactic_conquest.galaxy import Galaxy, Hex
 from galactic_conquest.position import HIDDEN, NOBODY, Position
 from galactic_conquest.ui.scenery.board import badge_at
 from galactic_conquest.ui.scenery.shapes import (
@@ -18,6 +23,18 @@ def draw_fleets_again(world: Canvas, seen: Position) -> None:
     for here, fleet in enumerate(seen.strength):
         if fleet > 1:
             draw_strength(world, seen.owner[here], badge_at(seen.galaxy.centre(here)), fleet)
+
+
+def named_hexes(galaxy: Galaxy, why: Why) -> list[Hex]:
+    """Those that a decision's sentence or its listed options speak of."""
+    words = " ".join([why.sentence, *(option.label for option in listed(why).values())])
+    by_name = _hexes_by_name(galaxy)
+    return sorted({by_name[word] for word in re.findall(r"\w+", words) if word in by_name})
+
+
+@lru_cache(maxsize=2)
+def _hexes_by_name(galaxy: Galaxy) -> dict[str, Hex]:
+    return {galaxy.name(here): here for here in galaxy.hexes}
 
 
 def differences(earlier: Position, now: Position) -> list[Hex]:

@@ -52,7 +52,7 @@ def test_every_event_has_a_sound(window, name):
     played, happened, heard = [], set(), set()
     for case in [case for case in CASES if case.game == name][:3]:
         match = case.match()
-        stage = Stage(setup=match.setup, names=list(case.players), people=[0], play=played.append)
+        stage = Stage(setup=match.setup, names=list(case.players), people=[0], live=True, play=played.append)
         scene = look_of(match.game).scene(stage, match.state)
         while match.outcome is None and match.tick < 6000:
             scene.remember(match.state)

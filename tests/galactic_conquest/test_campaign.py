@@ -163,6 +163,9 @@ def test_a_missions_replay_outlasts_a_change_to_the_campaign(monkeypatch):
         ("HA3 s HB3", 'goal = "dance"', "dance"),
         ("HA3 s HB3", "energy = [1]", "must have 2 numbers"),
         ("HA3 s HB3", "colour = 3", "colour"),
+        ("HA3 s HB3", 'goal = "win"', '"conquer", "survive", "earn" or "hold"'),
+        ("HA3 s HB3", "stars = 3", "such as [30, 20]"),
+        ("HA3 s HB3", "rounds = 3", "goes above the line [mission]"),
     ],
 )
 def test_a_mistake_in_a_mission_is_named(own, glassbox, drawing, more, cause):

@@ -3,22 +3,27 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from msgspec import structs
+from msgspec import convert, structs
 
 from common.sim.codec import decode, encode
 from common.sim.dice import Dice
 from common.sim.why import Why
 from galactic_conquest import GAME, legal, rules
+from galactic_conquest.ai.evaluation import Judge
+from galactic_conquest.ai.evaluation.sides import Side
+from galactic_conquest.ai.lookahead import with_hidden_hqs
 from galactic_conquest.ai.terrain import FAR, steps_from
+from galactic_conquest.ai.weights import StrategistParams
 from galactic_conquest.commands import Attack, Expand, Fortify, Move, Reinforce
 from galactic_conquest.options import ConquestOptions
 from galactic_conquest.position import NOBODY
 from galactic_conquest.refusals import refusal
 from galactic_conquest.reports import as_seen_by
+from galactic_conquest.rules.actions import result
 from galactic_conquest.rules.mapmaker import make_galaxy
 from galactic_conquest.state import State
 from galactic_conquest.view import fogged, view
-from tests.galactic_conquest.boards import decide
+from tests.galactic_conquest.boards import PINNED, TIMING, decide
 from tests.support import new_match
 
 seeds = st.integers(0, 10**6)
@@ -152,3 +157,19 @@ def test_every_choice_is_legal_and_explained(brain, state):
     assert rules.objection(state, 0, command) is None
     assert why.sentence
     assert command == decide(brain, view(state, 0))
+
+
+@given(states(rules=("conquest",)), seeds)
+def test_what_a_search_keeps_of_a_side_is_what_it_would_work_out_afresh(state, seed):
+    position, dice = fogged(state.position, 0) if seed % 2 else state.position, Dice.stream(seed)
+    position = with_hidden_hqs(position, 0)
+    judge = Judge(position, 0, convert(TIMING | PINNED["strategist"], StrategistParams))
+    for seat in (0, 1, 0, 1):
+        orders = [*legal.attacks(position, seat), *legal.expansions(position, seat)]
+        orders = [order for order in orders if order.target not in position.galaxy.hqs]
+        if orders:
+            position = result(position, seat, dice.choice(orders))
+        for kept in judge.sides(position):
+            fresh = Side(judge.chart, position, kept.empires, first=None)
+            assert (kept.held, kept.cut_off) == (fresh.held, fresh.cut_off)
+            assert kept.defences.items() >= fresh.defences.items()

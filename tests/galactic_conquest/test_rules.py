@@ -179,7 +179,7 @@ def test_each_empire_gets_a_response_whole_in_part_or_not_at_all():
     told = {seat: as_seen_by(report, seat) for seat in range(4)}
     assert [(seen.source, seen.target) for seen in told.values()] == [(2, 3), (2, 3), (2, None), (None, 3)]
     assert (told[2].roll, told[2].defender, told[2].x) == (None, None, 0)
-    assert describe(position.galaxy, told[1]) == "Blue takes A4 from Orange, 9 against 1."
+    assert describe(position.galaxy, told[1]) == "Blue takes A4 from Orange: with dice, 11 beats 2."
     assert describe(position.galaxy, told[2]) == "Blue attacks from A3 into the fog."
     _, (far,) = act(position.with_empire(0, energy=5), 0, Reinforce(11), Dice(1))
     assert as_seen_by(far, 2) is None

@@ -8,11 +8,12 @@ from msgspec import convert
 from common.sim.why import Why
 from galactic_conquest import GAME
 from galactic_conquest.ai.evaluation import Judge
+from galactic_conquest.ai.evaluation.siege import likelihood
 from galactic_conquest.ai.situation import Situation
 from galactic_conquest.ai.temperament import TacticianParams
 from galactic_conquest.ai.weights import StrategistParams
 from galactic_conquest.bench import mid_game_views
-from galactic_conquest.commands import Attack, Expand, Fortify, Move, Reinforce
+from galactic_conquest.commands import Attack, EndTurn, Expand, Fortify, Move, Reinforce
 from galactic_conquest.view import View
 from tests.galactic_conquest.boards import CLASSIC, PINNED, TIMING, board, choice, decide
 
@@ -182,11 +183,14 @@ def test_a_strategists_weight_scales_its_term(name, term):
 )
 def test_an_empty_hex_gains_from_where_it_leads(name, rows, claim):
     position = board(*rows)
-    assert judge(position, **{name: 1.0}).my_worth[claim] > judge(position, **{name: 0.0}).my_worth[claim]
+    assert (
+        judge(position, **{name: 1.0}).chart.my_worth[claim]
+        > judge(position, **{name: 0.0}).chart.my_worth[claim]
+    )
 
 
 def test_doubt_is_the_margin_that_counts_as_three_parts_won():
-    assert [judge(board("HA3 . HB3"), doubt=doubt).likelihood(doubt) for doubt in (1.0, 20.0)] == [0.75, 0.75]
+    assert [likelihood(doubt, doubt) for doubt in (1.0, 20.0)] == [0.75, 0.75]
 
 
 def searched(**changes):
@@ -204,6 +208,25 @@ def searched(**changes):
 def test_a_search_setting_changes_how_many_nodes_are_searched(name, for_fewer, for_more):
     fewer, more = (int(searched(**{name: value}).facts["Nodes searched"]) for value in (for_fewer, for_more))
     assert fewer < more
+
+
+def test_a_reinforcement_leaves_the_reserve():
+    rich = board("HA3 .B0 HB30", energy=20, reinforce_cost=4, squadrons=12)
+    assert [choice("strategist", rich, reserve=reserve).squadrons for reserve in (0, 5)] == [5, 3]
+
+
+@pytest.mark.parametrize(
+    ("pace", "orders", "row", "kind"),
+    [
+        ("realtime", 2, "HA0 a . . . HB3", EndTurn),
+        ("realtime", 3, "HA0 a . . . HB3", Expand),
+        ("realtime", 1, "HA0 .A60 HB3", Attack),
+        ("turns", 2, "HA0 a . . . HB3", Expand),
+    ],
+)
+def test_orders_are_saved_until_one_would_go_to_waste_or_something_is_worth_it(pace, orders, row, kind):
+    position = board(row, energy=3, orders=orders, pace=pace)
+    assert isinstance(choice("strategist", position, ready=40.0), kind)
 
 
 def test_discount_and_tempo_change_what_looking_ahead_adds():

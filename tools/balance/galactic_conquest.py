@@ -3,11 +3,17 @@
 from collections.abc import Sequence
 from statistics import fmean
 
+from msgspec import structs
+
 from common.lab.fixtures import Result
+from common.sim.game import TICKS_PER_SECOND
+from galactic_conquest.options import ConquestOptions
+from galactic_conquest.position import Handicap
 from tools.balance.rows import Row, ladder
 
 SECOND_HALF = (9, 10, 11, 13, 14, 15)
 """Without the puzzles, which the search proves."""
+KINDS_OF_ORDER = ("expansions", "reinforcements", "starbases", "moves", "attacks")
 RECIPE_TARGETS = {"strategist": "30% at most", "tactician": "40% at most", "skirmisher": "40% at most"}
 
 
@@ -27,8 +33,18 @@ def comebacks(results: Sequence[Result]) -> str:
     return f"{by_conquest(results)}; the loser of the first big battle won {won} of {len(losers)}"
 
 
+def pace(results: Sequence[Result]) -> str:
+    """How many matches have the right length, and how many of the first player's orders go to waste."""
+    seconds = [result.ticks / TICKS_PER_SECOND for result in results]
+    in_range = fmean(5 * 60 <= length <= 10 * 60 for length in seconds)
+    received = Handicap().orders * sum(1 + length / ConquestOptions().round_seconds for length in seconds)
+    given = sum(result.stats[0][kind] for result in results for kind in KINDS_OF_ORDER)
+    return f"{in_range:.0%} last 5 to 10 minutes; {1 - given / received:.0%} of its orders unused"
+
+
+LADDER = ladder(matches=100)
 ROWS = [
-    *ladder(matches=100),
+    *(structs.replace(row, remark=pace) if row.name == "casual-medium" else row for row in LADDER),
     Row(
         "equals", ("hard", "hard,noise=0.06"), "80% by conquest; 25% come back", matches=100, remark=comebacks
     ),
@@ -45,6 +61,7 @@ ROWS = [
         for mind, target in RECIPE_TARGETS.items()
     ),
     Row("novice-tutorial", ("novice", "medium"), "80% or more", levels=(1, 2, 3), matches=60),
+    Row("squatter-flags", ("squatter.py:hard", "medium"), "30% at most", levels=(5, 14), matches=60),
     Row("idle-campaign", ("idle.py", "easy"), "None", levels=(1, 2, 3, 5, 6, 7, *SECOND_HALF), matches=24),
     *(
         Row(f"campaign-{rival}", ("casual", rival), target, levels=SECOND_HALF, matches=96)

@@ -48,7 +48,7 @@ COLOUR_WORDS = {
     GOOD: ("path", "opportunity", "jump"),
 }
 SPARE_COLOURS = (VIOLET, TEXT, PINK, PLAYER, RIVAL)
-TAG_PLACES = [(0, -29), (52, 0), (-52, 0), (0, 29), (52, -26), (-52, -26), (52, 26), (-52, 26)]
+TAG_PLACES = [(0, -29), (0, -39), (52, 0), (-52, 0), (0, 29), (52, -26), (-52, -26), (52, 26), (-52, 26)]
 """Round an option, best first. Its tag takes the first that is free."""
 HEAT_OPACITY_STEP = 13
 HEX_CORNERS = [(cos(pi / 6 + n * pi / 3) / 3**0.5, sin(pi / 6 + n * pi / 3) / 3**0.5) for n in range(6)]

@@ -17,6 +17,17 @@ class Note(NamedTuple):
     title: str
     aim: str
     progress: str
+    stars: str = ""
+
+
+def plain_note(state: State) -> Note:
+    aim = "Take the rival HQ." if len(state.tallies) == 2 else "Take every rival HQ."
+    return Note("The goal", aim, f"Or earn most in round {state.position.options.rounds}")
+
+
+def rounds_held(state: State) -> str:
+    held = [f"{NAMES[seat]} {tally.rounds_held}" for seat, tally in enumerate(state.tallies)]
+    return f"Held: {', '.join(held)}"
 
 
 def note_on(mission: Mission, state: State) -> Note:
@@ -24,13 +35,12 @@ def note_on(mission: Mission, state: State) -> Note:
     if mission.goal == "earn":
         progress = f"Income: {position.economy(PLAYER)} of {mission.amount}"
     elif mission.goal == "hold":
-        held = [f"{NAMES[seat]} {tally.rounds_held}" for seat, tally in enumerate(state.tallies)]
-        progress = f"Held: {', '.join(held)}"
+        progress = rounds_held(state)
     elif rounds_left := position.options.rounds - state.round:
         progress = f"{counted(rounds_left, 'round')} after this one"
     else:
         progress = "This is the last round"
-    return Note(mission.name, mission.aim(position.options), progress)
+    return Note(mission.name, mission.aim(position.options), progress, mission.stars_for())
 
 
 def draw_flag(world: Canvas, centre: tuple[float, float]) -> None:

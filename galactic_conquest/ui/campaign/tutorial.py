@@ -12,6 +12,7 @@ from galactic_conquest.ui.controls import Controls
 from galactic_conquest.ui.tutorial import Step, attack_step, claim_step, is_waiting, richest_claim
 
 GOOD_ODDS = 0.8
+FULL_PURSE = 40
 
 
 def mission_step(level: int, mission: Mission, controls: Controls, state: State) -> Step | None:
@@ -42,17 +43,10 @@ def _fighting(controls: Controls, state: State) -> Step:
     spear = max(view.hexes_of(seat), key=lambda here: (view.strength[here], -to_goal[here]))
     yards = [order.target for order in legal.reinforcements(view, seat)]
     yard = min(yards, key=lambda here: (here != spear, to_goal[here]), default=None)
-    if yard is not None and not state.tallies[seat].reinforcements:
+    is_rich = view.empires[seat].energy >= FULL_PURSE
+    if yard is not None and (is_rich or not state.tallies[seat].reinforcements):
         return _build(controls, yard)
 
-    mends = [
-        attack for attack in _good_attacks(view, seat) if spear in rejoined_by(view, seat, attack.target)
-    ]
-    if mends:
-        at = mends[0].target if controls.picked == mends[0].source else mends[0].source
-        return Step(
-            "Mend your line", "Your fleet is cut off from your HQ. Take back the hex between them.", at
-        )
     onward = [
         attack
         for attack in _good_attacks(view, seat)
@@ -63,7 +57,7 @@ def _fighting(controls: Controls, state: State) -> Step:
         if attack.target == goal:
             return Step(
                 "Take the HQ",
-                f"Its walls add only {view.options.hq_defence}. Pick your fleet, then the HQ.",
+                f"Its walls add {view.options.hq_defence}. Pick your fleet, then the HQ.",
                 goal if controls.picked == spear else spear,
             )
         if state.tallies[seat].attacks and controls.picked != spear:
@@ -100,21 +94,30 @@ def _supply(controls: Controls, state: State) -> Step:
         view.enemies_of(seat), key=lambda here: (not combat.is_capital(view, here), view.strength[here])
     )
     strength = view.strength[lance]
+    hq = view.galaxy.hqs[seat]
+    is_spent = strength < view.options.hq_defence  # the walls alone would stop her
+    if (is_spent or view.is_cut_off(lance)) and (mend := _mend(controls, view)):
+        return mend
+    if is_spent:
+        step = _fighting(controls, state)
+        return step._replace(words=f"Her lance is spent, and her HQ is worth three stars. {step.words}")
     if view.is_cut_off(lance):
         effect = (
             f"Her {strength} attacks as {combat.in_battle(view, lance, strength)}, and shrinks each round."
         )
-        return Step(
-            "She is cut off",
-            f"{effect} Build at your HQ, and cut again if she mends the line.",
-            view.galaxy.hqs[seat],
-        )
+        sites = [order.target for order in legal.starbases(view, seat)]
+        beside_hq = [site for site in sites if site in view.galaxy.neighbours[hq]]
+        if beside_hq and not state.tallies[seat].starbases:
+            site = min(beside_hq, key=lambda here: view.galaxy.distance(here, lance))
+            how = "Pick the ringed hex twice for a starbase, which guards the hexes round it."
+            return Step("She is cut off", f"{effect} {how}", site)
+        return Step("She is cut off", f"{effect} Build at your HQ, and cut again if she mends the line.", hq)
     cuts = [attack for attack in _good_attacks(view, seat) if lance in cut_by(view, attack.target)]
     if not cuts:
         return Step(
             "Hold on",
             "Build at your HQ, or pick a hex beside it twice for a starbase. Move a fleet beside her line.",
-            view.galaxy.hqs[seat],
+            hq,
         )
     cut = max(
         cuts,
@@ -130,6 +133,19 @@ def _supply(controls: Controls, state: State) -> Step:
         f"Her {strength} hangs on a line of empty hexes. Pick the ringed fleet.{wait}",
         cut.source,
     )
+
+
+def _mend(controls: Controls, view: Position) -> Step | None:
+    """The attack that brings most of the player's own hexes back into supply, if any does."""
+
+    def rejoined(attack: Attack) -> int:
+        return len(rejoined_by(view, controls.seat, attack.target))
+
+    mend = max(_good_attacks(view, controls.seat), key=rejoined, default=None)
+    if mend is None or not rejoined(mend):
+        return None
+    at = mend.target if controls.picked == mend.source else mend.source
+    return Step("Mend your line", "Hexes of yours are cut off from your HQ. Take back the hex between.", at)
 
 
 def _good_attacks(view: Position, seat: int) -> list[Attack]:

@@ -1,6 +1,6 @@
 """The map as one picture, in which only the hexes that have changed are painted again."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -152,11 +152,23 @@ def badge_at(centre: Point) -> Point:
     return centre[0] + 11, centre[1] + 15
 
 
+def name_spot(galaxy: Galaxy, here: Hex) -> Point:
+    """Where empty space has its name. An HQ has its walls there."""
+    x, y = galaxy.centre(here)
+    return (x - LABEL_RISE, y + LABEL_RISE) if here in galaxy.hqs else (x, y - LABEL_RISE)
+
+
+def draw_names(world: Canvas, galaxy: Galaxy, hexes: Iterable[Hex]) -> None:
+    for here in hexes:
+        world.tag(galaxy.name(here), *name_spot(galaxy, here), NAVY, TEXT, 12)
+
+
 def _paint_cover(world: Canvas, cover: int, at: Point) -> None:
-    """A shield with what it adds to the defender. It never shrinks below legible."""
+    """A shield with what it adds to the defender. It grows with the map, but stays legible."""
     unit = (world.ink or world.scale) / world.scale
-    world.sprite(ART + "shield", at[0], at[1] + unit, (18 if cover < 10 else 22) * unit)
-    world.text(str(cover), *at, 12, NAVY, "bold", "centre")
+    size = max(round(10 / unit), 12)
+    world.sprite(ART + "shield", at[0], at[1] + unit, (size + (6 if cover < 10 else 10)) * unit)
+    world.text(str(cover), *at, size, NAVY, "bold", "centre")
 
 
 def _paint_yield(world: Canvas, energy: int, at: Point) -> None:

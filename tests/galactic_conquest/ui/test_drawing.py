@@ -1,5 +1,6 @@
 """What is on screen: the map, the handicaps, and text that fits."""
 
+import re
 from itertools import combinations
 
 import pygame
@@ -126,3 +127,14 @@ def test_the_result_has_the_graph_of_territory(window, read):
     advance(window.play, 10**6)
     window.wait(2)
     assert {"HEXES HELD", "Round 3", "Blue", "Orange", "Green"} <= set(read())
+
+
+def test_the_x_ray_names_every_hex_that_a_decision_speaks_of(window, read):
+    window.start("galactic", "tactician:hard", "tactician:hard")
+    window.keys("tab")
+    for _ in range(4):
+        advance(window.play, 300)
+        window.frames(2)
+        why = window.play.match_view.scene.stage.xray_why
+        spoken_of = set(re.findall(r"\b[A-K]\d+\b", f"{why.sentence} {why.options[0].label}"))
+        assert spoken_of and spoken_of <= set(read())

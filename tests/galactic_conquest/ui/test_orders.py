@@ -55,7 +55,7 @@ def test_a_picked_fleet_shows_exact_odds_and_prices(window, read):
     assert sorted(words for words in shown if words.endswith("%")) == ["0%", "100%", "17%", "50%"]
     assert shown.count("3") == 2 + 1  # two prices, and the orders in hand
     assert "Attack C4 from D4: 17% to win" in shown
-    assert "3 + d3 must beat 4 + d2: 1 of 6 rolls win." in " ".join(shown)
+    assert "3 + roll 1–3 must beat 4 + roll 1–2: 1 of 6 rolls win." in " ".join(shown)
 
 
 def test_a_picked_enemy_is_attacked_by_the_largest_fleet_beside_it(window):
@@ -200,3 +200,24 @@ def test_the_tutorial_holds_the_clock_then_teaches_each_order(window, read):
     assert "Attack" in read()
     table.click("G3", "G4")
     assert "Take their HQ" in read() and window.match.tick > tick
+
+
+def test_an_attack_whose_odds_have_just_fallen_takes_a_second_click(window, read):
+    table = Table(window, "human", "human", pace="realtime", fog=False)
+    table.put(0, F1=9)
+    table.put(1, F2=2)
+    window.wait(1.2)
+    table.click("F1")
+    table.put(1, F2=30)
+    table.click("F2")
+    assert "fell from 100% to 0%" in table.controls.complaint and table.at("F1") == (0, 9)
+    table.click("F2")
+    window.frames(3)
+    assert table.at("F1") == (0, 8)
+
+
+def test_with_neither_energy_nor_orders_it_is_the_energy_that_is_asked_for(window):
+    table = Table(window, pace="realtime")
+    table.give(0, energy=0, orders=0)
+    table.click("F1")
+    assert table.controls.complaint == "That costs 3 energy, and you have 0."

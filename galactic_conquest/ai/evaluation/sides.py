@@ -1,0 +1,149 @@
+"""What each side holds. I am one side, and all my rivals together are the other.
+
+An order changes only a hex or two, so most of a position is as it was. What has been worked out is kept
+under what it depends on: a `Side` under its borders, and its `Army` under the strengths inside them.
+"""
+
+from collections.abc import Sequence
+from itertools import chain
+from math import fsum
+from operator import itemgetter
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from galactic_conquest.ai.evaluation.chart import Chart
+from galactic_conquest.combat import boosted, defence_table, when_cut_off
+from galactic_conquest.galaxy import Hex
+from galactic_conquest.position import Position, beyond_supply, held_by
+
+
+class Fleet(Struct, frozen=True, gc=False):
+    at: Hex
+    strength: int
+    power: int
+    """What it attacks with: less if it is cut off, and more with a combat bonus."""
+
+
+class Army(Struct, frozen=True, gc=False):
+    """All the fleets of a side."""
+
+    strength: int
+    largest: tuple[Fleet, ...]
+    """The few that are worth watching, the largest first."""
+    written_off: float
+    """What the side loses by all that is cut off."""
+    at_risk: dict[tuple[Fleet, ...], float]
+    """What the judge has found so far: how much these enemy fleets could take from it."""
+
+
+Defences: TypeAlias = dict[Hex, Sequence[int]]
+"""For each hex, its defence for each strength that could be on it."""
+
+
+class Side:
+    def __init__(self, chart: Chart, position: Position, empires: list[int], first: "Side | None") -> None:
+        """`first` is this side as the search began, which saves working out again what has not changed."""
+        if len(empires) > 1:  # a hex may have passed from one rival to another, which its borders do not show
+            first = None
+        self.chart = chart
+        self.position = position
+        self.empires = empires
+        self.is_mine = chart.seat in empires
+        hexes = [here for empire in empires for here in held_by(position.owner, empire)]
+        self.held = frozenset(hexes)
+        # The foremost first, so that a tie between fleets goes the same way from every corner.
+        from_base = chart.steps[chart.home if self.is_mine else chart.goal]
+        self.hexes = sorted(hexes, key=from_base.__getitem__, reverse=True)
+        self._pick_own = itemgetter(*hexes)
+        """Picks its own hexes' entries out of a table."""
+        worth = chart.my_worth if self.is_mine else chart.worth
+        self.worth = fsum([worth[here] for here in hexes])
+        self.starbases = fsum([chart.base_worth[base] for base in position.starbases if base in self.held])
+        self.cut_off = self._cut_off(first)
+        self.defences = self._defences(first)
+        self._known_armies: dict[object, Army] = {}
+
+    def army(self, strength: bytes) -> Army:
+        strengths = self._pick_own(strength)
+        army = self._known_armies.get(strengths)
+        if army is None:
+            army = self._known_armies[strengths] = self._muster(list(strength))
+        return army
+
+    def _muster(self, strength: list[int]) -> Army:
+        largest_first = sorted(self.hexes, key=strength.__getitem__, reverse=True)
+        owner, empires = self.position.owner, self.position.empires
+        largest: list[Fleet] = []
+        for here in largest_first[: self.chart.weights.watched_fleets]:
+            power = strength[here]
+            if largest and power == 0:  # only empty hexes are left
+                break
+            if here in self.cut_off:
+                power = when_cut_off(self.position, power)
+            bonus = empires[owner[here]].handicap.combat_bonus
+            if bonus != 1:
+                power = boosted(power, bonus)
+            largest.append(Fleet(here, strength[here], power))
+        return Army(
+            strength=sum([strength[here] for here in self.hexes]),
+            largest=tuple(largest),
+            written_off=self.chart.written_off(strength, self.cut_off),
+            at_risk={},
+        )
+
+    def _cut_off(self, first: "Side | None") -> frozenset[Hex]:
+        chart, position = self.chart, self.position
+        if not chart.minds_supply:
+            return frozenset()
+        if first:  # two common cases need no flood fill
+            lost = first.held - self.held
+            gained = self.held - first.held
+            neighbours = position.galaxy.neighbours
+            touch_old_hexes = not any(first.held.isdisjoint(neighbours[here]) for here in gained)
+            if not lost and not first.cut_off and touch_old_hexes:
+                return first.cut_off
+            if len(lost) == 1 and not gained:
+                (here,) = lost
+                return (first.cut_off - lost).union(chart.hanging_on.get(here, ()))
+        if self.is_mine:
+            return position.cut_off(chart.seat)
+        # With the hexes under the fog: I cannot see who holds them, so I hope that my rivals do.
+        cut_off = [beyond_supply(position.galaxy, position.owner, rival) for rival in self.empires]
+        return frozenset(chain(*cut_off))
+
+    def _defences(self, first: "Side | None") -> Defences:
+        """Only a starbase that is built or lost changes those of the hexes that it held all along."""
+        defences: Defences = {}
+        if first and first.position.starbases == self.position.starbases:
+            defences.update(first.defences)
+        for here in self.held.difference(defences):
+            defences[here] = defence_table(self.position, here)
+        return defences
+
+
+class Sides:
+    """Hands out the sides of each position in a search, and makes a new one only for new borders."""
+
+    def __init__(self, chart: Chart) -> None:
+        self.chart = chart
+        self._first_mine = Side(chart, chart.start, [chart.seat], first=None)
+        self._first_theirs = Side(chart, chart.start, chart.rivals, first=None)
+        self._known_borders: dict[object, tuple[Side, Side]] = {}
+        self._known_sides: dict[object, Side] = {}
+
+    def of(self, position: Position) -> tuple[Side, Side]:
+        """Mine, then theirs."""
+        borders = position.owner, position.starbases
+        sides = self._known_borders.get(borders)
+        if sides is None:
+            sides = self._side(position, self._first_mine), self._side(position, self._first_theirs)
+            self._known_borders[borders] = sides
+        return sides
+
+    def _side(self, position: Position, first: Side) -> Side:
+        key = position.starbases, *[held_by(position.owner, empire) for empire in first.empires]
+        side = self._known_sides.get(key)
+        if side is None:
+            side = self._known_sides[key] = Side(self.chart, position, first.empires, first)
+        return side
