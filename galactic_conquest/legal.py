@@ -52,7 +52,8 @@ def attacks(position: Position, seat: int, halves: bool = True) -> list[Attack]:
     strength = position.strength
     whole = [
         Attack(source, target)
-        for source in position.fleets_of(seat)
+        for source in position.front_of(seat)
+        if strength[source]
         for target in targets(position, seat, source)
     ]
     if not (halves and position.options.fleets_leave):

@@ -48,6 +48,14 @@ class Position(Struct, frozen=True, gc=False):
         strength = self.strength
         return [here for here in self.hexes_of(seat) if strength[here]]
 
+    def front_of(self, seat: int) -> list[Hex]:
+        """Its hexes that have an enemy next to them."""
+        near_enemies: set[Hex] = set()
+        for rival in range(len(self.empires)):
+            if rival != seat:
+                near_enemies |= _next_to(self.galaxy, held_by(self.owner, rival))
+        return sorted(near_enemies.intersection(held_by(self.owner, seat)))
+
     def economy(self, seat: int) -> int:
         """The energy of all its sectors that are in supply, before any handicap."""
         return sum(self.galaxy.energy[here] for here in self.supplied(seat))
@@ -67,10 +75,9 @@ class Position(Struct, frozen=True, gc=False):
 
     def is_guarded(self, here: Hex) -> bool:
         """Whether its owner has a starbase on it or next to it."""
+        owner = self.owner[here]
         for base in self.starbases:
-            if (base == here or base in self.galaxy.neighbours[here]) and self.owner[base] == self.owner[
-                here
-            ]:
+            if self.owner[base] == owner and (base == here or base in self.galaxy.neighbours[here]):
                 return True
         return False
 
@@ -144,6 +151,11 @@ def beyond_supply(galaxy: Galaxy, owners: bytes, seat: int) -> frozenset[Hex]:
 @lru_cache(maxsize=2048)
 def _not_joined_to(galaxy: Galaxy, hq: Hex, links: tuple[Hex, ...]) -> frozenset[Hex]:
     return frozenset(links).difference(joined_to(galaxy, hq, through=links))
+
+
+@lru_cache(maxsize=1024)
+def _next_to(galaxy: Galaxy, held: tuple[Hex, ...]) -> frozenset[Hex]:
+    return frozenset().union(*[galaxy.neighbours[here] for here in held])
 
 
 @lru_cache(maxsize=64)
