@@ -90,6 +90,12 @@ def earn(state: State, gold: int) -> int:
     return gold
 
 
+def bounties(state: State) -> list[int]:
+    """The gold on each enemy that is on the field, or queuing to come in."""
+    waiting = [state.options.enemies[kind].gold for column in state.columns for kind in column.queue]
+    return waiting + [enemy.gold for enemy in state.enemies.values()]
+
+
 def within(state: State, x: float, y: float, reach: float) -> list[Enemy]:
     """The enemies whose edges are within `reach` of a point."""
     return [

@@ -201,10 +201,9 @@ class SiegeScene(Scene[State]):
         summary.draw_summary(canvas, area, state)
 
     def next_star(self, state: State, stars: int) -> str:
-        if state.taken_up and stars >= checkpoints.MOST_STARS:
-            return "Win from the first wave"
         guarded = f"wall and {state.castle.ward.name}" if state.castle.ward else "the wall"
-        return f"Keep {guarded} at {STAR_WALLS[stars]:.0%} or more"
+        too_late = state.taken_up and stars >= checkpoints.MOST_STARS
+        return f"Keep {guarded} at {STAR_WALLS[stars]:.0%} or more" + ", from wave 1" * too_late
 
     # Over the field
 

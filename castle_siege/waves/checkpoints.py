@@ -4,6 +4,7 @@ from msgspec import Struct, json, to_builtins
 
 from castle_siege import shop
 from castle_siege.commands import DEFENDER
+from castle_siege.damage import bounties
 from castle_siege.shop.building import survey
 from castle_siege.state import Building, Checkpoint, Plot, State, Tally
 from common.sim.game import Event
@@ -28,17 +29,20 @@ def note(state: State) -> None:
         for each in castle.buildings.values()
     )
     ward = castle.ward.hp if castle.ward else 0.0
+    # It will count only once these are beaten too, so it has their gold.
+    unbeaten = bounties(state)
+    owed = 0 if castle.battlefield.goal == "fixed gold" else sum(unbeaten)
     state.next_checkpoint = Checkpoint(
         wave=state.wave,
-        gold=castle.gold,
+        gold=castle.gold + owed,
         wall=castle.wall,
         ward=ward,
         lowest_wall=tally.lowest_wall,
         repairs=castle.repairs,
         plots=plots,
-        kills=tally.kills,
+        kills=tally.kills + len(unbeaten),
         hero_kills=tally.hero_kills,
-        gold_earned=tally.gold_earned,
+        gold_earned=tally.gold_earned + owed,
     )
 
 

@@ -3,7 +3,7 @@
 from math import ceil
 
 from castle_siege.commands import ATTACKER, DEFENDER
-from castle_siege.damage import earn
+from castle_siege.damage import bounties, earn
 from castle_siege.field import CENTRE_Y, ENTRY_X, WALL_X, WIDTH, centre
 from castle_siege.ground import flow_of
 from castle_siege.state import Column, Enemy, State, Wave
@@ -68,8 +68,7 @@ def call_bonus(state: State) -> int:
         return 0
     if state.next_wave_at is not None:
         return GOLD_PER_SECOND_SAVED * (state.next_wave_at - state.tick) // TICKS_PER_SECOND
-    waiting = sum(state.options.enemies[kind].gold for column in state.columns for kind in column.queue)
-    return int(OVERLAP_BONUS * (waiting + sum(enemy.gold for enemy in state.enemies.values())))
+    return int(OVERLAP_BONUS * sum(bounties(state)))
 
 
 def call_wave(state: State) -> list[Event]:

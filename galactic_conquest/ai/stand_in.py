@@ -29,6 +29,8 @@ def wobble(view: View, commands: Sequence[Command], imprecision: float, dice: Di
 def blunder(view: View, dice: Dice) -> list[Command]:
     """Any expansion, any reinforcement, any attack that could win, or any move of the largest fleet."""
     position, seat = view.position, view.seat
+    if position.options.pace == "realtime" and view.me.orders < view.me.handicap.orders:
+        return []  # it is saving its orders, so its slip is to miss the moment
     largest = max(position.fleets_of(seat), key=position.strength.__getitem__, default=None)
     kinds: list[Sequence[Action]] = [
         legal.expansions(position, seat),

@@ -20,13 +20,17 @@ LONG_SILENCE = 15 * TICKS_PER_SECOND
 """In real time, orders have been going to waste by then."""
 
 
-def lost_in_battle(evidence: Facts) -> Cause:
+def lost_in_battle(evidence: Facts) -> Cause | None:
     battle = _battle_of(evidence)
     assert battle.seat is not None and battle.defender is not None
     assert battle.source is not None and battle.target is not None
     galaxy, loser = evidence.before.position.galaxy, battle.defender
     who, source = NAMES[loser], galaxy.name(battle.source)
-    prize = "its HQ" if galaxy.hqs[loser] == battle.target else galaxy.name(battle.target)
+    is_hq = galaxy.hqs[loser] == battle.target
+    is_puzzle = evidence.before.goal is not None and evidence.before.turn is not None
+    if is_puzzle and not is_hq:
+        return None  # a puzzle is lost by missing its solution, which may well give a hex away
+    prize = "its HQ" if is_hq else galaxy.name(battle.target)
     loss = f"{who} lost {prize} to {battle.amount:.0f} from {source}, against a defence of {battle.defence}."
 
     last = _last_say(evidence, loser)
@@ -57,7 +61,7 @@ def lost_in_battle(evidence: Facts) -> Cause:
     if danger > 0 or (was_there and left_it):
         orders = [caption(galaxy, command) for command in last.commands if not isinstance(command, EndTurn)]
         choice = f"chose “{orders[-1]}”" if orders else "chose to wait"
-        warning = f"{ago}, it saw {seen.strength[battle.source]} on {source}"
+        warning = f"It had seen {seen.strength[battle.source]} on {source}, {ago}"
         return Cause(loser, "chose the risk", f"{loss} {warning}, and {choice}.", last.tick)
     late = f"{last_say}, {ago}, nothing on {source} could have taken it."
     return Cause(loser, "saw it too late", f"{loss} {late}", last.tick)

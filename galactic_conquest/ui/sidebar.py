@@ -153,7 +153,7 @@ def _paint_card(canvas: Canvas, card: Card, room: FRect) -> float:
 
 def _paint_goal(canvas: Canvas, note: Note, room: FRect) -> float:
     lines = [(line, TEXT) for line in canvas.wrapped(note.aim, room.w - 18, 13)] + [(note.progress, ACCENT)]
-    lines += [(line, MUTED) for line in canvas.wrapped(note.stars, room.w - 18, 13) if line]
+    lines += [(line, MUTED) for line in note.stars.split(", ") if line]
     box = room.move_to(h=34 + LINE * len(lines))
     canvas.panel(box, PANEL, 8)
     canvas.sprite(ART + "flag", box.x + 18, box.y + 16, 18)

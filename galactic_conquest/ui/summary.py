@@ -39,19 +39,19 @@ def of_mission(state: State, mission: Mission) -> list[str]:
     sentences = []
     if mission.goal == "hold":
         sentences.append(f"{rounds_held(state)}.")
-    won = state.outcome is not None and state.outcome.winner == PLAYER
-    if mission.hint and not won:
-        sentences.append(f"A hint: {mission.hint}")
     return sentences
 
 
 def draw_summary(canvas: Canvas, area: FRect, state: State, mission: Mission | None) -> None:
     sentences = story(state) + (of_mission(state, mission) if mission else [])
-    lines = canvas.wrapped(" ".join(sentences), area.w, 13)
+    lines = [(line, TEXT) for line in canvas.wrapped(" ".join(sentences), area.w, 13) if line]
+    won = state.outcome is not None and state.outcome.winner == PLAYER
+    if mission and mission.hint and not won:
+        lines += [(line, ACCENT) for line in canvas.wrapped(f"A hint: {mission.hint}", area.w, 13)]
     graph = area.move_to(h=area.h - LINE * len(lines) - 4)
     _draw_territory(canvas, graph, state)
-    for number, line in enumerate(lines):
-        canvas.text(line, area.x, graph.bottom + 14 + LINE * number, 13, TEXT)
+    for number, (line, ink) in enumerate(lines):
+        canvas.text(line, area.x, graph.bottom + 14 + LINE * number, 13, ink)
 
 
 def _draw_territory(canvas: Canvas, area: FRect, state: State) -> None:

@@ -20,7 +20,7 @@ LOOK = Look(
     controls=(
         ("[↑] [↓]  or  [W] [S]", "Move your paddle"),
         ("Mouse or stick", "Move your paddle"),
-        ("[Space], click, [pad A]", "League: smash, if you have stood still and glow"),
+        ("[Space], click, pad [pad A]", "League: smash, if you have stood still and glow"),
         ("Move as you hit", "League: curve the ball that way"),
         ("Hold [←] or [→]", "League: curve it up or down from a standstill"),
         ("Two players", "[WASD] and [Space] on the left, [arrows] and [Enter]"),

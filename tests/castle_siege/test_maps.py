@@ -10,6 +10,7 @@ from pytest import approx
 
 from castle_siege import rules
 from castle_siege.commands import ATTACKER, DEFENDER, Build, CallWave, Enter, Upgrade
+from castle_siege.damage import hurt
 from castle_siege.field import CELL, ROWS, cell_at, centre
 from castle_siege.ground import flow_of
 from castle_siege.levels import battlefield_of
@@ -214,6 +215,15 @@ def test_the_hero_starts_on_dry_ground():
 
 def test_calling_waves_early_reaches_no_checkpoint():
     assert checkpoints.second_chance(fifth_wave(beaten=False)) is None
+
+
+def test_a_checkpoint_has_the_gold_and_kills_of_a_wave_that_overlapped_it():
+    state = fifth_wave(beaten=False)
+    (troll,) = [enemy for enemy in state.enemies.values() if enemy.wave < 4]
+    hurt(state, troll, 10 * troll.hp, "blast", [])
+    rules.step(state)
+    wage = state.castle.battlefield.income  # it comes again when the fifth wave starts again
+    assert (state.checkpoint.gold + wage, state.checkpoint.kills) == (state.castle.gold, 8)
 
 
 def test_the_level_that_was_left_in_format_1_goes_on_on_its_old_map_and_can_be_won():

@@ -81,6 +81,10 @@ def _fighting(controls: Controls, state: State) -> Step:
         )
         if near[stop] < near[reserve]:
             return _move(controls, reserve, stop, "Fleets on one hex add up.")
+        ways = [attack for attack in _good_attacks(view, seat) if attack.source == reserve]
+        way = min(ways, key=lambda attack: near[attack.target], default=None)
+        if way and near[way.target] < near[reserve]:
+            return _point_to(controls, way, "Join your fleets", "Fight through to your largest fleet.")
     if yard is not None:
         return _build(controls, yard)
     return Step(
@@ -111,13 +115,17 @@ def _supply(controls: Controls, state: State) -> Step:
             site = min(beside_hq, key=lambda here: view.galaxy.distance(here, lance))
             how = "Pick the ringed hex twice for a starbase, which guards the hexes round it."
             return Step("She is cut off", f"{effect} {how}", site)
+        if not legal.reinforcements(view, seat):
+            return Step(
+                "She is cut off", f"{effect} Wait for your income, and cut again if she mends the line."
+            )
         return Step("She is cut off", f"{effect} Build at your HQ, and cut again if she mends the line.", hq)
     cuts = [attack for attack in _good_attacks(view, seat) if lance in cut_by(view, attack.target)]
     if not cuts:
         return Step(
             "Hold on",
             "Build at your HQ, or pick a hex beside it twice for a starbase. Move a fleet beside her line.",
-            hq,
+            hq if legal.reinforcements(view, seat) else None,
         )
     cut = max(
         cuts,
@@ -144,8 +152,13 @@ def _mend(controls: Controls, view: Position) -> Step | None:
     mend = max(_good_attacks(view, controls.seat), key=rejoined, default=None)
     if mend is None or not rejoined(mend):
         return None
-    at = mend.target if controls.picked == mend.source else mend.source
-    return Step("Mend your line", "Hexes of yours are cut off from your HQ. Take back the hex between.", at)
+    return _point_to(controls, mend, "Mend your line", "Hexes of yours are cut off from your HQ.")
+
+
+def _point_to(controls: Controls, attack: Attack, title: str, reason: str) -> Step:
+    if controls.picked == attack.source:
+        return Step(title, f"{reason} Attack the ringed hex.", attack.target)
+    return Step(title, f"{reason} Pick the ringed fleet.", attack.source)
 
 
 def _good_attacks(view: Position, seat: int) -> list[Attack]:

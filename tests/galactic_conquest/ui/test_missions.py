@@ -8,7 +8,7 @@ from common.ui.draw.effects import Effects
 from common.ui.scene import Stage
 from galactic_conquest import GAME
 from galactic_conquest.campaign import mission_of
-from galactic_conquest.commands import Attack, Move
+from galactic_conquest.commands import Attack, EndTurn, Move
 from galactic_conquest.state import Blow
 from galactic_conquest.ui.campaign.tutorial import mission_step
 from galactic_conquest.ui.controls import Controls
@@ -48,6 +48,16 @@ def test_a_solved_puzzle_earns_its_stars_and_opens_the_next_mission(window):
     window.wait(4)
     progress = window.app.progress.value.of(GAME.name)
     assert (window.screen, progress.stars(4), progress.is_open(5)) == ("ResultDialog", 3, True)
+
+
+def test_a_lost_puzzle_gives_its_hint_and_blames_no_lost_hex(window, read):
+    window.start("galactic", "human", "medium", level=4)
+    for order in (Attack(11, 12), EndTurn()):
+        window.match.send(0, order)
+    window.wait(12)
+    words = " ".join(read())
+    assert window.screen == "ResultDialog" and window.match.state.tallies[0].hexes_lost
+    assert "A hint: Neither fleet" in words and "You had no mishap" in words
 
 
 def test_the_x_ray_under_a_missions_fog_and_a_commanders_own_values_cost_no_record(window, read):

@@ -42,7 +42,8 @@ def draw_ground(world: Canvas, state: State, time: float) -> None:
     for y in (state.length - 56, -CHEQUER):
         _draw_line(world, y)
     if seen.top < FINISH_SIGN.bottom:
-        world.panel(FINISH_SIGN, NAVY, 14, ACCENT, 3)
+        if world.ink:  # a small picture has no text, and the sign would be blank
+            world.panel(FINISH_SIGN, NAVY, 14, ACCENT, 3)
         world.text("FINISH", *FINISH_SIGN.center, 46, ACCENT, "title", "centre")
     _draw_props(world, state.level, time)
 
