@@ -32,7 +32,8 @@ from common.ui.window import Window
 # Wanted soon, but not for the first frame.
 SLOW_IMPORTS = ("concurrent.futures.thread", "charset_normalizer", "filelock", "numpy", "tomlkit")
 RETRY_SECONDS = 2.0
-LONGEST_TURN = 0.0005
+USUAL_THRESHOLDS, NEVER = gc.get_threshold(), 2**31 - 1
+LONGEST_TURN = 0.0001
 """Seconds for which a thread in the background may keep a frame waiting. Python's default is 0.005."""
 
 
@@ -69,12 +70,20 @@ class App:
             self.top.widgets.release()
             self.top.widgets.pointer = (-1, -1)
         self.screens.append(screen)
+        self._time_collections()
         self.text_ration.begin()
 
     def pop(self) -> None:
         self.screens.pop().close()
+        self._time_collections()
         if self.screens:
             self.top.uncovered()
+
+    def _time_collections(self) -> None:
+        """Collecting old garbage can cost two frames, so it waits until no match is open."""
+        young, middle, old = USUAL_THRESHOLDS
+        must_wait = self.in_real_time and any(screen.is_a_match for screen in self.screens)
+        gc.set_threshold(young, middle, NEVER if must_wait else old)
 
     def pop_to(self, screen: Stackable) -> None:
         while self.top is not screen:
@@ -123,12 +132,13 @@ class App:
         Thread(target=self._warm_up, daemon=True).start()
         self.audio.start()
         self.inputs.start_pads()
-        gc.freeze()  # a full collection that walks every module would cost a frame
+        self._time_collections()
 
     def _warm_up(self) -> None:
         for name in SLOW_IMPORTS:
             import_module(name)
         self.go.warm_up()
+        gc.freeze()  # a full collection that walks every module would cost a frame
 
     def make_room_for(self, game: str) -> None:
         """Before a match: frees what earlier ones left behind, now that a pause does no harm."""

@@ -17,6 +17,7 @@ class Stackable:
     """Only the top of the stack gets time and input."""
 
     see_through = False
+    is_a_match = False
     roomy = True
     """Whether its layout gives way to enlarged text. See `Canvas.roomy`."""
 

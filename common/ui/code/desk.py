@@ -163,6 +163,8 @@ class Desk:
     def _show(self, trace: Trace | None) -> None:
         if trace is self.cursor.trace:
             return
+        if self.cursor.trace is None:  # a first trace fills the panel with new text
+            self._app.text_ration.begin()
         was_placed = self.cursor.line
         self._texts |= trace.sources if trace else {}
         self.cursor.take(trace)

@@ -41,8 +41,12 @@ class Widgets(Controls):
             return
         first = len(self.controls)
         draw()
-        if not (self.canvas.ration and self.canvas.ration.refusals):
-            self._stills[name] = key, surface.subsurface(pixels).copy(), self.controls[first:]
+        if self.canvas.ration and self.canvas.ration.refusals:
+            return
+        # On a large screen, new memory takes far longer than the copying.
+        picture = last[1] if last and last[1].size == pixels.size else Surface(pixels.size, 0, surface)
+        picture.blit(surface, (0, 0), pixels)
+        self._stills[name] = key, picture, self.controls[first:]
 
     def begin(self, canvas: Canvas) -> None:
         self.canvas, self.controls = canvas, []

@@ -37,6 +37,7 @@ RESULT_DELAY = 1.2
 
 
 class PlayScreen(Screen):
+    is_a_match = True
     roomy = False
 
     def __init__(self, app: App, session: Session) -> None:
