@@ -26,6 +26,8 @@ if [ ! -e "$work/ready" ]; then
     touch "$work/ready"
 fi
 echo "Z:$PWD" >"$work/py/Lib/site-packages/checkout.pth"
+# Wine 8 dies in CopyFile2. Without it, shutil copies as Python 3.11 does.
+echo "import _winapi; vars(_winapi).pop('CopyFile2', None)" >"$work/py/Lib/site-packages/wine.pth"
 
 # Wine asks its server about every file. With both on one core, a process starts several times as fast.
 taskset -pc "$(($(nproc) - 1))" $$ >/dev/null
