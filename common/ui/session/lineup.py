@@ -203,7 +203,7 @@ class Lineup:
             return False
         loading, self._loading = self._loading, None
         try:
-            self._reload_values(loading.result())
+            self._reload_values(self.own_brains | loading.result())  # one may have been seated meanwhile
         except InputError as error:
             self.problem = f"{error}\nThe last good brain plays on."
         for brain in self._loaded[: -2 * len(self.own_brains)]:  # the match may still await the one before
