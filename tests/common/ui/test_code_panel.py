@@ -169,6 +169,19 @@ def test_a_copy_of_a_built_in_brain_reruns_as_the_original_did(window, game, hom
     assert window.match.seats[1].player.brain.startswith(str(home))
 
 
+def test_a_brain_that_is_seated_while_another_reloads_stays_seated(window, tmp_path):
+    first, second = tmp_path / "first.py", tmp_path / "second.py"
+    for path in (first, second):
+        path.write_text("def decide(view):\n    return None\n")
+    window.start("pong", str(first), "medium")
+    lineup = window.play.session.lineup
+    lineup.start_reload()
+    lineup._loading.result()  # loaded, but no frame has taken it up yet
+    lineup.seat_file(1, second)
+    window.frames()
+    assert (lineup.player(1).brain, lineup.problem) == (str(second), "")
+
+
 @pytest.mark.parametrize("name", GAME_NAMES)
 def test_every_built_in_brain_can_be_copied_and_never_over_a_file(name):
     game = find_game(name)
