@@ -173,8 +173,9 @@ def test_a_brain_that_is_seated_while_another_reloads_stays_seated(window, tmp_p
     first, second = tmp_path / "first.py", tmp_path / "second.py"
     for path in (first, second):
         path.write_text("def decide(view):\n    return None\n")
-    window.start("pong", str(first), "medium")
+    window.start("pong", "medium", "medium")
     lineup = window.play.session.lineup
+    lineup.seat_file(0, first)
     lineup.start_reload()
     lineup._loading.result()  # loaded, but no frame has taken it up yet
     lineup.seat_file(1, second)
