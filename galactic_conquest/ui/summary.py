@@ -34,16 +34,10 @@ def story(state: State) -> list[str]:
     return sentences + [f"{NAMES[seat]} fell in round {number}." for number, seat in fallen]
 
 
-def of_mission(state: State, mission: Mission) -> list[str]:
-    """How near the player came, and what to try after a loss."""
-    sentences = []
-    if mission.goal == "hold":
-        sentences.append(f"{rounds_held(state)}.")
-    return sentences
-
-
 def draw_summary(canvas: Canvas, area: FRect, state: State, mission: Mission | None) -> None:
-    sentences = story(state) + (of_mission(state, mission) if mission else [])
+    sentences = story(state)
+    if mission and mission.goal == "hold":
+        sentences.append(f"{rounds_held(state)}.")
     lines = [(line, TEXT) for line in canvas.wrapped(" ".join(sentences), area.w, 13) if line]
     won = state.outcome is not None and state.outcome.winner == PLAYER
     if mission and mission.hint and not won:
