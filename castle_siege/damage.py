@@ -83,7 +83,7 @@ def jam(state: State, tower: Building, ticks: int) -> None:
 
 def earn(state: State, gold: int) -> int:
     """Gives what was really paid: on a level with fixed gold, nothing."""
-    if state.castle.battlefield.goal == "fixed gold":
+    if not state.castle.battlefield.pays_gold:
         return 0
     state.castle.gold += gold
     state.tally.gold_earned += gold

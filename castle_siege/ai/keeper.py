@@ -134,7 +134,7 @@ class Keeper(Brain[View, Command]):
         """The most damage for each gold. In a fight that may be something to save for."""
         possible = Buyer(view, self.params).options(self.dice)
         useful = [purchase for purchase in possible if purchase.damage + purchase.delay > 0]
-        if view.resting or is_stalemate(view) or view.castle.battlefield.goal == "fixed gold":
+        if view.resting or is_stalemate(view) or not view.castle.battlefield.pays_gold:
             # No gold is on its way, so what I can afford beats what I cannot.
             useful = [purchase for purchase in useful if purchase.price <= view.castle.gold] or useful
         values_for_gold = [(purchase.damage + purchase.delay) / purchase.price for purchase in useful]

@@ -108,6 +108,10 @@ class Battlefield(Struct, frozen=True, cache_hash=True, dict=True):
         return tuple(map(road_through, self.roads))
 
     @property
+    def pays_gold(self) -> bool:
+        return self.goal != "fixed gold"
+
+    @property
     def queues(self) -> int:
         """How many enemies come in at each interval."""
         return 1 if self.straight else len(self.entries)

@@ -1,6 +1,6 @@
 """Marks on the field that show what a click would do: ranges, free cells and the cursor."""
 
-from functools import partial
+from itertools import product
 
 import pygame
 from pygame import FRect, Surface
@@ -27,23 +27,35 @@ def draw_zone(world: Canvas, x: float, y: float, radius: float, colour: Colour, 
     """A circle that shows on grass and on snow."""
     pixels, line = round(radius * world.scale), round(2 * world.scale)
     if radius <= LARGEST_PICTURE:
-        shape = pixels, line, colour, filled
-        world.put(pictures.CACHE.get((*shape, "zone"), partial(_zone, *shape)), x, y)
+        middle_x, middle_y = map(round, world.at(x, y))
+        for is_left, is_top in product((False, True), repeat=2):
+            quarter = _quarter(pixels, line, colour, filled, is_left, is_top)
+            corner = middle_x - is_left * quarter.width, middle_y - is_top * quarter.height
+            world.surface.blit(quarter, corner)
     else:
         pygame.draw.circle(world.surface, INK, world.at(x, y), pixels + line, 2 * line + 1)
         pygame.draw.circle(world.surface, colour, world.at(x, y), pixels + line // 2, line)
 
 
-def _zone(radius: int, line: int, colour: Colour, filled: bool) -> Surface:
-    half = radius + 2 * line
-    circle = f'<circle cx="{half}" cy="{half}" r="{radius}"'
-    fill = f'fill="{colour}" fill-opacity="0.16"' if filled else 'fill="none"'
-    source = (
-        f'<svg width="{2 * half}" height="{2 * half}">'
-        f'{circle} {fill} stroke="{INK}" stroke-opacity="0.7" stroke-width="{2 * line + 1}"/>'
-        f'{circle} fill="none" stroke="{colour}" stroke-width="{line}"/></svg>'
-    )
-    return pictures.svg(source, 2 * half, 2 * half)
+def _quarter(radius: int, line: int, colour: Colour, filled: bool, is_left: bool, is_top: bool) -> Surface:
+    """Rasterising is slow, so three of a zone's quarters are mirror images of the fourth."""
+
+    def make() -> Surface:
+        if is_left or is_top:
+            original = _quarter(radius, line, colour, filled, is_left=False, is_top=False)
+            # A transform locks its picture, which another thread may be drawing, so it gets a copy.
+            return pygame.transform.flip(original.copy(), is_left, is_top)
+        size = radius + 2 * line
+        circle = f'<circle cx="0" cy="0" r="{radius}"'
+        fill = f'fill="{colour}" fill-opacity="0.16"' if filled else 'fill="none"'
+        source = (
+            f'<svg width="{size}" height="{size}">'
+            f'{circle} {fill} stroke="{INK}" stroke-opacity="0.7" stroke-width="{2 * line + 1}"/>'
+            f'{circle} fill="none" stroke="{colour}" stroke-width="{line}"/></svg>'
+        )
+        return pictures.svg(source, size, size)
+
+    return pictures.CACHE.get((radius, line, colour, filled, is_left, is_top, "zone"), make)
 
 
 def _draw_reach(world: Canvas, kind: Kind, stats: Blueprint, cell: Cell, colour: Colour) -> None:

@@ -272,7 +272,7 @@ class SiegeScene(Scene[State]):
             hud.draw_notice(canvas, clear, self._level.name, about.strip(), self._sights(canvas, state), card)
         elif self.effects.time < headline.until:
             hud.draw_headline(
-                canvas, field, headline.words, headline.colour, headline.until - self.effects.time
+                canvas, clear, headline.words, headline.colour, headline.until - self.effects.time
             )
 
     def _sights(self, canvas: Canvas, state: State) -> list[Point]:

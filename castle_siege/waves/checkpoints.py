@@ -31,7 +31,7 @@ def note(state: State) -> None:
     ward = castle.ward.hp if castle.ward else 0.0
     # It will count only once these are beaten too, so it has their gold.
     unbeaten = bounties(state)
-    owed = 0 if castle.battlefield.goal == "fixed gold" else sum(unbeaten)
+    owed = sum(unbeaten) if castle.battlefield.pays_gold else 0
     state.next_checkpoint = Checkpoint(
         wave=state.wave,
         gold=castle.gold + owed,

@@ -64,7 +64,7 @@ def call_refusal(state: State) -> str:
 
 
 def call_bonus(state: State) -> int:
-    if state.castle.battlefield.goal == "fixed gold":
+    if not state.castle.battlefield.pays_gold:
         return 0
     if state.next_wave_at is not None:
         return GOLD_PER_SECOND_SAVED * (state.next_wave_at - state.tick) // TICKS_PER_SECOND
