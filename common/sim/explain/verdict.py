@@ -43,10 +43,10 @@ def verdict_on(options: Sequence[Scored]) -> Verdict:
     place = max(range(1, len(options)), key=lambda place: options[place].merit)
     rival = options[place]
     if _same(rival.merit, winner.merit):
-        return Verdict(NOISE, place, f"noise decided, as without it {_name(rival, winner)} would tie")
+        return Verdict(NOISE, place, f"noise decided, since before noise it tied with {_name(rival, winner)}")
     if rival.merit > winner.merit:
         mine, theirs = figures(winner.merit, rival.merit)
-        because = f"noise decided, as without it {_name(rival, winner)} would win ({theirs} against {mine})"
+        because = f"noise decided, since before noise {_name(rival, winner)} led by {theirs} to {mine}"
         return Verdict(NOISE, place, because)
     return _won_on_a_term(winner, runner_up)
 

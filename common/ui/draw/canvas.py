@@ -126,10 +126,13 @@ class Canvas:
     ) -> None:
         """A smooth rounded rectangle. Each size is cached, so use `bar` for one that keeps changing."""
         scale = self.scale
-        shape = pictures.rounded(
-            round(rect.w * scale), round(rect.h * scale), radius * scale, fill, edge, thickness * scale
-        )
-        self.surface.blit(shape, (round(self.x + rect.x * scale), round(self.y + rect.y * scale)))
+        left, top = round(self.x + rect.x * scale), round(self.y + rect.y * scale)
+        width, height = round(rect.w * scale), round(rect.h * scale)
+        look = radius * scale, fill, edge, thickness * scale
+        if width * height <= pictures.LARGEST_KEPT_PART:
+            self.surface.blit(pictures.rounded(width, height, *look), (left, top))
+        else:
+            self.surface.blits(pictures.rounded_in_pieces(Rect(left, top, width, height), *look))
 
     def bar(self, rect: FRect, colour: Colour, radius: float = 3) -> None:
         pygame.draw.rect(self.surface, colour, self.pixels(rect), border_radius=round(radius * self.scale))

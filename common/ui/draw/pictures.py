@@ -8,7 +8,7 @@ from math import ceil
 from threading import local
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from common.errors import printable
 from common.ui.draw.fonts import Typeface
@@ -228,6 +228,31 @@ def rounded(
 
     width, height = max(width, 1), max(height, 1)
     return CACHE.get((width, height, radius, fill, edge, thickness), make)
+
+
+def rounded_in_pieces(
+    place: Rect, radius: float, fill: Colour | None, edge: Colour | None, thickness: float
+) -> list[tuple[Surface, tuple[int, int], Rect]]:
+    """A large one, for `Surface.blits`. Its parts repeat, since the memory for all of it can cost a frame."""
+    corner = ceil(radius + thickness) + 1
+    small = rounded(
+        min(place.w, 2 * corner + TILE[0]), min(place.h, 2 * corner + TILE[1]), radius, fill, edge, thickness
+    )
+
+    def spans(size: int, wanted: int) -> list[tuple[int, int, int]]:
+        """For each: where it starts in the small picture, where it goes, and its length."""
+        if size == wanted:
+            return [(0, 0, size)]
+        step, end = size - 2 * corner, wanted - corner
+        middle = [(corner, start, min(step, end - start)) for start in range(corner, end, step)]
+        return [(0, 0, corner), *middle, (size - corner, end, corner)]
+
+    return [
+        (small, (place.x + to_x, place.y + to_y), Rect(x, y, width, height))
+        for x, to_x, width in spans(small.width, place.w)
+        for y, to_y, height in spans(small.height, place.h)
+        if fill or not x == y == corner
+    ]
 
 
 def _stretched(picture: Surface, width: int, height: int) -> Surface:

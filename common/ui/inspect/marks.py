@@ -61,7 +61,8 @@ class FieldMarks:
         self.colours: dict[str, Colour] = {}
         """Every layer seen so far, so that the legend holds still."""
         self._brain = ""
-        self._heat: tuple[object, Surface, pygame.Rect] | None = None
+        self._heat: list[tuple[Surface, Point]] = []
+        self._heat_key: object = None
 
     def shows(self, layer: str, colour: Colour | None = None) -> bool:
         if colour := self._xray.palette.colour(layer) or colour:
@@ -122,25 +123,12 @@ class FieldMarks:
         return [[(layers[n], x, widths[n]) for n, x in row] for row in flow(widths, width - 16, 5)]
 
     def _draw_heat(self, world: Canvas, heats: list[Heat]) -> None:
-        """Painted once for each decision, since a map can have thousands of cells."""
-        clip = world.surface.get_clip()
-        key = heats, [self.colours[heat.layer] for heat in heats], world.scale, world.x, world.y, clip
-        if self._heat is None or self._heat[0] != key:
-            sheet, painted = self._blank_sheet(clip.size), []
-            shifted = Canvas(sheet, world.scale, world.x - clip.x, world.y - clip.y)
-            for heat in heats:
-                painted += _paint_heat(shifted, heat, self.colours[heat.layer])
-            self._heat = key, sheet, painted[0].unionall(painted) if painted else pygame.Rect()
-        _, sheet, used = self._heat
-        world.surface.blit(sheet, used.move(clip.topleft), used)
-
-    def _blank_sheet(self, size: tuple[int, int]) -> Surface:
-        """Wiping the last one is far quicker than getting the memory for another."""
-        if self._heat is None or self._heat[1].size != size:
-            return Surface(size, pygame.SRCALPHA)
-        _, sheet, used = self._heat
-        sheet.fill((0, 0, 0, 0), used)
-        return sheet
+        """Laid out once for each decision, since a map can have thousands of cells."""
+        key = heats, [self.colours[heat.layer] for heat in heats], world.scale, world.x, world.y
+        if key != self._heat_key:
+            self._heat_key = key
+            self._heat = [cell for heat in heats for cell in _stamps(world, heat, self.colours[heat.layer])]
+        world.surface.fblits(self._heat)
 
 
 def _paint_chip(chip: FRect, layer: str, colour: Colour, on: bool, canvas: Canvas) -> None:
@@ -149,7 +137,8 @@ def _paint_chip(chip: FRect, layer: str, colour: Colour, on: bool, canvas: Canva
     canvas.text(layer, chip.x + 25, chip.centery, 12, TEXT if on else MUTED, width=162)
 
 
-def _paint_heat(canvas: Canvas, heat: Heat, colour: Colour) -> list[pygame.Rect]:
+def _stamps(canvas: Canvas, heat: Heat, colour: Colour) -> list[tuple[Surface, Point]]:
+    """For each cell, its shade and the pixel at which that goes."""
     sizes = [abs(value) for value in heat.cells.values() if abs(value) < inf]
     peak = max(sizes, default=0) or 1
     # Shades run from the lowest value, not from 0, or a gentle slope would be one flat colour.
@@ -160,7 +149,7 @@ def _paint_heat(canvas: Canvas, heat: Heat, colour: Colour) -> list[pygame.Rect]
         for x, y in (HEX_CORNERS if heat.shape == "hex" else SQUARE_CORNERS)
     ]
     stamps: dict[int, Surface] = {}
-    cells = []
+    cells: list[tuple[Surface, Point]] = []
     for centre, value in heat.cells.items():
         shade = round(6 * (value - floor) / (peak - floor)) if abs(value) <= peak else 0
         if shade and _sane(centre):
@@ -172,7 +161,7 @@ def _paint_heat(canvas: Canvas, heat: Heat, colour: Colour) -> list[pygame.Rect]
                     stamps[shade].fill(f"{TEXT}b0", (size * 0.35, size * 0.6 - 1, max(size * 0.3, 2), 2))
             x, y = canvas.at(*centre)
             cells.append((stamps[shade], (round(x - size / 2), round(y - size * 0.6))))
-    return canvas.surface.blits(cells) or []
+    return cells
 
 
 def _sane(*points: Point) -> bool:
@@ -222,6 +211,7 @@ def _draw_options(world: Canvas, ranked: dict[int, Option], labels: list[Point])
         if option.origin and option.at and option.origin != option.at and _sane(option.at, option.origin):
             best = option is options[0]
             world.marker((option.origin, option.at), ACCENT if best else MUTED, 4 if best else 2, arrow=True)
+    tags = {}
     for rank, option in ranked.items():
         if option.at is None or not _sane(option.at):
             continue
@@ -234,12 +224,19 @@ def _draw_options(world: Canvas, ranked: dict[int, Option], labels: list[Point])
         tag = next((place for place in places if place.collidelist(taken) < 0), None)
         tag = tag or _tag_rect(x, y + TAG_PLACES[0][1] * reach, unit)
         taken.append(tag)
-        world.tag(
-            f"{ordinal(rank + 1)}: {figure(option.score)}",
-            *tag.center,
-            ACCENT if best else NAVY,
-            NAVY if best else TEXT,
-        )
+        tags[rank] = tag
+        _draw_stalk(world, tag.center, option.at, ACCENT if best else TEXT)
+    for rank, tag in tags.items():  # last, so that no stalk runs through one
+        fill, ink = (ACCENT, NAVY) if ranked[rank] is options[0] else (NAVY, TEXT)
+        world.tag(f"{ordinal(rank + 1)}: {figure(ranked[rank].score)}", *tag.center, fill, ink)
+
+
+def _draw_stalk(world: Canvas, tag: Point, option: Point, colour: Colour) -> None:
+    """Where options crowd, a tag can lie nearer to another than to its own."""
+    unit = world.ink / world.scale
+    end = pygame.Vector2(option).move_towards(tag, 9 * unit)
+    world.marker((tag, (end.x, end.y)), colour, 1.5)
+    world.disc(end.x, end.y, 3.5 * unit, colour, NAVY, unit)
 
 
 def _tag_rect(x: float, y: float, unit: float) -> FRect:
