@@ -34,7 +34,7 @@ class ConquestOptions(Options, frozen=True, kw_only=True):
     fair: Annotated[bool, Param("Turns off the greedy brain's handicaps.", label="No handicaps")] = False
     fog: Annotated[bool, Param("An empire sees only what is near its own hexes.", label="Fog of war")] = True
     sight: Annotated[int, Param("How far an empire sees into the fog.", low=1, high=6, unit="hexes")] = 2
-    rounds: Annotated[int, Param("After this many rounds, the larger economy wins.", low=1, high=500)] = 60
+    rounds: Annotated[int, Param("After this many rounds, the larger economy wins.", low=1, high=500)] = 50
     round_seconds: Annotated[int, Param("The length of a round in real time.", low=1, high=60, unit="s")] = 12
     staggered: Annotated[
         bool, Param("In turns, whoever moves earlier has fewer orders in round 1.", label="Staggered start")
@@ -48,7 +48,7 @@ class ConquestOptions(Options, frozen=True, kw_only=True):
     ] = 3
     hq_defence: Annotated[
         int, Param("An HQ adds this to its defender.", low=0, high=90, label="HQ defence")
-    ] = 15
+    ] = 30
     expand_cost: Annotated[int, Param("The price of an empty hex.", low=0, high=50, unit="energy")] = 3
     reinforce_cost: Annotated[int, Param("The price of one squadron.", low=1, high=50, unit="energy")] = 4
     reinforce_strength: Annotated[int, Param("The strength of one squadron.", low=1, high=10)] = 1

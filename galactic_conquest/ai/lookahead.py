@@ -44,7 +44,7 @@ class Lookahead:
     def __init__(self, view: View, params: StrategistParams, dice: Dice) -> None:
         self.seat, self.params, self.dice = view.seat, params, dice
         position = with_hidden_hqs(view.position, view.seat)
-        self.judge = Judge(position, view.seat, params, mission=view.goal)
+        self.judge = Judge(position, view.seat, params, view.round, mission=view.goal)
         self.chart = self.judge.chart
         self.start = Ply(position, mine=True, orders=view.me.orders, worth=self.judge.value(position))
         self.noise: dict[Order, float] = {}

@@ -17,11 +17,10 @@ from galactic_conquest.refusals import refusal
 def places_of_interest(now: Situation, source: Hex) -> tuple[list[Hex], str]:
     """With what they are, in a few words."""
     strength = now.position.strength[source]
-    danger = now.danger(source, strength)
-    must_flee = danger > 0 and danger >= now.params.least_odds
     if now.raiders:
         return [now.view.hq], "home, which a raider could take"
-    if must_flee:
+    if must_flee(now, source, strength):
+        danger = now.danger(source, strength)
         return [now.view.hq], f"home, since an enemy next to it would win {danger:.0%} of attacks"
     flag = now.view.flag
     if flag is not None and now.position.owner[flag] != now.seat:
@@ -36,6 +35,11 @@ def places_of_interest(now: Situation, source: Hex) -> tuple[list[Hex], str]:
     if places:
         return places, f"the nearest group among {len(places)} targets and weak friends"
     return hqs, "an enemy HQ, since it sees no target and no weak friend"
+
+
+def must_flee(now: Situation, here: Hex, strength: int) -> bool:
+    danger = now.danger(here, strength)
+    return danger > 0 and danger >= now.params.least_odds
 
 
 def targets(now: Situation, strength: int) -> list[Hex]:
@@ -86,7 +90,11 @@ def next_step(now: Situation, source: Hex, path: Sequence[Hex]) -> Action | None
     position, seat = now.position, now.seat
     for here in reversed(path[1:]):
         move = Move(source, target=here)
-        if not refusal(position, seat, move):
+        if refusal(position, seat, move):
+            continue
+        # It stops short of a hex that it would flee from, or it would shuttle there and back for ever.
+        on_arrival = position.strength[source] + position.strength[here]
+        if here == now.view.hq or not must_flee(now, here, on_arrival):
             return move
     for here in path:
         if position.owner[here] != seat:

@@ -14,8 +14,32 @@ class StrategistParams(Limits, frozen=True, kw_only=True):
     income: Annotated[
         float, Param("The worth of one energy a round.", low=0, high=20, group="Worth", telling=True)
     ]
+    land_rush: Annotated[
+        float,
+        Param(
+            "Added to that at the start, when income has longest to pay. It fades by round 15.",
+            low=0,
+            high=20,
+            group="Worth",
+        ),
+    ]
     fleets: Annotated[float, Param("The worth of one strength.", low=0, high=10, group="Worth")]
+    spite: Annotated[
+        float,
+        Param(
+            "Multiplies the worth of its rivals' hexes and fleets.", low=0, high=5, unit="×", group="Worth"
+        ),
+    ]
     savings: Annotated[float, Param("The worth of one energy in the bank.", low=0, high=2, group="Worth")]
+    purse: Annotated[
+        float,
+        Param(
+            "The extra worth of each energy up to the price of a starbase and an expansion.",
+            low=0,
+            high=2,
+            group="Worth",
+        ),
+    ]
     patience: Annotated[
         float,
         Param("The worth of an order in hand, which keeps it from fidgeting.", low=0, high=10, group="Worth"),
@@ -49,10 +73,13 @@ class StrategistParams(Limits, frozen=True, kw_only=True):
         float,
         Param("What each of those gains by crossing the map to a rival's HQ.", low=0, high=5, group="Worth"),
     ]
+    support: Annotated[
+        float, Param("The same for each strength in its next largest fleets.", low=0, high=5, group="Worth")
+    ]
     bridge: Annotated[
         float,
         Param(
-            "What each of those gains from claiming the empty hexes on its way.",
+            "What each strength in its largest fleet gains from claiming the empty hexes on its way.",
             low=0,
             high=10,
             group="Worth",

@@ -163,7 +163,7 @@ def test_every_choice_is_legal_and_explained(brain, state):
 def test_what_a_search_keeps_of_a_side_is_what_it_would_work_out_afresh(state, seed):
     position, dice = fogged(state.position, 0) if seed % 2 else state.position, Dice.stream(seed)
     position = with_hidden_hqs(position, 0)
-    judge = Judge(position, 0, convert(TIMING | PINNED["strategist"], StrategistParams))
+    judge = Judge(position, 0, convert(TIMING | PINNED["strategist"], StrategistParams), round_=1)
     for seat in (0, 1, 0, 1):
         orders = [*legal.attacks(position, seat), *legal.expansions(position, seat)]
         orders = [order for order in orders if order.target not in position.galaxy.hqs]

@@ -67,6 +67,11 @@ def test_a_tactician_with_no_enemy_near_flees_at_no_odds(least_odds):
     assert order.target > order.source
 
 
+def test_a_tactician_stops_short_of_a_hex_that_it_would_flee_from():
+    position = board("HA0 .A6 .A0 .A0 .A0 .A0 .B20 .B0 .B0 HB3", energy=0, fog=False)
+    assert choice("tactician", position) == Move(1, 4)
+
+
 def test_a_tactician_moves_no_fleet_under_least_fleet():
     position = board("HA0 .A0 .A20 .A0 .A0 .A0 .A0 .A0 .A0 HB3")
     assert isinstance(choice("tactician", position, least_fleet=20), Move)
@@ -155,8 +160,8 @@ def assert_scales(position, mind, name, term, **others):
     assert weight(2 * pinned_value(mind, name)) > weight(pinned_value(mind, name))
 
 
-def judge(position, **changes):
-    return Judge(position, 0, convert(TIMING | PINNED["strategist"] | changes, StrategistParams))
+def judge(position, round_=1, **changes):
+    return Judge(position, 0, convert(TIMING | PINNED["strategist"] | changes, StrategistParams), round_)
 
 
 @pytest.mark.parametrize(("name", "term"), JUDGED)
@@ -187,6 +192,35 @@ def test_an_empty_hex_gains_from_where_it_leads(name, rows, claim):
         judge(position, **{name: 1.0}).chart.my_worth[claim]
         > judge(position, **{name: 0.0}).chart.my_worth[claim]
     )
+
+
+@pytest.mark.parametrize(("round_", "added"), [(3, 8.0), (15, 0.0), (40, 0.0)])
+def test_the_land_rush_fades_by_round_15(round_, added):
+    position = board("HA3 s . HB3")
+    with_it, without = (judge(position, round_, land_rush=rush).chart.worth[1] for rush in (10.0, 0.0))
+    assert with_it - without == pytest.approx(added * position.galaxy.energy[1])
+
+
+def test_spite_counts_a_rivals_holdings_for_more():
+    position = board("HA3 . HB3", fog=False)
+    even, spiteful = (judge(position, spite=spite).terms(position) for spite in (1.0, 2.0))
+    assert (even["fleets"], spiteful["fleets"]) == (0, -3)
+    assert spiteful["territory and income"] < even["territory and income"] == 0
+
+
+def test_only_the_price_of_a_starbase_and_an_expansion_fills_the_purse():
+    def worth(energy):
+        position = board("HA3 . HB3", energy=energy, starbase_cost=12, expand_cost=3)
+        return judge(position, purse=1.0, savings=0.0, patience=0.0).terms(position)["energy and orders"]
+
+    assert [worth(energy) for energy in (4, 15, 60)] == [4, 15, 15]
+
+
+def test_support_brings_a_second_fleet_up_behind_the_largest():
+    position = board("HA0 .A9 .A0 .A0 .A0 .A0 .A0 .A0 .A20 .B60 HB3", energy=0, fog=False)
+    fearless = {"threat": 0.0, "guard": 0.0, "depth": 1}
+    assert choice("strategist", position, support=0.6, **fearless) == Move(1, 5)
+    assert choice("strategist", position, support=0.0, **fearless) != Move(1, 5)
 
 
 def test_doubt_is_the_margin_that_counts_as_three_parts_won():

@@ -13,7 +13,7 @@ from common.lab.tally import Tally
 ROOT = Path(__file__).parents[2]
 FIRST_SEED = 100_000
 """Tune on lower seeds, so that these stay a fair test."""
-LATER_SEEDS = {"castle_siege": 300_000, "galactic_conquest": 300_000}
+LATER_SEEDS = {"castle_siege": 300_000, "galactic_conquest": 400_000}
 """For a game that has been tuned with those in sight."""
 
 

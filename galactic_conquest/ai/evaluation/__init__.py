@@ -21,11 +21,12 @@ from galactic_conquest.galaxy import Hex
 from galactic_conquest.position import Position
 
 TERMS = {
-    "territory and income": "My hexes and what they pay, less my rivals'.",
-    "fleets": "My strength, less my rivals'.",
+    "territory and income": "My hexes and what they pay, less my rivals' times my spite.",
+    "fleets": "My strength, less my rivals' times my spite.",
     "energy and orders": "What I have left to spend.",
     "orders saved": "Orders in hand can go out one after another, before a rival can answer.",
     "spearhead": "My largest fleet, which counts for more the nearer it is to a rival's HQ.",
+    "support": "My next largest fleets, which count for more the nearer they are to a rival's HQ.",
     "threat": "A share of what enemy fleets could take from me next.",
     "opportunity": "A share of what my fleets could take next.",
     "siege": "A share of a rival's HQ, as my largest fleet nears it.",
@@ -41,11 +42,11 @@ class Judge:
     """Judges the positions of one search for one seat."""
 
     def __init__(
-        self, start: Position, seat: int, weights: StrategistParams, mission: Goal | None = None
+        self, start: Position, seat: int, weights: StrategistParams, round_: int, mission: Goal | None = None
     ) -> None:
         self.seat = seat
         self.weights = weights
-        self.chart = Chart(start, seat, weights, mission)
+        self.chart = Chart(start, seat, weights, round_, mission)
         self.sides = Sides(self.chart).of
         self._known_values: dict[object, float] = {}
 
@@ -64,7 +65,7 @@ class Judge:
         mine, theirs = self.sides(position)
         my_army = mine.army(strength)
         their_army = theirs.army(strength)
-        my_spear = my_army.largest[0]
+        my_spear, *my_others = my_army.largest
         their_spear = their_army.largest[0]
 
         # The near future: the hexes that each side's largest fleets could take next.
@@ -77,13 +78,18 @@ class Judge:
         their_siege = siege(chart, their_spear, chart.home, my_walls, defenders=my_army.largest)
 
         spear_worth = weights.spearhead + weights.advance * chart.progress[my_spear.at]
+        support = 0.0
+        for fleet in my_others:
+            support += fleet.strength * chart.progress[fleet.at]
+        spending_money = weights.savings * me.energy + weights.purse * min(me.energy, chart.full_purse)
         saved_orders = min(max(me.orders, 0), chart.orders_to_save)
         return {
-            "territory and income": mine.worth - theirs.worth,
-            "fleets": weights.fleets * (my_army.strength - their_army.strength),
-            "energy and orders": weights.savings * me.energy + weights.patience * me.orders,
+            "territory and income": mine.worth - weights.spite * theirs.worth,
+            "fleets": weights.fleets * (my_army.strength - weights.spite * their_army.strength),
+            "energy and orders": spending_money + weights.patience * me.orders,
             "orders saved": weights.ready * saved_orders,
             "spearhead": my_spear.strength * spear_worth,
+            "support": weights.support * support,
             "threat": -weights.threat * could_lose,
             "opportunity": weights.opportunity * could_take,
             "siege": 0.0 if chart.holds_out else weights.siege * my_siege,

@@ -11,11 +11,15 @@ from galactic_conquest.galaxy import Hex
 from galactic_conquest.position import HIDDEN, NOBODY, Position
 from galactic_conquest.refusals import can_build
 
+LAND_RUSH_ROUNDS = 15
+
 
 class Chart:
     """Drawn up from the position at which a search starts."""
 
-    def __init__(self, start: Position, seat: int, weights: StrategistParams, mission: Goal | None) -> None:
+    def __init__(
+        self, start: Position, seat: int, weights: StrategistParams, round_: int, mission: Goal | None
+    ) -> None:
         galaxy = start.galaxy
         self.start = start
         self.seat = seat
@@ -24,6 +28,8 @@ class Chart:
         in_real_time = start.options.pace == "realtime"
         self.orders_to_save = start.empires[seat].handicap.orders - 1 if in_real_time else 0
         """No order is wasted while there is room for the next to arrive. In turns none can be kept."""
+        self.full_purse = start.options.starbase_cost + start.options.expand_cost
+        """With this much in hand, it can answer an invader or mend a supply line at once."""
         self.minds_supply = start.options.supply and weights.supply > 0
 
         self.kill_worth = weights.fleets * (1 - start.options.retreat)
@@ -47,7 +53,7 @@ class Chart:
         """For each hex: 1 where I am heading, and less for each order that it takes to get there."""
 
         # 2. What is each hex worth to anyone?
-        self.worth = self._worth_of_hexes(mission)
+        self.worth = self._worth_of_hexes(round_, mission)
         """For each hex, what it is worth to hold."""
         self.hanging_on = self._bottlenecks()
         """For each hex that a supply line cannot do without, the hexes that hang on it."""
@@ -85,12 +91,14 @@ class Chart:
             return mission.target
         return self.goal
 
-    def _worth_of_hexes(self, mission: Goal | None) -> list[float]:
+    def _worth_of_hexes(self, round_: int, mission: Goal | None) -> list[float]:
         weights = self.weights
+        rush_left = max(1 - round_ / LAND_RUSH_ROUNDS, 0)
+        income = weights.income + weights.land_rush * rush_left
         worth = []
         for here, energy in enumerate(self.start.galaxy.energy):
             as_a_shipyard = weights.shipyard * can_build(self.start, here)
-            worth.append(weights.territory + weights.income * energy + as_a_shipyard)
+            worth.append(weights.territory + income * energy + as_a_shipyard)
         if mission and mission.target is not None:  # holding it wins the mission, as taking an HQ would
             worth[mission.target] += weights.hq
         return worth

@@ -5,7 +5,7 @@ from galactic_conquest.ai.terrain import steps_to_enemy_hq
 from galactic_conquest.combat import odds
 
 
-def decide(view, grow=5, size=26):
+def decide(view, grow=5, size=40):
     position, me = view.position, view.seat
     steps, pays, strength = steps_to_enemy_hq(position, me), position.galaxy.energy, position.strength
     big = max(position.hexes_of(me), key=lambda here: (strength[here], -steps[here]))
