@@ -49,6 +49,7 @@ class Lookahead:
         self.start = Ply(position, mine=True, orders=view.me.orders, worth=self.judge.value(position))
         self.noise: dict[Order, float] = {}
         """Drawn once for each first order."""
+        self._known_odds: dict[object, float] = {}
         self.alive = [empire.alive for empire in position.empires]
         # In real time orders arrive one at a time, so the sides alternate.
         self.orders_a_turn = view.me.handicap.orders if position.options.pace == "turns" else 1
@@ -81,13 +82,22 @@ class Lookahead:
             return [(1.0, self._after(ply, result(position, self.seat, order), ply.orders - 1))]
 
         attacker = position.owner[order.source]
-        success = odds(position, attacker, order)
+        success = self._odds(position, order)
         failure = 1 - success
         found = []
         for chance, won in ((success, True), (failure, False)):
             if chance > 0:
                 after = result(position, attacker, order, won)
                 found.append((chance, self._after(ply, after, ply.orders - 1)))
+        return found
+
+    def _odds(self, position: Position, attack: Attack) -> float:
+        """Most of the front is the same from one position to the next, so odds are kept."""
+        source, target, strength = attack.source, attack.target, position.strength
+        key = attack, strength[source], strength[target], position.owner, position.starbases
+        found = self._known_odds.get(key)
+        if found is None:
+            found = self._known_odds[key] = odds(position, position.owner[source], attack)
         return found
 
     def _after(self, ply: Ply, position: Position, orders_left: int) -> Ply:
@@ -157,10 +167,7 @@ class Lookahead:
         params, strength = self.params, position.strength
         chart, progress = self.chart, self.chart.progress
 
-        def chance(attack: Attack) -> float:
-            return odds(position, position.owner[attack.source], attack)
-
-        chances = {attack: chance(attack) for attack in attacks}
+        chances = {attack: self._odds(position, attack) for attack in attacks}
         hopeful = [attack for attack in chances if chances[attack] >= params.least_odds]
 
         def promise(attack: Attack) -> tuple[float, ...]:
@@ -176,7 +183,7 @@ class Lookahead:
         if params.halves and position.options.fleets_leave:
             for whole in wholes:
                 half = Attack(whole.source, whole.target, half=True)
-                if strength[whole.source] > 1 and chance(half) >= chances[whole]:
+                if strength[whole.source] > 1 and self._odds(position, half) >= chances[whole]:
                     halves.append(half)
         return wholes + halves
 

@@ -113,10 +113,13 @@ class Side:
         return frozenset(chain(*cut_off))
 
     def _defences(self, first: "Side | None") -> Defences:
-        """Only a starbase that is built or lost changes those of the hexes that it held all along."""
+        """Of the hexes that it held all along, only those round a starbase that is built or lost change."""
         defences: Defences = {}
-        if first and first.position.starbases == self.position.starbases:
+        if first:
             defences.update(first.defences)
+            for base in set(first.position.starbases) ^ set(self.position.starbases):
+                for here in (base, *self.position.galaxy.neighbours[base]):
+                    defences.pop(here, None)
         for here in self.held.difference(defences):
             defences[here] = defence_table(self.position, here)
         return defences
