@@ -85,6 +85,8 @@ class Minimax(Generic[S, M]):
         """The first moves, best first."""
         self.line: list[M] = []
         """What both sides are expected to play, if the likelier outcome comes each time."""
+        self.states: list[S] = []
+        """The state from which each move of that line is played."""
 
     def deepen(self, depth: int) -> Generator[None, None, None]:
         """Searches up to `depth` moves ahead. It always finishes one pass.
@@ -100,7 +102,9 @@ class Minimax(Generic[S, M]):
             self.depth += 1
             # Copies, since the next pass may run out of budget with only some of them brought up to date.
             self.ranking = [copy(branch) for branch in self.root.branches or ()]
-            self.line = _best_line(self.root, self.depth)
+            steps = line_from(self.root, self.ranking[0], self.depth) if self.ranking else []
+            self.states = [state for state, _ in steps]
+            self.line = [move for _, move in steps]
 
     def _minimax(
         self, node: Node[S, M], depth: int, alpha: float, beta: float
@@ -190,12 +194,12 @@ class _OverBudgetError(Exception):
     """Unwinds a pass that cannot be finished. The last finished pass gives the answer."""
 
 
-def _best_line(node: Node[S, M], depth: int) -> list[M]:
-    """Follows each side's best move down the tree, and the likeliest outcome of each."""
-    if depth == 0 or not node.branches:
+def line_from(node: Node[S, M], first: Branch[S, M], depth: int) -> list[tuple[S, M]]:
+    """Follows one move down the tree: its likeliest outcome, the best move from there, and so on."""
+    if depth == 0 or not first.outcomes:
         return []
-    best = node.branches[0]
-    if not best.outcomes:
-        return []
-    _, likeliest = max(best.outcomes, key=lambda outcome: outcome[0])
-    return [best.move, *_best_line(likeliest, depth - 1)]
+    step = node.state, first.move
+    _, likeliest = max(first.outcomes, key=lambda outcome: outcome[0])
+    if not likeliest.branches:
+        return [step]
+    return [step, *line_from(likeliest, likeliest.branches[0], depth - 1)]

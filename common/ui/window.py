@@ -20,7 +20,7 @@ class Window:
         # Without these, Windows stretches a small picture to 125% or 150%, and it blurs.
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
-        os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "glassbox")  # or a task bar could show __main__.py
+        os.environ["SDL_VIDEO_X11_WMCLASS"] = "glassbox"  # or a task bar could show __main__.py
         try:
             pygame.display.init()
         except pygame.error as error:

@@ -11,7 +11,7 @@
 
 from math import fsum
 
-from common.ai.minimax import Branch, Minimax
+from common.ai.minimax import Branch, Minimax, line_from
 from common.ai.scoring import RECORDED_OPTIONS
 from common.sim.brain import Brain, Thought
 from common.sim.why import Option, Why
@@ -45,6 +45,7 @@ class Strategist(Brain[View, Command]):
             # An order that was dropped after a shallow look has a score that cannot be compared.
             followed_up = [branch for branch in best if branch.depth == search.depth]
             why.rank([explained(view, game, branch) for branch in followed_up], meanings=TERMS)
+            say_why(why, view, game, search)
             show_search(why, view, search)
             show_stakes(why, game)
         return search.line[:1]  # only the first order of its plan: it plans afresh for the next
@@ -61,12 +62,12 @@ def explained(view: View, game: Lookahead, branch: Branch[Ply, Order]) -> Option
     terms = changes_at_once(game, branch)
     noise = game.noise[order]
     terms["looking ahead"] = branch.value - noise - fsum(terms.values())
-    at_most = "" if branch.exact else ", at most"  # alpha-beta stops once it knows that an order is worse
+    pruned = "" if branch.exact else " (pruned)"  # alpha-beta stops once it knows that an order is worse
     if isinstance(order, EndTurn):
-        return Option(f"Wait{at_most}", branch.value, terms, noise)
+        return Option(f"Wait{pruned}", branch.value, terms, noise)
     source = source_of(order)
     origin = None if source is None else galaxy.centre(source)
-    words = label(view, order) + at_most
+    words = label(view, order) + pruned
     return Option(words, branch.value, terms, noise, at=galaxy.centre(order.target), origin=origin)
 
 
@@ -85,20 +86,41 @@ def changes_at_once(game: Lookahead, branch: Branch[Ply, Order]) -> dict[str, fl
     return {name: change for name, change in changes.items() if change != 0}
 
 
+def say_why(why: Why, view: View, game: Lookahead, search: Minimax[Ply, Order]) -> None:
+    first = search.line[0]
+    if not isinstance(first, EndTurn):
+        choice = label(view, first)
+    elif game.is_saving_orders:
+        choice = "I save my orders for a quick run of them"
+    else:
+        choice = "I wait"
+    orders = "orders" if search.depth > 1 else "order"
+    sentence = f"{choice}, looking {search.depth} {orders} ahead: {why.because}."
+    if why.decided_by == "looking ahead":
+        sentence += feared_reply(view, search, runner_up=search.ranking[1])
+    why.say(sentence)
+
+
+def feared_reply(view: View, search: Minimax[Ply, Order], runner_up: Branch[Ply, Order]) -> str:
+    for ply, order in line_from(search.root, runner_up, search.depth):
+        if not ply.mine and not isinstance(order, EndTurn):
+            return f" That one could be met by “{caption(view.position.galaxy, order)}”."
+    return ""
+
+
 def show_search(why: Why, view: View, search: Minimax[Ply, Order]) -> None:
     galaxy = view.position.galaxy
-    first = search.line[0]
-    choice = "I wait" if isinstance(first, EndTurn) else label(view, first)
-    orders = "orders" if search.depth > 1 else "order"
-    why.say(f"{choice}, looking {search.depth} {orders} ahead: {why.because}.")
     why.note("Nodes searched", search.nodes)
     why.note("Branches pruned", search.pruned)
     why.note("Depth reached", search.depth)
-    for step, order in enumerate(search.line, start=1):
+    if not all(branch.exact for branch in search.ranking):
+        why.note("A pruned order", "scores that, or less")
+    for step, (ply, order) in enumerate(zip(search.states, search.line, strict=True), start=1):
+        name = f"Best line {step}, mine" if ply.mine else f"Best line {step}, theirs"
         if isinstance(order, EndTurn):
-            why.note(f"Best line {step}", "No order")
+            why.note(name, "No order" if ply.mine else "No attack")
             continue
-        why.note(f"Best line {step}", caption(galaxy, order))
+        why.note(name, caption(galaxy, order))
         source = source_of(order)
         if source is None:
             why.ring("Best line", galaxy.centre(order.target), HEX_WIDTH / 3, str(step))

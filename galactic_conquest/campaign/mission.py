@@ -64,7 +64,7 @@ class Mission(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         if self.goal == "earn":
             return f"Reach an income of {self.amount} {limit}."
         if self.goal == "hold":
-            rounds = "a round" if self.amount == 1 else f"{self.amount} rounds"
+            rounds = "a round" if self.amount == 1 else f"{self.amount} rounds in all"
             return f"Be first to end {rounds} with the flagged hex held and in supply."
         return f"Take {'the rival HQ' if len(self.rivals) == 1 else 'every rival HQ'} {limit}."
 

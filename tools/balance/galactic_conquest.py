@@ -57,7 +57,7 @@ ROWS = [
     Row("blind-to-supply", ("skirmisher:hard,supply=0", "skirmisher:hard"), "Under 50%"),
     *(
         Row(f"{recipe}-{mind}", (f"{recipe}.py:hard", f"{mind}:hard"), target, matches=100)
-        for recipe in ("one_fleet", "beeline", "hoarder")
+        for recipe in ("one_fleet", "nibbler", "beeline", "hoarder")
         for mind, target in RECIPE_TARGETS.items()
     ),
     Row("novice-tutorial", ("novice", "medium"), "80% or more", levels=(1, 2, 3), matches=60),

@@ -234,9 +234,9 @@ def _draw_options(world: Canvas, ranked: dict[int, Option], labels: list[Point])
 def _draw_stalk(world: Canvas, tag: Point, option: Point, colour: Colour) -> None:
     """Where options crowd, a tag can lie nearer to another than to its own."""
     unit = world.ink / world.scale
-    end = pygame.Vector2(option).move_towards(tag, 9 * unit)
+    end = pygame.Vector2(option).move_towards(tag, 25 * unit)  # which leaves the option itself in view
     world.marker((tag, (end.x, end.y)), colour, 1.5)
-    world.disc(end.x, end.y, 3.5 * unit, colour, NAVY, unit)
+    world.disc(end.x, end.y, 3 * unit, colour, NAVY, unit)
 
 
 def _tag_rect(x: float, y: float, unit: float) -> FRect:

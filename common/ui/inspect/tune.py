@@ -118,9 +118,9 @@ class TunePanel:
             canvas.paragraph("No AI is playing, so there is nothing to tune.", area.move(0, 34), 15, MUTED)
             return
         if self.session.xray:
-            canvas.text(
-                self.lineup.specs[self.seat].difficulty.upper(), area.x + 44, area.y + 14, 13, TEXT, "bold"
-            )
+            spec = self.lineup.specs[self.seat]
+            level = spec.difficulty if spec.has_difficulty else spec.who
+            canvas.text(level.upper(), area.x + 44, area.y + 14, 13, TEXT, "bold")
         else:
             draw_seat_picker(self.widgets, self.session, self.stage, FRect(area.x + 44, area.y + 1, 176, 26))
         edits = len(self.lineup.edits(self.seat))

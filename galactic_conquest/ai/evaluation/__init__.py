@@ -21,8 +21,8 @@ from galactic_conquest.galaxy import Hex
 from galactic_conquest.position import Position
 
 TERMS = {
-    "territory and income": "My hexes and what they pay, less my rivals' times my spite.",
-    "fleets": "My strength, less my rivals' times my spite.",
+    "territory and income": "My hexes, what they pay and where they lead, less my rivals'.",
+    "fleets": "My strength, less my rivals'. Spite makes theirs count for more.",
     "energy and orders": "What I have left to spend.",
     "orders saved": "Orders in hand can go out one after another, before a rival can answer.",
     "spearhead": "My largest fleet, which counts for more the nearer it is to a rival's HQ.",
