@@ -28,6 +28,8 @@ class Rehearsal:
         self._cache_version = -1
         self._scene, self._xray_seat = view.scene, view.stage.xray_seat
         self._jumped_last_frame = self._owes_a_jump = False
+        self._scratch = Surface((0, 0))
+        """What a rehearsal draws on. It is kept, since making one for a large screen costs a frame."""
 
     @property
     def busy(self) -> bool:
@@ -35,6 +37,8 @@ class Rehearsal:
 
     def area_to_draw(self, canvas: Canvas, wanted: FRect, is_still: bool) -> FRect | None:
         """`wanted`, once its pictures are ready. None leaves the last frame. Call it once a frame."""
+        if self._scratch.size != canvas.surface.size:
+            self._scratch = Surface(canvas.surface.size)
         has_jumped, self._scene, self._wanted = self._scene is not self._view.scene, self._view.scene, wanted
         is_scrubbing, self._jumped_last_frame = has_jumped and self._jumped_last_frame, has_jumped
         if is_scrubbing or self._cache_version != pictures.CACHE.times_forgotten:
@@ -68,12 +72,12 @@ class Rehearsal:
             stage.xray_seat = wanted
 
     def _start(self, canvas: Canvas, area: FRect) -> None:
-        game, state, size = self._view.match.game, encode(self._view.match.state), canvas.surface.size
+        game, state = self._view.match.game, encode(self._view.match.state)
+        scratch = Canvas(self._scratch, canvas.scale, canvas.x, canvas.y)
         stage = structs.replace(self._view.stage, send=lambda seat, command: None, play=lambda sound: None)
 
         def rehearse() -> None:
             copy = decode(state, game.rules.state_type)
-            scratch = Canvas(Surface(size), canvas.scale, canvas.x, canvas.y)
             scene = look_of(game).scene(stage, copy)
             with scratch.clipped(area):
                 world = scene.draw(*wide_enough(scratch, area), copy, blend=1)

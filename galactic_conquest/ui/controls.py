@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable
-from functools import lru_cache, partial
+from functools import lru_cache
 from math import dist
 
 from common.sim.point import Point
@@ -10,6 +10,7 @@ from common.ui.draw.effects import Effects
 from common.ui.input.keymap import DIRECTIONS
 from common.ui.scene import Stage
 from galactic_conquest import combat, legal, rules
+from galactic_conquest.ai.terrain import steps_from
 from galactic_conquest.commands import (
     Action,
     Attack,
@@ -265,12 +266,12 @@ class Controls:
 @lru_cache(maxsize=4)
 def threat_to(view: Position, seat: int) -> Hex | None:
     hq = view.galaxy.hqs[seat]
-    gap = partial(view.galaxy.distance, hq)
+    steps = steps_from(view.galaxy, hq)
     # Where fleets stay at home, only one next door can ever strike.
     farthest = ALARM_HEXES if view.options.fleets_leave else 1
-    near = [here for here in view.enemies_of(seat) if view.strength[here] and gap(here) <= farthest]
+    near = [here for here in view.enemies_of(seat) if view.strength[here] and steps[here] <= farthest]
     strong = [here for here in near if combat.odds(view, view.owner[here], Attack(here, hq))]
-    return min(strong, key=gap, default=None)
+    return min(strong, key=lambda here: steps[here], default=None)
 
 
 def hex_at(galaxy: Galaxy, at: Point) -> Hex | None:

@@ -241,7 +241,7 @@ class GalaxyScene(Scene[State]):
         canvas, controls, awaited = widgets.canvas, self.active_controls(state), self.viewpoint.awaited(state)
         strip = FRect(area.x, area.bottom - self.controls_height, area.w, self.controls_height)
         column = FRect(area.right - SIDEBAR_WIDTH, area.y, SIDEBAR_WIDTH, area.h - strip.h)
-        self._draw_sidebar(canvas, column, state, self._tutorial if controls else None)
+        self._draw_sidebar(widgets, column, state, self._tutorial if controls else None)
         if controls:
             order_bar.draw_order_bar(
                 widgets, strip, controls, state, self.event_effects.is_contested(controls.cursor)
@@ -260,7 +260,7 @@ class GalaxyScene(Scene[State]):
                 widgets, map_area, awaited, self.stage.names[awaited], partial(self._take_seat, state)
             )
 
-    def _draw_sidebar(self, canvas: Canvas, column: FRect, state: State, tutorial: Step | None) -> None:
+    def _draw_sidebar(self, widgets: Widgets, column: FRect, state: State, tutorial: Step | None) -> None:
         log = self.viewpoint.log(state)
         log = log[: max(len(log) - self.event_effects.in_flight, 0)]  # or it would give the dice away
         key = (
@@ -275,7 +275,7 @@ class GalaxyScene(Scene[State]):
         )
         if self._sidebar is None or self._sidebar[0] != key:
             self._sidebar = key, sidebar_of(state, self.viewpoint, tutorial, log)
-        self._sidebar[1].draw(canvas, column)
+        self._sidebar[1].draw(widgets, column)
 
     def draw_ghost(self, world: Canvas, earlier: State, state: State) -> None:
         xray.draw_ghost(world, seen_through(earlier.position, self._eyes), self.viewpoint.position(state))

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import ACCENT, CONTROL, DANGER, MUTED, PANEL, SEATS, TEAL, TEXT
+from common.ui.input.widgets import Widgets
 from galactic_conquest.campaign import mission_of
 from galactic_conquest.campaign.commanders import COMMANDERS
 from galactic_conquest.position import NAMES
@@ -51,11 +52,12 @@ class Sidebar(NamedTuple):
     log: tuple[tuple[int, str], ...]
     """Whom each line is about, and its words; newest first."""
 
-    def draw(self, canvas: Canvas, area: FRect) -> None:
-        canvas.cached(self, area, lambda sheet: self._paint(sheet, area))
+    def draw(self, widgets: Widgets, area: FRect) -> None:
+        with widgets.canvas.clipped(area):
+            widgets.still("sidebar", area, self, lambda: self._paint(widgets.canvas, area))
 
     def _paint(self, canvas: Canvas, area: FRect) -> None:
-        canvas.surface.fill(GROUND)
+        canvas.fill(area, GROUND)
         rest = area.inflate(-16, -16)
         if self.goal:
             rest = _below(rest, _paint_goal(canvas, self.goal, rest) + 6)

@@ -5,13 +5,14 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TypeVar
 
-from pygame import FRect, Surface
+from pygame import FRect
 
 from common.ui.draw import pictures
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import ACCENT, CONTROL, GOOD, HOVER, MUTED, NAVY, PLAYER, TEXT, Colour
 from common.ui.input.focus import Control, Controls, Typing
 from common.ui.input.keymap import BINDINGS
+from common.ui.input.stills import Still, Stills
 
 T = TypeVar("T")
 Action = Callable[[], object]
@@ -25,7 +26,7 @@ class Widgets(Controls):
 
     def __init__(self, play: Callable[[str], None]) -> None:
         super().__init__(play)
-        self._stills: dict[str, tuple[object, Surface, list[Control]]] = {}
+        self._stills = Stills()
 
     def still(self, name: str, rect: FRect, content: object, draw: Action) -> None:
         """Calls `draw` only when `content` or the user's attention has changed, and otherwise repeats the
@@ -34,19 +35,15 @@ class Widgets(Controls):
         pixels = self.canvas.pixels(rect).clip(surface.get_clip())
         typing = self.typing and (self.typing.key, self.typing.text, self.typing.selected)
         attention = self.hovered(rect) and self.pointer, self.show_focus, self.focus, typing
-        key = content, pixels, attention, BINDINGS.on_pad, pictures.CACHE.times_forgotten
-        if (last := self._stills.get(name)) and last[0] == key:
-            surface.blit(last[1], pixels)
-            self.controls += last[2]
+        key = content, attention, BINDINGS.on_pad, pictures.CACHE.times_forgotten
+        if last := self._stills.repeat(name, key, pixels, surface):
+            self.controls += last.controls
             return
         first = len(self.controls)
         draw()
         if self.canvas.ration and self.canvas.ration.refusals:
             return
-        # On a large screen, new memory takes far longer than the copying.
-        picture = last[1] if last and last[1].size == pixels.size else Surface(pixels.size, 0, surface)
-        picture.blit(surface, (0, 0), pixels)
-        self._stills[name] = key, picture, self.controls[first:]
+        self._stills.keep(name, Still(key, pixels, self.controls[first:]), surface)
 
     def begin(self, canvas: Canvas) -> None:
         self.canvas, self.controls = canvas, []

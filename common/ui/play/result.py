@@ -210,9 +210,7 @@ class ResultDialog(OverMatch):
         self.widgets.button(
             first, label, partial(self.exits.new_match, onward), fill=CONTROL if chance else ACCENT
         )
-        self.widgets.button(
-            again, "Try again  (N)" if self.lost else "Same seed  (N)", partial(self.close_and, "again")
-        )
+        self.widgets.button(again, "Same seed  (N)", partial(self.close_and, "again"))
         self.widgets.button(rewind, "Rewind  (R)", partial(self.close_and, "rewind"))
         if to_map:
             self.widgets.button(to_map[0], "Map", self.exits.to_map)

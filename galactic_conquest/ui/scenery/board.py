@@ -131,9 +131,8 @@ class Board:
         if tile.armour and world.ink:
             unit = world.ink / world.scale
             plate = FRect(0, 0, world.measure(f"+{tile.armour}", 12, "bold") + 7 * unit, 16 * unit)
-            world.panel(
-                plate.move_to(center=(x, y - LABEL_RISE)), MUTED if tile.foggy else TEXT, 3, NAVY, 1.2
-            )
+            plate.center = x, y - LABEL_RISE
+            world.panel(plate, MUTED if tile.foggy else TEXT, 4 * unit, NAVY, 1.4 * unit)
             world.text(f"+{tile.armour}", x, y - LABEL_RISE, 12, NAVY, "bold", "centre")
         if tile.cut_off:
             world.sprite(ART + "cut_off", x + 21, y - 6, 16)

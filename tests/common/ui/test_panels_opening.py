@@ -5,6 +5,7 @@ import pytest
 from common.sim.games import GAME_NAMES
 from common.ui.benchmark import sitting
 from common.ui.draw.painter import PAINTER
+from common.ui.input.stills import Stills
 
 
 def settle(window):
@@ -28,7 +29,7 @@ def test_every_panel_ends_up_whole_and_at_its_right_size(window, game):
         settle(window)
         gradually = window.picture()
         window.app.in_real_time = False
-        window.top.widgets._stills.clear()
+        window.top.widgets._stills = Stills()
         assert gradually == window.picture(), key
 
 

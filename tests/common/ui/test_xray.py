@@ -10,6 +10,7 @@ from common.ai.scoring import choose
 from common.sim.why import Why
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import MUTED
+from common.ui.input.stills import Stills
 from common.ui.inspect.dock.scores import telling_terms
 from common.ui.inspect.palette import REST_COLOUR, TERM_COLOURS, Palette
 from common.ui.inspect.timeline import TRACK
@@ -59,7 +60,7 @@ def words(window, monkeypatch):
             patch.setattr(
                 Canvas, "text", lambda *given, **named: found.append(given[1]) or text(*given, **named)
             )
-            window.top.widgets._stills.clear()
+            window.top.widgets._stills = Stills()
             window.app.draw()
         return " ".join(found)
 

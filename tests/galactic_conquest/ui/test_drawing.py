@@ -40,6 +40,14 @@ def test_the_alarm_sounds_once_when_an_enemy_could_take_the_hq(window, read):
     assert "Danger" in read() and table.sounds.count("alarm") == 1
 
 
+def test_the_alarm_counts_steps_round_black_holes(window):
+    window.start("galactic", "human", "medium", level=4)
+    window.frames(5)
+    state = window.match.state
+    threat = window.play.match_view.scene.active_controls(state).threat
+    assert state.position.galaxy.name(threat) == "C4"  # B4 looks as near, but is a step farther
+
+
 def test_a_strong_fleet_is_pointed_out_before_it_reaches_the_hq(window, read):
     table = Table(window, guided=True, fog=False)
     table.put(1, G6=20)

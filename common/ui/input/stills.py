@@ -1,0 +1,38 @@
+"""What parts of a screen last looked like, so that a part that has not changed need not be drawn again."""
+
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+
+from common.ui.input.focus import Control
+
+
+class Still(NamedTuple):
+    content: object
+    pixels: Rect
+    controls: list[Control]
+
+
+class Stills:
+    """They share one sheet as large as the screen, since new memory for each can cost a frame."""
+
+    def __init__(self) -> None:
+        self._sheet = Surface((0, 0))
+        self._by_name: dict[str, Still] = {}
+
+    def repeat(self, name: str, content: object, pixels: Rect, screen: Surface) -> Still | None:
+        """Draws it again, if it is still true."""
+        if self._sheet.size != screen.size:
+            self._sheet, self._by_name = Surface(screen.size, 0, screen), {}
+        still = self._by_name.get(name)
+        if still is None or still.pixels != pixels or still.content != content:
+            return None
+        screen.blit(self._sheet, pixels, pixels)
+        return still
+
+    def keep(self, name: str, still: Still, screen: Surface) -> None:
+        self._sheet.blit(screen, still.pixels, still.pixels)
+        covered = [key for key, old in self._by_name.items() if old.pixels.colliderect(still.pixels)]
+        for key in covered:
+            del self._by_name[key]
+        self._by_name[name] = still
