@@ -43,11 +43,11 @@ LEGEND_ROW = 30
 COLOUR_WORDS = {
     TEAL: ("sight",),
     VIOLET: ("searched",),
-    ACCENT: ("option", "target", "best"),
+    ACCENT: ("option", "target"),
     DANGER: ("danger", "threat", "error", "risk", "fire", "influence"),
     GOOD: ("path", "opportunity", "jump"),
 }
-SPARE_COLOURS = (VIOLET, TEXT, PINK, PLAYER, RIVAL)
+SPARE_COLOURS = (PINK, TEXT, PLAYER, RIVAL, VIOLET)
 TAG_PLACES = [(0, -29), (0, -39), (52, 0), (-52, 0), (0, 29), (52, -26), (-52, -26), (52, 26), (-52, 26)]
 """Round an option, best first. Its tag takes the first that is free."""
 HEAT_OPACITY_STEP = 13
