@@ -21,4 +21,7 @@ def mood(state: State) -> Mood:
 
 def score_line(state: State) -> str:
     wall = max(state.castle.wall, 0) / state.castle.max_wall
-    return f"Wave {state.wave} of {len(state.waves)}, wall {wall:.0%}"
+    line = f"Wave {state.wave} of {len(state.waves)}, wall {wall:.0%}"
+    if ward := state.castle.ward:
+        line += f", {ward.name} {max(ward.hp, 0) / ward.max_hp:.0%}"
+    return line

@@ -217,8 +217,7 @@ class SiegeScene(Scene[State]):
         self.previews.shockwave = explained == "shockwave"
         self._draw_notices(canvas, field, state)
         if self.stage.live and not explained:  # at the edge, since the mouse rests where the fight is
-            above_legend = 0 if self.stage.xray_seat is None else 56
-            y = field.bottom - 20 - above_legend
+            y = field.bottom - 20
             if controls.kind and controls.cell[1] >= ROWS - 3:  # it would cover the cells being built on
                 y = field.y + 48
             canvas.tag(self.previews.about(state) or self._advice(state), field.centerx, y, size=14)
@@ -255,7 +254,8 @@ class SiegeScene(Scene[State]):
 
     def _draw_notices(self, canvas: Canvas, field: FRect, state: State) -> None:
         headline = self.event_effects.headline
-        clear = field if self.stage.xray_seat is None else field.move(0, QUEUE_ROOM)
+        queue = 0 if self.stage.xray_seat is None else QUEUE_ROOM
+        clear = FRect(field.x, field.y + queue, field.w, field.h - queue)
         if boss := _named_boss(state):
             hud.draw_boss_bar(
                 canvas, field.move(-130 * (self.stage.xray_seat is not None), 0), boss, state.tick

@@ -98,14 +98,16 @@ def _draw_tasks(world: Canvas, state: State, shows: Layers) -> None:
     walkers = [enemy for enemy in ordered if not enemy.flies][:MOST_TASKS]
     if not walkers or not shows("Orders", PINK):
         return
+    unit, tags = world.ink / world.scale, list[FRect]()
     for enemy in walkers:
         assert enemy.task
         ends = [(ally.x, ally.y) for key in enemy.task.allies if (ally := state.enemies.get(key))]
         for end in ends + ([centre(enemy.task.cell)] if enemy.task.cell else []):
             world.marker([(enemy.x, enemy.y), end], PINK, 2, arrow=True)
-        world.tag(
-            enemy.task.deed, enemy.x, enemy.y + enemy.radius + 10 * world.ink / world.scale, PINK, NAVY, 12
-        )
+        tag = FRect(0, 0, 64 * unit, 22 * unit).move_to(center=(enemy.x, enemy.y + enemy.radius + 10 * unit))
+        if tag.collidelist(tags) < 0:  # in a crowd, one that can be read says more than a heap
+            world.tag(enemy.task.deed, *tag.center, PINK, NAVY, 12)
+            tags.append(tag)
 
 
 def _draw_urges(world: Canvas, state: State, bats: list[Enemy], shows: Layers) -> None:

@@ -1,6 +1,5 @@
 """How a match stands, in brief: for the music, and for the list of replays."""
 
-from common.sim.explain.words import ordinal
 from common.ui.sound import Mood
 from turtle_race.rules import seconds, standings
 from turtle_race.state import State
@@ -17,7 +16,7 @@ def mood(state: State) -> Mood:
 
 
 def score_line(state: State) -> str:
-    """Of the first seat."""
-    turtle = state.turtles[0]
-    place = ordinal(standings(state).index(turtle) + 1)
-    return f"{place}, in {seconds(state, turtle):.2f} s" if turtle.place else f"Running {place}"
+    first, second, *_ = standings(state)
+    if not second.place:
+        return f"{seconds(state, second):.0f} s into the race"
+    return f"{seconds(state, first):.2f} s, ahead by {seconds(state, second) - seconds(state, first):.2f} s"

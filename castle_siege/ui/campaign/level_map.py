@@ -23,11 +23,12 @@ from common.files.saves import GameProgress, Record
 from common.sim.player import DIFFICULTIES
 from common.ui.app import App
 from common.ui.draw.canvas import Canvas
-from common.ui.draw.theme import ACCENT, CONTROL, DIFFICULTY, GOOD, MUTED, NAVY, PANEL, PLAYER, RIVAL, TEXT
+from common.ui.draw.theme import ACCENT, CONTROL, GOOD, MUTED, NAVY, PANEL, PLAYER, RIVAL, TEXT
 from common.ui.input.focus import Control
 from common.ui.input.inputs import Press
 from common.ui.input.keymap import DIRECTIONS
-from common.ui.screen import Screen
+from common.ui.screen import Screen, columns
+from common.ui.screens import next_difficulty
 from common.ui.session.left_matches import left_matches
 
 DETAILS = FRect(960, 80, 296, 620)
@@ -54,6 +55,10 @@ class LevelMap(Screen):
     def press(self, press: Press) -> None:
         if press.action in ("second", "next"):
             self._open_armoury()
+        elif difficulty := next((name for name in DIFFICULTIES if name == press.action), None):
+            next_difficulty.choose_difficulty(self.app, stars.GAME_NAME, difficulty)
+        elif self.widgets.focus == next_difficulty.KEY and press.action in ("left", "right"):
+            super().press(press)
         elif press.action in DIRECTIONS:
             self._follow_focus()
             self.widgets.focus = self._neighbour(*DIRECTIONS[press.action])
@@ -123,6 +128,10 @@ class LevelMap(Screen):
     def _neighbour(self, dx: int, dy: int) -> str:
         """Left and right follow the road, and up and down cross to the next season."""
         here = f"level {self.level}"
+        if self.widgets.focus == "play" and dy < 0:
+            return next_difficulty.KEY
+        if self.widgets.focus == next_difficulty.KEY and dy > 0:
+            return "play"
         if self.widgets.focus != here:
             return here
         if level := next_stop(self.level, dx, dy):
@@ -156,13 +165,11 @@ class LevelMap(Screen):
         for place, costume in enumerate(costumes + [boss_costume(level.boss)] * bool(level.boss)):
             row, column = divmod(place, FOES_IN_A_ROW)
             portrait(canvas, costume, inside.x + 18 + 38 * column, inside.bottom - 216 + 40 * row, 36)
-        for row, difficulty in enumerate(DIFFICULTIES):
-            y, record = (
-                inside.bottom - 136 + 27 * row,
-                progress.records.get(number, {}).get(difficulty, Record()),
-            )
-            canvas.text(difficulty.capitalize(), inside.x, y, 15, DIFFICULTY[difficulty], "bold")
-            draw_stars(canvas, inside.right - 30, y, record.stars, 19)
+        chooser = FRect(inside.x, inside.bottom - 130, inside.w, 34)
+        next_difficulty.draw_next_difficulty(self.app, self.widgets, stars.GAME_NAME, chooser)
+        for cell, difficulty in zip(columns(chooser, len(DIFFICULTIES), 0), DIFFICULTIES, strict=True):
+            record = progress.records.get(number, {}).get(difficulty, Record())
+            draw_stars(canvas, cell.centerx, cell.bottom + 20, record.stars, 19)
         self.widgets.button(
             FRect(inside.x, inside.bottom - 52, inside.w, 52),
             self._play_label(number),

@@ -18,7 +18,7 @@ def won(progress: GameProgress, card: Card) -> str:
         return f"{levels} of {card.levels} {card.level_word}s" + (f" · {stars} ★" if stars else "")
     if not records:
         return f"{card.levels} {card.level_word}s await" if card.levels else "No record yet"
-    line = f"Won {sum(record.wins for record in records)} of {sum(record.played for record in records)}"
+    line = f"Played {sum(record.played for record in records)}, won {sum(record.wins for record in records)}"
     beaten = [
         name for name in DIFFICULTIES if any(_wins(progress, level, name) for level in progress.records)
     ]

@@ -1,6 +1,6 @@
 """The page on which keys and pad buttons are given other jobs."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from math import ceil
 from typing import NamedTuple
@@ -38,9 +38,12 @@ class Binding(NamedTuple):
     on_pad: bool = False
 
     @property
+    def action(self) -> str:
+        return (BUTTONS if self.on_pad else KEYS)[self.shipped].action
+
+    @property
     def job(self) -> str:
-        action = (BUTTONS if self.on_pad else KEYS)[self.shipped].action
-        return JOBS.get(action, action.capitalize())
+        return JOBS.get(self.action, self.action.capitalize())
 
     @property
     def name(self) -> str:
@@ -72,23 +75,32 @@ class RebindingScreen(Screen):
         presses = (pygame.KEYDOWN, pygame.CONTROLLERBUTTONDOWN, pygame.MOUSEBUTTONDOWN)
         if self.waiting_for is None or event.type not in presses:
             return False
-        binding, self.waiting_for = self.waiting_for, None
+        binding = self.waiting_for
+        self._wait_for(binding)  # if this one is refused, there is time to choose another
         if binding.on_pad and event.type == pygame.CONTROLLERBUTTONDOWN:
             buttons = BINDINGS.with_button(binding.shipped, event.button)
-            self.app.change_settings(lambda settings: settings.buttons.update(buttons))
-            self._tell(binding, list(buttons))
+            self._rebind(binding, list(buttons), lambda settings: settings.buttons.update(buttons))
         elif not binding.on_pad and event.type == pygame.KEYDOWN and event.scancode != pygame.KSCAN_ESCAPE:
             keys = BINDINGS.with_key(binding.shipped, event)
-            self.app.change_settings(lambda settings: settings.keys.update(keys))
-            self._tell(binding, list(keys))
+            self._rebind(binding, list(keys), lambda settings: settings.keys.update(keys))
+        self.waiting_for = None
         return True
 
-    def _tell(self, binding: Binding, changed: list[str]) -> None:
-        self.app.audio.play("select")
-        for other in (Binding(name, binding.on_pad) for name in changed if name != binding.shipped):
-            self.app.notices.say(
-                f"{binding.name} was in use, so they swapped: {other.job} is on {other.name}."
-            )
+    def _rebind(self, binding: Binding, changed: list[str], change: Callable[[Settings], None]) -> None:
+        swapped = next((Binding(name, binding.on_pad) for name in changed if name != binding.shipped), None)
+
+        def go_ahead() -> None:
+            self.app.change_settings(change)
+            self.app.audio.play("select")
+            if swapped:
+                told = f"{binding.name} was in use, so they swapped: {swapped.job} is on {swapped.name}."
+                self.app.notices.say(told)
+
+        if swapped and swapped.action == "confirm" != binding.action:  # most often a press too many
+            message = f"{swapped.name} chooses things in every menu. That job would move to {binding.name}."
+            self.app.go.ask(f"Use {swapped.name} for {binding.job}?", message, {"No": None, "Swap": go_ahead})
+        else:
+            go_ahead()
 
     def _wait_for(self, binding: Binding) -> None:
         self.waiting_for, self._give_up_at = binding, self.age + WAIT_SECONDS

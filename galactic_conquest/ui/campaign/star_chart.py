@@ -7,15 +7,16 @@ from math import sin
 
 from pygame import FRect
 
-from common.files.saves import GameProgress, Progress, Record
+from common.files.saves import GameProgress, Record
 from common.sim.config.setups import make_setup
 from common.sim.game import PLAIN
-from common.sim.player import DIFFICULTIES, Difficulty
+from common.sim.player import DIFFICULTIES
 from common.ui.app import App
 from common.ui.draw.canvas import Canvas
-from common.ui.draw.theme import ACCENT, CONTROL, DIFFICULTY, HOVER, MUTED, NAVY, PANEL, PLAYER, SEATS, TEXT
+from common.ui.draw.theme import ACCENT, CONTROL, HOVER, MUTED, NAVY, PANEL, PLAYER, SEATS, TEXT
 from common.ui.input.focus import Control
 from common.ui.screen import Screen, columns
+from common.ui.screens.next_difficulty import draw_next_difficulty
 from common.ui.session.left_matches import left_matches
 from galactic_conquest import GAME, campaign
 from galactic_conquest.campaign.commanders import COMMANDERS
@@ -107,9 +108,8 @@ class StarChart(Screen):
         if level in progress.cleared:
             _draw_stars(canvas, x, y + 68, progress.stars(level))
         elif options.pace == "turns" or not is_open:
-            canvas.text(
-                "Puzzle" if options.pace == "turns" else "Locked", x, y + 66, 12, MUTED, align="centre"
-            )
+            kind = "Puzzle" if is_open else "Locked puzzle" if options.pace == "turns" else "Locked"
+            canvas.text(kind, x, y + 66, 12, MUTED, align="centre")
 
     def _draw_details(self, canvas: Canvas, progress: GameProgress) -> None:
         level = self.level
@@ -138,9 +138,7 @@ class StarChart(Screen):
             y += _draw_commander(canvas, FRect(inside.x, y + 4, inside.w, 90), name, seat) + 10
 
         row = FRect(inside.x, inside.bottom - 124, inside.w, 34)
-        labels = {name: name.capitalize() for name in DIFFICULTIES}
-        colour = DIFFICULTY[progress.difficulty]
-        self.widgets.segments(row, "difficulty", labels, progress.difficulty, self._choose_difficulty, colour)
+        draw_next_difficulty(self.app, self.widgets, GAME.name, row)
         for cell, difficulty in zip(columns(row, len(DIFFICULTIES), 0), DIFFICULTIES, strict=True):
             record = progress.records.get(level, {}).get(difficulty, Record())
             _draw_stars(canvas, cell.centerx, cell.bottom + 17, record.stars)
@@ -154,13 +152,6 @@ class StarChart(Screen):
             size=18,
             key="play",
         )
-
-    def _choose_difficulty(self, difficulty: Difficulty) -> None:
-        def choose(progress: Progress) -> None:
-            mine = progress.of(GAME.name)
-            mine.difficulty, mine.choices.players = difficulty, []
-
-        self.app.progress.update(choose)
 
 
 def _paint_chart(canvas: Canvas) -> None:

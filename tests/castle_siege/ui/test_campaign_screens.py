@@ -35,6 +35,16 @@ def test_only_an_open_level_starts(window):
     assert play(window, 3).castle.level == 3
 
 
+@pytest.mark.parametrize("keys", [("3",), ("right", "right")])
+def test_the_map_sets_the_difficulty(window, keys):
+    open_map(window, 2)
+    window.click("difficulty easy")
+    window.top.widgets.focus = "difficulty"
+    window.keys(*keys)
+    window.click("level 3")
+    assert window.match.seats[1].player.difficulty == "hard"
+
+
 def test_a_player_who_bought_nothing_has_no_upgrades(window):
     open_map(window, 20)
     assert play(window, 21).upgrades == Upgrades()
@@ -92,7 +102,7 @@ def test_the_arrows_follow_the_road_through_every_level(window):
             window.top.press(Press(direction))
             frontier += {widgets.focus} - reached
             reached.add(widgets.focus)
-    assert reached == {"play", "upgrades", *(f"level {n}" for n in range(1, len(LEVELS) + 1))}
+    assert reached == {"play", "difficulty", "upgrades", *(f"level {n}" for n in range(1, len(LEVELS) + 1))}
 
 
 def test_down_crosses_to_the_next_season(window):

@@ -27,7 +27,7 @@ def test_a_card_counts_the_levels_as_its_game_does(name):
     ("progress", "won", "next_goal"),
     [
         (GameProgress(), "10 rivals await", "Next: rival 1"),
-        (GameProgress(records={0: {"hard": Record(3, 1)}}), "Won 1 of 3 · beat Hard", "Next: rival 1"),
+        (GameProgress(records={0: {"hard": Record(3, 1)}}), "Played 3, won 1 · beat Hard", "Next: rival 1"),
         (GameProgress(cleared=[1, 2, 99]), "2 of 10 rivals", "Next: rival 3"),
         (ten_wins("easy", stars=2), "10 of 10 rivals · 20 ★", "Next: 3 ★ on rival 1"),
         (ten_wins("easy", stars=0), "10 of 10 rivals", "Next: rival 1 on Hard"),

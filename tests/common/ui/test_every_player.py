@@ -60,6 +60,24 @@ def test_a_key_in_use_swaps_and_every_hint_names_the_key_in_force(window, monkey
     assert "↑ ↓  or  I S" in words_on_screen(window, monkeypatch)
 
 
+def test_enter_pressed_too_often_still_chooses(window):
+    open_rebinding(window)
+    window.click("key W")
+    window.keys("enter", "enter")
+    assert (window.screen, window.app.settings.value.keys) == ("RebindingScreen", {})
+    window.click("key W")
+    window.keys("enter")
+    window.click("Swap")
+    assert window.app.settings.value.keys["Enter"].name == "W"
+
+
+def test_after_a_refused_key_another_can_be_pressed(window):
+    open_rebinding(window)
+    window.click("key W")
+    window.keys("f5", "u")
+    assert window.app.settings.value.keys["W"].name == "U"
+
+
 def test_a_fixed_key_is_refused_and_esc_or_waiting_changes_nothing(window):
     open_rebinding(window)
     window.keys("enter", "f12")
