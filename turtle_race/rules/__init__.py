@@ -159,15 +159,14 @@ def _race(state: State, racing: list[Turtle], events: list[Event]) -> None:
         _follow_the_lead(state, events)
 
 
-def _jostle(racing: list[Turtle], events: list[Event]) -> None:
+def _jostle(racing: list[Turtle], events: list[Event], rounds: int = JOSTLES) -> None:
     """In a crowd, making room for one turtle may push another into a third, so it goes round again."""
-    for _ in range(JOSTLES):
-        crowded = False
-        for one, other in combinations(racing, 2):
-            if -DRAFT_LENGTH < one.y - other.y < DRAFT_LENGTH:
-                crowded |= meet(one, other, events) > CROWDED
-        if not crowded:
-            return
+    crowded = False
+    for one, other in combinations(racing, 2):
+        if -DRAFT_LENGTH < one.y - other.y < DRAFT_LENGTH:
+            crowded |= meet(one, other, events) > CROWDED
+    if crowded and rounds > 1:
+        _jostle(racing, events, rounds - 1)
 
 
 def _follow_the_lead(state: State, events: list[Event]) -> None:

@@ -36,5 +36,8 @@ def surface_at(patches: Iterable[Patch], lanes: Mapping[int, Lane], x: float, y:
 
 
 def things_between(things: list[Thing], top: float, bottom: float) -> list[Thing]:
-    first = bisect_left(things, top, key=Y)
-    return things[first : bisect_left(things, bottom, first, key=Y)]
+    first = last = bisect_left(things, top, key=Y)
+    count = len(things)
+    while last < count and things[last].y < bottom:  # so few that walking beats a second search
+        last += 1
+    return things[first:last]

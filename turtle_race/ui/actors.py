@@ -1,5 +1,6 @@
 """Turtles, gulls, and the things on the track."""
 
+from collections.abc import Hashable
 from math import atan2, cos, degrees, pi, sin, tau
 
 from common.sim.point import Point
@@ -110,6 +111,7 @@ def draw_turtle(world: Canvas, turtle: Turtle, name: str, at: Point, time: float
         colours=shell,
         opacity=0.55 if turtle.safe and (calm or turtle.safe % 16 < 8) and not dazed else 1,
         flash=not calm and turtle.safe > SAFE_TICKS - 6,
+        actor=("turtle", turtle.seat),
     )
     _dress(world, name, x, y - 8 * height, width, angle)
     if turtle.shield > 60 or turtle.shield % 12 > 4:
@@ -141,7 +143,7 @@ def draw_gull(world: Canvas, gull: Gull, time: float) -> None:
     """It circles high over its spot, drops on it, pecks, and climbs again."""
     climbed = (gull.swoop - gulls.STRIKE_ENDS) / (gulls.SWOOP_ENDS - gulls.STRIKE_ENDS)
     height = min(climbed, 1) if climbed > 0 else 1 - min(gull.swoop / gulls.WARNING_TICKS, 1) ** 3
-    _draw_bird(world, (gull.x, gull.y), height, GULL_WIDTH, 16 if gull.swoop else 7, time)
+    _draw_bird(world, ("gull", gull.y), (gull.x, gull.y), height, GULL_WIDTH, 16 if gull.swoop else 7, time)
     if 0 < gull.swoop < gulls.WARNING_TICKS:
         world.tag("!", gull.x, gull.y + GULL_REACH, DANGER, NAVY, 16)
 
@@ -153,11 +155,14 @@ def draw_hunter(world: Canvas, hunter: Hunter, time: float) -> None:
     dived = max(0.0, (hunter.clock - gulls.DIVE_STARTS) / (gulls.HUNT_STRIKES - gulls.DIVE_STARTS))
     arriving = max(0, gulls.STALK_STARTS + 20 - hunter.clock)
     _draw_ring(world, (hunter.x, hunter.y), GULL_REACH, dived)
-    _draw_bird(world, (hunter.x, hunter.y - arriving**2), 1 - min(dived, 1) ** 3, HUNTER_WIDTH, 10, time)
+    over = hunter.x, hunter.y - arriving**2
+    _draw_bird(world, "hunter", over, 1 - min(dived, 1) ** 3, HUNTER_WIDTH, 10, time)
     world.tag("Swerve!" if dived else "Wait…", hunter.x, hunter.y + GULL_REACH + 6, DANGER, NAVY, 14)
 
 
-def _draw_bird(world: Canvas, over: Point, height: float, width: float, beats: int, time: float) -> None:
+def _draw_bird(
+    world: Canvas, who: Hashable, over: Point, height: float, width: float, beats: int, time: float
+) -> None:
     turn = time * 2.6 + over[0] / 60
     x, y = over[0] + 14 * height * cos(turn), over[1] + 8 * height * sin(turn)
     world.sprite("turtle_race/gull_shadow", x + 4, y + 6, width * 0.9)
@@ -167,4 +172,5 @@ def _draw_bird(world: Canvas, over: Point, height: float, width: float, beats: i
         y - 34 * height + (0 if height else 3 * sin(time * 22)),
         width * (1 + round(3 * height) / 12),
         angle=12 * height * sin(turn),
+        actor=who,
     )

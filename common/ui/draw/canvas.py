@@ -200,10 +200,16 @@ class Canvas:
         colours: Recolouring = (),
         opacity: float = 1,
         flash: bool = False,
+        actor: Hashable = None,
     ) -> None:
-        """`assets/art/NAME.svg`, centred on a point. The angle is in degrees, clockwise."""
+        """`assets/art/NAME.svg`, centred on a point. The angle is in degrees, clockwise.
+
+        Name an `actor` that has many poses, and no frame waits for one of them.
+        """
         turn = round(angle / ANGLE_STEP) * ANGLE_STEP % 360
-        picture = pictures.art(name, round(width * self.scale), colours, turn, flip)
+        picture = pictures.art(
+            name, round(width * self.scale), colours, turn, flip, actor and (actor, self.scale)
+        )
         if opacity < 1 or flash:
             picture = pictures.tinted(picture, round(max(min(opacity, 1), 0) * 15) * 17, flash)
         self.put(picture, x, y)

@@ -45,6 +45,7 @@ class PictureCache:
         self._young: dict[Hashable, Surface] = {}
         self._old: dict[Hashable, Surface] = {}
         self._pixels = 0
+        self._last_poses: dict[Hashable, Surface] = {}
 
     def holds(self, key: Hashable) -> bool:
         return key in self._young or key in self._old
@@ -60,7 +61,7 @@ class PictureCache:
                 return picture
             self._pixels += picture.width * picture.height + 200
             if self._pixels > self._generation_pixels:
-                self._young, self._old, self._pixels = {}, self._young, 0
+                self._young, self._old, self._pixels, self._last_poses = {}, self._young, 0, {}
             self._young[key] = picture
         return picture
 
@@ -68,6 +69,14 @@ class PictureCache:
         """Starts on a picture that will soon be wanted. It does one at a time, so keep asking."""
         if self.paints_ahead and not self.holds(key) and not PAINTER.is_working:
             PAINTER.start(lambda: self.get(key, make))
+
+    def pose(self, actor: Hashable, key: Hashable, make: Callable[[], Surface]) -> Surface:
+        """Like `get`, but an actor holds its last pose while a new one is painted in the background."""
+        if self.paints_ahead and not self.holds(key) and (last := self._last_poses.get(actor)):
+            self.prepare(key, make)
+            return last
+        picture = self._last_poses[actor] = self.get(key, make)
+        return picture
 
 
 CACHE = PictureCache()
@@ -171,7 +180,14 @@ def _art_source(name: str) -> str:
     return files("assets").joinpath("art", *f"{name}.svg".split("/")).read_text(encoding="utf-8")
 
 
-def art(name: str, width: int, colours: Recolouring = (), angle: int = 0, flip: bool = False) -> Surface:
+def art(
+    name: str,
+    width: int,
+    colours: Recolouring = (),
+    angle: int = 0,
+    flip: bool = False,
+    actor: Hashable = None,
+) -> Surface:
     """`assets/art/NAME.svg`, with each (old, new) colour swapped, mirrored, then turned clockwise."""
 
     def make() -> Surface:
@@ -185,7 +201,8 @@ def art(name: str, width: int, colours: Recolouring = (), angle: int = 0, flip: 
             source = source.replace(old, new)
         return svg(source, width, width * 16)
 
-    return CACHE.get((name, width, colours, angle, flip, "art"), make)
+    key = name, width, colours, angle, flip, "art"
+    return CACHE.pose(actor, key, make) if actor else CACHE.get(key, make)
 
 
 def tinted(picture: Surface, opacity: int, flash: bool) -> Surface:

@@ -20,7 +20,7 @@ from common.ui.session.panels import Panels
 from common.ui.session.practice import CHANGED_VALUES, FROM_REPLAY, OTHER_OPPONENT, REWOUND, STAND_IN
 
 AUTOSAVE_SECONDS = 2.0
-PONDER_SECONDS = 0.0025
+PONDER_SECONDS = 0.002
 """How much of each frame long thoughts may use."""
 
 

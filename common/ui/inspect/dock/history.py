@@ -37,15 +37,21 @@ class History:
             self._said.update({(seat, at): said for at, said in match.seats[seat].said} if match else {})
         end = bisect_left(replay.decisions, tick, key=by_tick)
         rows: list[tuple[int, str]] = []
+        gist = None
         for moment in reversed(replay.decisions[max(end - FURTHEST_BACK, 0) : end]):
             if moment.seat != seat:
                 continue
             if (sentence := self._said.get((seat, moment.tick))) is None:
                 break
-            if rows and FIGURE.sub("", rows[-1][1]) == FIGURE.sub("", sentence):
+            newer_gist, gist = gist, FIGURE.sub("", sentence)
+            if not sentence:
+                continue
+            if rows and gist == newer_gist:
                 rows.pop()
+            elif len(rows) == MOST_ROWS:
+                break
             rows.append((moment.tick, sentence))
-        return [row for row in rows if row[1]][:MOST_ROWS]
+        return rows
 
 
 def add_history(sheet: Sheet, rows: list[tuple[int, str]], room: float, seek: Callable[[int], None]) -> None:
