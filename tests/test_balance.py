@@ -53,6 +53,13 @@ def test_levels_in_doubt_get_further_seeds_that_only_the_remark_counts():
     assert (tally.matches, remark) == (2, "{1: [7], 2: [7, 8, 9]}")
 
 
+def test_a_win_by_a_third_empire_is_not_a_draw():
+    row = Row("two-fronts", ("idle.py", "easy"), levels=(11,))
+    tally, _ = play("galactic_conquest", row, matches=4, seed=0, jobs=1)
+    assert 2 in {result.winner for result in tally.results}
+    assert tally.draws == 0
+
+
 def test_a_spike_is_a_level_harder_than_both_of_its_neighbours():
     wins = {1: 10, 2: 4, 3: 8, 4: 3, 5: 2}
     played = {

@@ -33,7 +33,7 @@ class Tally(Struct):
 
     @property
     def draws(self) -> int:
-        return self.matches - sum(self.wins)
+        return sum(result.winner is None for result in self.results)
 
     @property
     def win_rate(self) -> list[float]:
