@@ -20,7 +20,7 @@ LOOK = Look(
         ("Gamepad", "[pad A] picks, [pad B] lets go; the rest are on the buttons"),
     ),
     presets={
-        "Four empires": ("human", "medium", "medium", "medium"),
+        "Four empires": ("human", "skirmisher:medium", "tactician:medium", "strategist:medium"),
         "Pass and play": ("human", "human", "pace=turns"),
         "The classic": ("human", "hard", "rules=classic", "pace=turns"),
         "Watch the four minds": ("greedy:hard", "skirmisher:hard", "tactician:hard", "strategist:hard"),

@@ -42,6 +42,9 @@ class Card(NamedTuple):
     mind: str
     says: str
 
+    def shortened(self) -> "Card":
+        return self._replace(says="", handicap="" if self.handicap == NO_HANDICAPS else self.handicap)
+
 
 class Sidebar(NamedTuple):
     """All that the column says. It is painted again only when this changes."""
@@ -65,7 +68,7 @@ class Sidebar(NamedTuple):
             rest = _below(rest, _paint_tutorial(canvas, self.tutorial, rest) + 6)
         has_room = rest.h >= TALLEST_CARD * len(self.cards)
         for card in self.cards:
-            rest = _below(rest, _paint_card(canvas, card if has_room else card._replace(says=""), rest) + 6)
+            rest = _below(rest, _paint_card(canvas, card if has_room else card.shortened(), rest) + 6)
         if rest.h < 26 + LINE:
             return
         canvas.text("LOG", rest.x + 4, rest.y + 12, 12, MUTED, "bold")
