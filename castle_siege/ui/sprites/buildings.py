@@ -1,7 +1,6 @@
 """What the player has built: towers that aim and recoil, and their shots in the air."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from math import atan2, cos, degrees, dist, radians, sin
 
 from castle_siege.blueprints import Kind
@@ -10,6 +9,7 @@ from castle_siege.rules.towers import destination
 from castle_siege.state import State, Ward
 from castle_siege.ui.sprites.cutouts import BAR_STEPS, Cutout, Placed, bent, cutout, health_bar, place, put
 from common.sim.point import Point
+from common.ui.draw import pictures
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.clock import between
 
@@ -46,7 +46,7 @@ def _heading(start: Point, end: Point) -> int:
     return round(degrees(atan2(end[1] - start[1], end[0] - start[0])) / AIM_STEP) * AIM_STEP % 360
 
 
-@lru_cache(maxsize=512)
+@pictures.CACHE.keeps(512)
 def _parts(kind: Kind, tier: int, scale: float, heading: int, kick: int, opacity: int) -> tuple[Cutout, ...]:
     """The base, then the weapon if it has one."""
     pixels = round(SIZE * scale)

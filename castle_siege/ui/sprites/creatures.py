@@ -2,7 +2,6 @@
 
 import zlib
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
 from typing import TypeAlias
 
 from pygame import Color
@@ -12,6 +11,7 @@ from castle_siege.enemy_types import ENEMY_TYPES, EnemyType
 from castle_siege.state import Enemy, Hero, State
 from castle_siege.ui.sprites.cutouts import BAR_STEPS, Cutout, Placed, bent, cutout, health_bar, place, put
 from common.sim.point import Point
+from common.ui.draw import pictures
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.pictures import Recolouring
 
@@ -72,7 +72,7 @@ def boss_costume(boss: str) -> Costume:
     return (boss, "") if boss in SKINS else BOSS
 
 
-@lru_cache(maxsize=640)
+@pictures.CACHE.keeps(640)
 def creature(
     costume: Costume,
     pixels: int,

@@ -1,7 +1,6 @@
 """Sprites cut to size once, so that a frame is one sort and one batch of blits."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from operator import itemgetter
 from typing import TypeAlias
 
@@ -25,7 +24,7 @@ Placed: TypeAlias = tuple[float, Surface, Point]
 """How near the viewer it stands, the picture, and its pixel."""
 
 
-@lru_cache(maxsize=512)
+@pictures.CACHE.keeps(512)
 def cutout(
     name: str,
     pixels: int,
@@ -76,7 +75,7 @@ def health_colour(share: float) -> Colour:
     return GOOD if share > 0.5 else ACCENT if share > 0.25 else DANGER
 
 
-@lru_cache(maxsize=128)
+@pictures.CACHE.keeps(128)
 def health_bar(width: float, scale: float, steps: int) -> Cutout:
     """`steps` of `BAR_STEPS` are full."""
     edge, share = max(round(scale), 1), steps / BAR_STEPS

@@ -6,6 +6,7 @@ from importlib.resources import files
 from io import BytesIO
 from math import ceil
 from threading import local
+from typing import ParamSpec, TypeVar, cast
 
 import pygame
 from pygame import Rect, Surface
@@ -15,6 +16,8 @@ from common.ui.draw.fonts import Typeface
 from common.ui.draw.painter import PAINTER
 from common.ui.draw.theme import HEIGHT, NAVY, WIDTH, Colour, Face
 
+P = ParamSpec("P")
+T = TypeVar("T")
 Recolouring = tuple[tuple[Colour, Colour], ...]
 TILE = (256, 128)
 LONGEST_LINE = 300
@@ -34,6 +37,7 @@ class PictureCache:
         self._thread = _ThisThread()
         self.paints_ahead = False
         self.times_forgotten = 0
+        self._others: list[Callable[[], None]] = []
         self.resize(0)
 
     def resize(self, window_pixels: int) -> None:
@@ -46,6 +50,18 @@ class PictureCache:
         self._old: dict[Hashable, Surface] = {}
         self._pixels = 0
         self._last_poses: dict[Hashable, Surface] = {}
+        for clear in self._others:
+            clear()
+
+    def keeps(self, most: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
+        """`lru_cache` for what holds pictures, so that they too are freed by `forget`."""
+
+        def decorate(function: Callable[P, T]) -> Callable[P, T]:
+            cached = lru_cache(maxsize=most)(function)
+            self._others.append(cached.cache_clear)
+            return cast("Callable[P, T]", cached)
+
+        return decorate
 
     def holds(self, key: Hashable) -> bool:
         return key in self._young or key in self._old

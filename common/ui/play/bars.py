@@ -66,7 +66,7 @@ class Bars:
         session = self._session
         levels = [session.lineup.specs[seat].difficulty for seat in session.opponents]
         draw = partial(draw_difficulty, self._widgets, SELECTOR, session, self._app.press)
-        self._widgets.still("difficulty", SELECTOR, levels, draw)
+        self._widgets.still("difficulty", SELECTOR.inflate(4, 4), levels, draw)  # its edge may round outward
 
     def draw_bottom(self, canvas: Canvas) -> None:
         session, pace, y = self._session, self._pace, BOTTOM_BAR.centery

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pygame import FRect, Rect, Surface
 
 from common.sim.point import Point
+from common.ui.draw import pictures
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import ACCENT, DANGER, MUTED, NAVY, SEATS, TEXT
 from galactic_conquest.combat import cover
@@ -180,7 +181,7 @@ def _paint_yield(world: Canvas, energy: int, at: Point) -> None:
         world.disc(x + 5.6 * (pip - (energy - 1) / 2), y, 2.7, ACCENT, NAVY, 0.9)
 
 
-board_for = lru_cache(maxsize=2)(Board)
+board_for = pictures.CACHE.keeps(2)(Board)
 """A board outlives a scene, since scrubbing the timeline makes a new scene every frame. The second is for
 the size that the field is about to take."""
 

@@ -9,7 +9,6 @@ import pytest
 from common.ui.draw import pictures
 from common.ui.draw.canvas import ALIGNMENT, Canvas
 from common.ui.play.unattended import advance
-from galactic_conquest.ui.scenery.board import board_for
 from tests.galactic_conquest.ui.table import Table
 
 
@@ -24,10 +23,8 @@ def test_handicaps_are_on_screen_and_follow_the_difficulty(window, read):
 
 def test_an_hq_shows_its_defence_until_it_falls(window, read):
     table = Table(window, "human", "greedy", "greedy", "greedy", hq_defence=17)
-    board_for.cache_clear()
     assert read().count("+17") == 4
     table.give(2, alive=False)
-    board_for.cache_clear()
     assert read().count("+17") == 3
 
 
@@ -82,7 +79,7 @@ def test_repainting_what_changed_equals_painting_it_all(window, size):
         advance(window.play, tick)
         window.frames()
     patched = window.app.window.canvas.surface.copy()
-    board_for.cache_clear()
+    pictures.CACHE.forget()
     window.app.draw()
     whole, patched = (
         pygame.surfarray.array3d(s).astype(int) for s in (window.app.window.canvas.surface, patched)

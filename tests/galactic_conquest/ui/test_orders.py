@@ -53,7 +53,7 @@ def test_a_picked_fleet_shows_exact_odds_and_prices(window, read):
     table.hover("C4")
     shown = read()
     assert sorted(words for words in shown if words.endswith("%")) == ["0%", "100%", "17%", "50%"]
-    assert shown.count("3") == 2 + 1  # two prices, and the orders in hand
+    assert shown.count("3") == 2 + 1 + 3  # two prices, the orders in hand, and three fleets
     assert "Attack C4 from D4: 17% to win" in shown
     assert "3 + roll 1–3 must beat 4 + roll 1–2: 1 of 6 rolls win." in " ".join(shown)
 

@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Iterator
-from functools import lru_cache, partial
+from functools import partial
 from math import ceil, floor, sin, tau
 from typing import NamedTuple
 
@@ -57,7 +57,7 @@ def _draw_props(world: Canvas, level: int, time: float) -> None:
     world.surface.fblits(placed)
 
 
-@lru_cache(maxsize=48)
+@pictures.CACHE.keeps(48)
 def _cut_props(level: int, row: int, scale: float, reach: int) -> list[tuple[Surface, float, float, bool]]:
     """Those within `reach` of the middle, each with its picture and the pixels to its top left corner."""
     cut = []
