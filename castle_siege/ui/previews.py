@@ -14,7 +14,7 @@ from castle_siege.ui.sprites.buildings import draw_model
 from castle_siege.ui.sprites.cutouts import INK, cutout, place, put, put_all
 from castle_siege.ui.ways import change_of_way, draw_new_ways, draw_ways
 from castle_siege.ui.words import describe_enemy
-from common.ui.draw import pictures
+from common.ui.draw import pictures, shapes
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import ACCENT, DANGER, NAVY, PLAYER, Colour
 
@@ -24,9 +24,9 @@ LARGEST_PICTURE = 340
 
 
 def draw_zone(world: Canvas, x: float, y: float, radius: float, colour: Colour, filled: bool = True) -> None:
-    """A circle that shows on grass and on snow."""
+    """A circle that shows on grass and on snow. Until its picture is painted, it is a plain ring."""
     pixels, line = round(radius * world.scale), round(2 * world.scale)
-    if radius <= LARGEST_PICTURE:
+    if radius <= LARGEST_PICTURE and _paint_zone(pixels, line, colour, filled):
         middle_x, middle_y = map(round, world.at(x, y))
         for is_left, is_top in product((False, True), repeat=2):
             quarter = _quarter(pixels, line, colour, filled, is_left, is_top)
@@ -35,6 +35,12 @@ def draw_zone(world: Canvas, x: float, y: float, radius: float, colour: Colour, 
     else:
         pygame.draw.circle(world.surface, INK, world.at(x, y), pixels + line, 2 * line + 1)
         pygame.draw.circle(world.surface, colour, world.at(x, y), pixels + line // 2, line)
+
+
+@pictures.CACHE.ahead
+def _paint_zone(radius: int, line: int, colour: Colour, filled: bool) -> None:
+    for is_left, is_top in product((False, True), repeat=2):
+        _quarter(radius, line, colour, filled, is_left, is_top)
 
 
 def _quarter(radius: int, line: int, colour: Colour, filled: bool, is_left: bool, is_top: bool) -> Surface:
@@ -123,7 +129,7 @@ class Previews:
             self._free = key, [cell for cell in CELLS if not shop.site_refusal(state.castle, kind, cell)]
         size, edge = round((CELL - 5) * world.scale), ACCENT if kind == "mine" else f"{INK}28"
         tile = (
-            pictures.rounded(size, size, size / 5, "#ffffff1c", edge, 1.5 * world.scale),
+            shapes.rounded(size, size, size / 5, "#ffffff1c", edge, 1.5 * world.scale),
             -size // 2,
             -size // 2,
         )

@@ -7,7 +7,7 @@ from castle_siege.ground import flow_of
 from castle_siege.levels.battlefield import Battlefield
 from castle_siege.state import Layout
 from castle_siege.ui.sprites.cutouts import INK, place, put_all
-from common.ui.draw import pictures
+from common.ui.draw import shapes
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import ACCENT, DANGER, PINK, TEAL, Colour
 
@@ -43,7 +43,7 @@ def draw_ways(world: Canvas, layout: Layout, colour: Colour = "#fff6dc") -> None
             dots[x, y] = dots[(x + next_x) / 2, (y + next_y) / 2] = paint
     cutouts = {
         paint: (
-            pictures.rounded(size, size, size, paint, f"{INK}90", 1.5 * world.scale),
+            shapes.rounded(size, size, size, paint, f"{INK}90", 1.5 * world.scale),
             -size // 2,
             -size // 2,
         )
@@ -57,7 +57,7 @@ def draw_roads(world: Canvas, battlefield: Battlefield, seconds: float) -> None:
     size, dots = round(9 * world.scale), []
     for number, road in enumerate(battlefield.lines):
         dot = (
-            pictures.rounded(size, size, size, ROAD_COLOURS[number], INK, 1.5 * world.scale),
+            shapes.rounded(size, size, size, ROAD_COLOURS[number], INK, 1.5 * world.scale),
             -size // 2,
             -size // 2,
         )

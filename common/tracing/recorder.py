@@ -15,6 +15,7 @@ from common.tracing.searches import Follower, Searches
 from common.tracing.statements import Outline, Statement, outline_of
 from common.tracing.trace import Call, Reading, Step, Trace
 from common.tracing.values import UnknowableError, brief
+from common.turns import TURNS
 
 MOST_CALLS = 24
 """Of one helper. Later ones are only counted, unless `decide` itself makes them."""
@@ -63,6 +64,7 @@ class Recorder:
 
     def __call__(self, frame: FrameType, event: str, argument: object) -> TraceFunction | None:
         """A call begins, or a generator goes on."""
+        TURNS.give_way()
         code, running = frame.f_code, self.running
         if isinstance(frame.f_trace, Running):
             running.append(frame.f_trace)
@@ -157,6 +159,7 @@ class Running:
         return self
 
     def _begin(self, statement: Statement) -> None:
+        TURNS.give_way()
         line = statement.line
         if self.step:
             self._end(line)

@@ -15,6 +15,7 @@ from common.sim.seat import Seat
 from common.tracing.recorder import Code, Recorder, TraceFunction, Tripwire
 from common.tracing.trace import Trace
 from common.tracing.values import brief
+from common.turns import TURNS
 
 
 class Retracing(Playback):
@@ -62,9 +63,11 @@ class Retracing(Playback):
         if self._own is None and not keyframe.tick <= self.tick <= tick:
             self._restore(keyframe)
         while self.tick < min(tick, recording.ticks):
+            TURNS.give_way()
             self.step()
 
     def _step_with(self, tracer: TraceFunction) -> None:
+        TURNS.give_way()
         self._tracer, self._given = tracer, None
         try:
             self.step()

@@ -7,6 +7,9 @@ from types import CodeType
 
 from msgspec import Struct
 
+from common.turns import TURNS
+
+SECONDS_TO_PARSE_A_CHARACTER = 5e-7
 SCOPES = (ast.Lambda, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 
 
@@ -31,11 +34,13 @@ class Statement(Struct, frozen=True, eq=False):
 
 class Outline:
     def __init__(self, text: str) -> None:
+        TURNS.give_way(len(text) * SECONDS_TO_PARSE_A_CHARACTER)
         self.tree = ast.parse(text)
         self.by_line: dict[int, Statement] = {}
         self._lambdas: list[ast.Lambda] = []
         self._matched: dict[CodeType, Statement | None] = {}
         for node in ast.walk(self.tree):  # outer ones first, so `if x: return` stays one statement
+            TURNS.give_way()
             if isinstance(node, ast.Lambda):
                 self._lambdas.append(node)
             elif isinstance(node, ast.stmt | ast.ExceptHandler | ast.match_case):

@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from importlib import import_module
+from math import inf
 from pathlib import Path
 from threading import Thread
 
@@ -15,12 +16,14 @@ import pygame
 from common.errors import DamagedReplayError, InputError
 from common.files.home import home, unused_path, write_atomically
 from common.files.saves import Settings, open_progress, open_settings
+from common.turns import TURNS
 from common.ui.draw import pictures
 from common.ui.draw.clock import LONGEST_FRAME
 from common.ui.draw.fonts import INSTALLED
+from common.ui.draw.letters import LetterLoader
 from common.ui.draw.notices import Notices
 from common.ui.draw.painter import PAINTER
-from common.ui.draw.text_ration import TextRation
+from common.ui.draw.ration import Ration
 from common.ui.draw.text_size import TEXT_SIZE
 from common.ui.input import keymap
 from common.ui.input.inputs import Inputs, Press
@@ -47,10 +50,12 @@ class App:
         self.inputs = Inputs()
         self.screens: list[Stackable] = []
         self.go = navigator(self)
-        self.text_ration = TextRation()
+        self.ration = Ration()
         self.field_is_resizing = False
         self.in_real_time = False
         """Someone is watching, so a frame must not wait for slow work. Otherwise each is drawn in full."""
+        self._letters = LetterLoader()
+        self._frame_seconds = inf
         self._last_game = ""
         self._since_retry = 0.0
         self._quit_question: Stackable | None = None
@@ -63,7 +68,7 @@ class App:
     @property
     def is_opening(self) -> bool:
         """A screen or panel is not all there yet, so other slow work should wait."""
-        return self.in_real_time and (self.text_ration.refusals > 0 or self.field_is_resizing)
+        return self.in_real_time and (self.ration.refusals > 0 or self.field_is_resizing)
 
     def push(self, screen: Stackable) -> None:
         if self.screens:
@@ -71,7 +76,10 @@ class App:
             self.top.widgets.pointer = (-1, -1)
         self.screens.append(screen)
         self._time_collections()
-        self.text_ration.begin()
+        if screen.is_a_match:  # which pauses to load anyway, and is better shown whole
+            self.ration.end()
+        else:
+            self.ration.begin()
 
     def pop(self) -> None:
         self.screens.pop().close()
@@ -116,18 +124,18 @@ class App:
                 self.window.set_fullscreen(True)
             self.frame(0)
             self.start_devices()
-            frame_seconds, last = self.window.frame_seconds, now()
-            due = last
+            due = last = now()
             while self.screens:
                 started = now()
                 self.frame(started - last)
-                last, due = started, max(due + frame_seconds, now())
+                last, due = started, max(due + self._frame_seconds, now())
                 sleep(max(due - now(), 0))
         finally:
             self.close()
 
     def start_devices(self) -> None:
         self.in_real_time = pictures.CACHE.paints_ahead = True
+        self._frame_seconds = self.window.frame_seconds
         sys.setswitchinterval(LONGEST_TURN)
         Thread(target=self._warm_up, daemon=True).start()
         self.audio.start()
@@ -156,13 +164,20 @@ class App:
         self.window.close()
 
     def frame(self, seconds: float) -> None:
-        self.update(seconds)
-        if self.screens:
+        with TURNS.for_a_frame(self._frame_seconds):
+            self.update(seconds)
+            if not self.screens:
+                return
             self.draw()
-            self.window.show()
+            with self.telling_of_bad_input():
+                self.top.after_drawing()
+            if self.in_real_time:
+                self._letters.go_on(self.window.canvas)
+        self.window.show()
 
     def update(self, seconds: float) -> None:
         seconds = min(seconds, LONGEST_FRAME)
+        pictures.STOPWATCH.seconds = 0
         with self.telling_of_bad_input():
             for event in pygame.event.get():
                 if self.screens:
@@ -190,7 +205,7 @@ class App:
             pictures.text_width.cache_clear()
         canvas = self.window.fit()
         if self.in_real_time:
-            canvas.ration = self.text_ration.for_next_frame()
+            canvas.ration = self.ration.for_next_frame()
         base = next(screen for screen in reversed(self.screens) if not screen.see_through)
         # Of several dialogs only the top one shows.
         with self.telling_of_bad_input():

@@ -28,6 +28,7 @@ class Rehearsal:
         self._cache_version = -1
         self._scene, self._xray_seat = view.scene, view.stage.xray_seat
         self._jumped_last_frame = self._owes_a_jump = False
+        self.has_just_resized = False
         self._scratch = Surface((0, 0))
         """What a rehearsal draws on. It is kept, since making one for a large screen costs a frame."""
 
@@ -37,6 +38,7 @@ class Rehearsal:
 
     def area_to_draw(self, canvas: Canvas, wanted: FRect, is_still: bool) -> FRect | None:
         """`wanted`, once its pictures are ready. None leaves the last frame. Call it once a frame."""
+        self.has_just_resized = False
         if self._scratch.size != canvas.surface.size:
             self._scratch = Surface(canvas.surface.size)
         has_jumped, self._scene, self._wanted = self._scene is not self._view.scene, self._view.scene, wanted
@@ -48,6 +50,7 @@ class Rehearsal:
             self._owes_a_jump, self._rehearsed = True, FRect()
         is_painting = PAINTER.is_working
         if not self.busy or (self._rehearsed.size == wanted.size and not is_painting):
+            self.has_just_resized = self._shown.size != wanted.size
             return self._show()
         if not is_painting and canvas.ration is None:  # a panel's lettering comes first
             self._start(canvas, wanted)

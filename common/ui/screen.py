@@ -10,6 +10,7 @@ from common.ui.stackable import Stackable
 
 WHOLE = FRect(0, 0, WIDTH, HEIGHT)
 EASE_SECONDS = 0.18
+CORNER = 18
 
 
 class Screen(Stackable):
@@ -40,11 +41,22 @@ class Dialog(Screen):
     ) -> FRect:
         """Returns the space under the title."""
         shown = ease_out(self.age / EASE_SECONDS)
-        canvas.fill(WHOLE, faded("#080a18", 0.7 * shown))
         panel = FRect(0, 0, width, height).move_to(center=(WIDTH / 2, HEIGHT / 2 + 24 * (1 - shown)))
-        canvas.panel(panel, PANEL, 18, CONTROL)
+        for part in _around(panel.inflate(-2 * CORNER, -2 * CORNER)) if shown else ():
+            canvas.fill(part, faded("#080a18", 0.7 * shown))
+        canvas.panel(panel, PANEL, CORNER, CONTROL)
         canvas.text(title, panel.centerx, panel.y + 46, 34, colour, "title", "centre", width - 40)
         return FRect(panel.x + 32, panel.y + 88, width - 64, height - 88 - 28)
+
+
+def _around(hole: FRect) -> list[FRect]:
+    """The rest of the screen. Shading what a panel then covers would be time lost."""
+    return [
+        FRect(0, 0, WIDTH, hole.top),
+        FRect(0, hole.top, hole.left, hole.h),
+        FRect(hole.right, hole.top, WIDTH - hole.right, hole.h),
+        FRect(0, hole.bottom, WIDTH, HEIGHT - hole.bottom),
+    ]
 
 
 def columns(rect: FRect, count: int, gap: float = 12) -> list[FRect]:

@@ -51,6 +51,9 @@ class Stackable:
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
+    def after_drawing(self) -> None:
+        """For work whose result can wait for the next frame."""
+
     def take(self, event: pygame.Event) -> bool:
         """An editor gets keys and text before they become hotkeys. Returns whether it used the event."""
         return False

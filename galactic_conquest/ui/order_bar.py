@@ -129,7 +129,7 @@ def draw_message(
 
 def draw_key(area: FRect, options: ConquestOptions, canvas: Canvas) -> None:
     """For those who only watch: what each kind of sector pays."""
-    canvas.surface.fill(PANEL)
+    canvas.fill(area, PANEL)
     kinds = ("hq", "star", "planet", "asteroids", "nebula", "black_hole")
     for number, kind in enumerate(kinds):
         x = area.x + 16 + (area.w - 32) * number / len(kinds)

@@ -253,7 +253,7 @@ class GalaxyScene(Scene[State]):
             order_bar.draw_message(canvas, strip, strip.right, "Your HQ has fallen", advice)
         else:
             options = state.position.options
-            canvas.cached(("sectors", options.yields), strip, partial(order_bar.draw_key, strip, options))
+            widgets.still("key", strip, options.yields, partial(order_bar.draw_key, strip, options, canvas))
         if awaited is not None:
             map_area = FRect(area.topleft, (area.w - column.w, column.h))
             hud.draw_hand_over(

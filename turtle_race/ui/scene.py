@@ -6,7 +6,7 @@ from pygame import FRect
 
 from common.sim.game import Event
 from common.sim.point import Point
-from common.ui.draw import pictures
+from common.ui.draw import shapes
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import NAVY
 from common.ui.input.inputs import Press
@@ -75,7 +75,7 @@ class RaceScene(Scene[State]):
         world, time, seen = pane.world, self.effects.time, pane.world.visible.inflate(0, 160)
         draw_ground(world, state, time)
         size = round(5 * world.scale)
-        footprint = pictures.rounded(size, size, size, "#1c143018")
+        footprint = shapes.rounded(size, size, size, "#1c143018")
         world.surface.fblits([(footprint, world.at(x - 2.5, y)) for x, y in self.event_effects.footprints])
         self.event_effects.dust.draw(world)
         gulls = [gull for gull in state.gulls if seen.top < gull.y < seen.bottom]

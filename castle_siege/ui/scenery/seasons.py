@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from castle_siege.field import HEIGHT, WIDTH
 from castle_siege.levels.battlefield import Season
-from common.ui.draw import pictures
+from common.ui.draw import shapes
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.pictures import Recolouring
 from common.ui.draw.theme import Colour
@@ -67,7 +67,7 @@ PALETTES: dict[Season, Palette] = {
 
 def draw_weather(world: Canvas, palette: Palette, seconds: float) -> None:
     size = round(4.5 * world.scale)
-    flake = pictures.rounded(size, size, size, palette.flakes)
+    flake = shapes.rounded(size, size, size, palette.flakes)
     places = (
         world.at(
             (x - 34 * pace * seconds + 14 * sin(seconds * pace + y)) % WIDTH,

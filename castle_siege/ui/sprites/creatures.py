@@ -83,8 +83,16 @@ def creature(
     opacity: int = 255,
     angle: int = 0,
 ) -> Cutout:
+    if pose != STAND:  # whoever takes one step will soon take the others
+        _paint_poses(costume, pixels, chilled=chilled)
     swaps = POSES[pose] + _skin(costume, chilled)
     return cutout(costume[0], pixels, FOOT, swaps, angle, flip, opacity, flash)
+
+
+@pictures.CACHE.ahead
+def _paint_poses(costume: Costume, pixels: int, chilled: bool) -> None:
+    for pose in POSES:
+        pictures.art(f"castle_siege/{costume[0]}", pixels, pose + _skin(costume, chilled))
 
 
 def _skin(costume: Costume, chilled: bool) -> Recolouring:
@@ -124,13 +132,15 @@ def enemies(
             continue
         standing = (x, y) == (old_x, old_y) and enemy.id in before and enemy.task is not None
         busy = (enemy.halted or standing or tick < enemy.stunned_until) and not enemy.flies
+        costume = boss_costume(enemy.talent) if enemy.boss else costumes[enemy.kind]
+        pixels = int(radius * SIZE * scale)
         picture, dx, dy = creature(
-            boss_costume(enemy.talent) if enemy.boss else costumes[enemy.kind],
-            int(radius * SIZE * scale),
+            costume,
+            pixels,
             _standing_pose(enemy, tick) if busy else (int(tick * 3 / radius) + enemy.id) % STRIDES,
             x > old_x + 0.1,
             enemy.hit_at >= flashes_since,
-            tick < enemy.chilled_until,
+            tick < enemy.chilled_until and _paint_poses(costume, pixels, chilled=True),
             150 if enemy.hidden else 255,
         )
         yield y + (800 if enemy.flies else radius / 2), picture, (across + dx, down + dy)

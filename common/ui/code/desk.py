@@ -164,7 +164,7 @@ class Desk:
         if trace is self.cursor.trace:
             return
         if self.cursor.trace is None:  # a first trace fills the panel with new text
-            self._app.text_ration.begin()
+            self._app.ration.begin()
         was_placed = self.cursor.line
         self._texts |= trace.sources if trace else {}
         self.cursor.take(trace)

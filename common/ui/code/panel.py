@@ -14,6 +14,7 @@ from common.ui.code.footer import draw_footer
 from common.ui.code.search_stepper import searches_in
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.clock import minutes
+from common.ui.draw.pictures import STOPWATCH
 from common.ui.draw.theme import ACCENT, CONTROL, HOVER, MUTED, PANEL
 from common.ui.editor.editor import KEY
 from common.ui.editor.listing import LineLook
@@ -213,6 +214,7 @@ class CodePanel:
             desk.editor.draw(self.widgets, body, looks, desk.mistake)
         else:
             text, listing = desk.text_of(cursor.file), desk.listing
-            listing.lay_out(canvas, body, text, looks)
+            with STOPWATCH.running():
+                listing.lay_out(canvas, body, text, looks)
             content = text, looks, listing.top
             self.widgets.still("listing", body, content, partial(listing.draw, self.widgets, looks))

@@ -8,6 +8,7 @@ from common.errors import BrainError, InputError
 from common.sim.replay import Replay
 from common.tracing.retracing import Retracing
 from common.tracing.trace import Trace
+from common.turns import TURNS
 from common.ui.code.subject import Subject
 from common.user_code.declarations import MAX_THINK_TICKS
 from common.user_code.tracer import OwnRetracing
@@ -48,6 +49,7 @@ class Traces:
         return self._job is not None
 
     def wait(self) -> None:
+        TURNS.hand_over()
         wait([self._job] if self._job else [])
 
     def ask(self, tick: int) -> None:

@@ -10,9 +10,9 @@ import pygame
 from pygame import FRect, Rect, Surface
 
 from common.sim.point import Point
-from common.ui.draw import pictures
+from common.ui.draw import pictures, shapes
 from common.ui.draw.pictures import Recolouring
-from common.ui.draw.text_ration import TextRation
+from common.ui.draw.ration import Ration
 from common.ui.draw.text_size import TEXT_SIZE
 from common.ui.draw.theme import NAVY, TEXT, Colour, Face
 
@@ -20,6 +20,7 @@ Align = Literal["left", "centre", "right"]
 ALIGNMENT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 ANGLE_STEP = 5
 LINE_HEIGHT = 1.35
+LARGEST_WHOLE_PANEL = 300 * 300
 TAG_GROWTH = 1.1
 """How much wider enlarged text may make a tag, which has been placed clear of its neighbours."""
 
@@ -33,7 +34,7 @@ class Canvas:
         self.surface, self.scale, self.x, self.y = surface, scale, x, y
         self.ink = scale if ink is None else ink
         """Pixels for each unit of text size. It ignores any camera's zoom; at 0 no text is drawn."""
-        self.ration: TextRation | None = None
+        self.ration: Ration | None = None
         self.roomy = False
         """Whether enlarged text is measured and wrapped at its full width, in place of being narrowed."""
 
@@ -94,24 +95,25 @@ class Canvas:
 
         def make() -> Surface:
             picture = Surface(size, 0, self.surface) if opaque else Surface(size, pygame.SRCALPHA)
+            pictures.make_way_for(picture)
             paint(Canvas(picture, self.scale, -rect.x * self.scale, -rect.y * self.scale, self.ink))
             return picture
 
         x, y = self.at(rect.x, rect.y)
         place = Rect((round(x), round(y)), size)
-        if place.colliderect(self.surface.get_clip()):
-            self.surface.blit(pictures.CACHE.get((key, size, self.ink), make), place)
-        else:
-            pictures.CACHE.prepare((key, size, self.ink), make)
+        key = key, size, self.ink
+        if not place.colliderect(self.surface.get_clip()):
+            pictures.CACHE.prepare(key, make)
+        elif opaque or not (self.ration and self.ration.puts_off(key)):
+            self.surface.blit(pictures.CACHE.get(key, make), place)
 
     def fill(self, rect: FRect, colour: Colour) -> None:
         area = self.pixels(rect).clip(self.surface.get_clip())
-        opaque = len(colour) == 7
         # Over a tall area, copying a tile is up to six times as fast as SDL's own fill.
-        if opaque and area.h < 100:
+        if shapes.is_opaque(colour) and area.h < 100:
             self.surface.fill(colour, area)
             return
-        tile = pictures.solid(colour) if opaque else pictures.rounded(*pictures.TILE, 0, colour)
+        tile = shapes.tile(colour)
         for top in range(area.top, area.bottom, tile.height):
             for left in range(area.left, area.right, tile.width):
                 self.surface.blit(tile, (left, top), (0, 0, area.right - left, area.bottom - top))
@@ -129,10 +131,10 @@ class Canvas:
         left, top = round(self.x + rect.x * scale), round(self.y + rect.y * scale)
         width, height = round(rect.w * scale), round(rect.h * scale)
         look = radius * scale, fill, edge, thickness * scale
-        if width * height <= pictures.LARGEST_KEPT_PART:
-            self.surface.blit(pictures.rounded(width, height, *look), (left, top))
-        else:
-            self.surface.blits(pictures.rounded_in_pieces(Rect(left, top, width, height), *look))
+        if width * height > LARGEST_WHOLE_PANEL:
+            self.surface.blits(shapes.rounded_in_pieces(Rect(left, top, width, height), *look))
+        elif not (self.ration and self.ration.puts_off((width, height, *look))):
+            self.surface.blit(shapes.rounded(width, height, *look), (left, top))
 
     def bar(self, rect: FRect, colour: Colour, radius: float = 3) -> None:
         pygame.draw.rect(self.surface, colour, self.pixels(rect), border_radius=round(radius * self.scale))
@@ -147,10 +149,12 @@ class Canvas:
         thickness: float = 2,
     ) -> None:
         size = round(2 * radius * self.scale)
-        self.put(pictures.rounded(size, size, size, fill, edge, thickness * self.scale), x, y)
+        look = size, size, size, fill, edge, thickness * self.scale
+        if not (self.ration and self.ration.puts_off(look)):
+            self.put(shapes.rounded(*look), x, y)
 
     def glow(self, x: float, y: float, radius: float, colour: Colour) -> None:
-        self.put(pictures.glow(round(2 * radius * self.scale), colour), x, y)
+        self.put(shapes.glow(round(2 * radius * self.scale), colour), x, y)
 
     def line(self, points: Sequence[Point], colour: Colour, thickness: float = 2, dash: float = 0) -> None:
         width = max(round(thickness * self.scale), 1)
@@ -207,9 +211,10 @@ class Canvas:
         Name an `actor` that has many poses, and no frame waits for one of them.
         """
         turn = round(angle / ANGLE_STEP) * ANGLE_STEP % 360
-        picture = pictures.art(
-            name, round(width * self.scale), colours, turn, flip, actor and (actor, self.scale)
-        )
+        look = name, round(width * self.scale), colours, turn, flip
+        if self.ration and self.ration.puts_off(look):
+            return
+        picture = pictures.art(*look, actor and (actor, self.scale))
         if opacity < 1 or flash:
             picture = pictures.tinted(picture, round(max(min(opacity, 1), 0) * 15) * 17, flash)
         self.put(picture, x, y)
@@ -237,7 +242,7 @@ class Canvas:
         line: tuple[Any, ...] = words, face, laid_out, colour, widest
         if drawn != laid_out:
             line += drawn, widest > 0
-        if self.ration and not pictures.CACHE.holds(line) and not self.ration.allows(words):
+        if self.ration and self.ration.puts_off(line):
             return 0
         picture = pictures.text(*line) if drawn == laid_out else pictures.enlarged(*line)
         left = self.x + x * self.scale - picture.width * ALIGNMENT[align]
@@ -294,7 +299,7 @@ class Canvas:
         if (drawn := self.text_pixels(size)) != laid_out:
             room = round(label.width * TAG_GROWTH)
             label = pictures.enlarged(words, "bold", laid_out, colour, room, drawn, widen=True)
-        pill = pictures.rounded(label.width + round(16 * self.ink), round((size + 9) * self.ink), 99, fill)
+        pill = shapes.rounded(label.width + round(16 * self.ink), round((size + 9) * self.ink), 99, fill)
         centre = self.at(x, y)
         if self.surface.get_clip().inflate(60 * self.ink, 60 * self.ink).collidepoint(centre):
             place = pill.get_rect(center=centre).clamp(self.surface.get_clip())

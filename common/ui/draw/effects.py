@@ -6,7 +6,7 @@ from math import cos, sin, tau
 from msgspec import Struct
 
 from common.sim.point import Point
-from common.ui.draw import pictures
+from common.ui.draw import pictures, shapes
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import Colour
 
@@ -93,7 +93,7 @@ class Effects:
         for burst in self._bursts:
             age = (self.time - burst.born) / burst.seconds
             size = max(round(2 * burst.radius * (1 - age * age) * world.scale), 1)
-            spark = pictures.rounded(size, size, size, burst.colour)
+            spark = shapes.rounded(size, size, size, burst.colour)
             x, y = world.at(burst.x, burst.y + burst.fall * age * age)
             x, y, flown = x - size / 2, y - size / 2, age * (2 - age) * world.scale
             world.surface.fblits([(spark, (x + dx * flown, y + dy * flown)) for dx, dy in burst.travels])

@@ -1,17 +1,19 @@
 """Everything slow to draw is drawn once, at its real pixel size, and kept here."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from functools import cache, lru_cache
 from importlib.resources import files
 from io import BytesIO
-from math import ceil
 from threading import local
+from time import perf_counter
 from typing import ParamSpec, TypeVar, cast
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Surface
 
 from common.errors import printable
+from common.turns import TURNS
 from common.ui.draw.fonts import Typeface
 from common.ui.draw.painter import PAINTER
 from common.ui.draw.theme import HEIGHT, NAVY, WIDTH, Colour, Face
@@ -19,22 +21,37 @@ from common.ui.draw.theme import HEIGHT, NAVY, WIDTH, Colour, Face
 P = ParamSpec("P")
 T = TypeVar("T")
 Recolouring = tuple[tuple[Colour, Colour], ...]
-TILE = (256, 128)
+SECONDS_TO_A_PIXEL = 6e-9
+"""Roughly, for filling or copying into new memory."""
 LONGEST_LINE = 300
 """In characters."""
 LARGEST_KEPT_PART = 400 * 400
 """A larger picture that only goes into making another, such as a glow in the scenery, is not kept."""
 
 
-class _ThisThread(local):
-    is_making = False
+class Stopwatch(local):
+    """Adds up the time that this thread spends on work that need not be done again, such as new pictures."""
+
+    seconds = 0.0
+    is_running = False
+
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        was_running, self.is_running = self.is_running, True
+        before, began = self.seconds, perf_counter()
+        try:
+            yield
+        finally:
+            self.is_running, self.seconds = was_running, before + perf_counter() - began
+
+
+STOPWATCH = Stopwatch()
 
 
 class PictureCache:
     """Holds two generations. A picture that goes unused for a whole generation is dropped."""
 
     def __init__(self) -> None:
-        self._thread = _ThisThread()
         self.paints_ahead = False
         self.times_forgotten = 0
         self._others: list[Callable[[], None]] = []
@@ -68,11 +85,10 @@ class PictureCache:
 
     def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         if (picture := self._young.get(key)) is None:
-            is_part, self._thread.is_making = self._thread.is_making, True
-            try:
+            TURNS.give_way()
+            is_part = STOPWATCH.is_running
+            with STOPWATCH.running():
                 picture = self._old.pop(key, None) or make()
-            finally:
-                self._thread.is_making = is_part
             if is_part and picture.width * picture.height > LARGEST_KEPT_PART:
                 return picture
             self._pixels += picture.width * picture.height + 200
@@ -85,6 +101,21 @@ class PictureCache:
         """Starts on a picture that will soon be wanted. It does one at a time, so keep asking."""
         if self.paints_ahead and not self.holds(key) and not PAINTER.is_working:
             PAINTER.start(lambda: self.get(key, make))
+
+    def ahead(self, paint: Callable[P, None]) -> Callable[P, bool]:
+        """Makes a function that fills the cache run in the background, once for any arguments.
+
+        It then returns whether those pictures can be asked for without holding up a frame.
+        """
+
+        @self.keeps(128)
+        def start(*args: P.args, **kwargs: P.kwargs) -> Callable[[], bool]:
+            if PAINTER.is_this_thread:
+                paint(*args, **kwargs)
+                return lambda: True
+            return PAINTER.start(lambda: paint(*args, **kwargs)).done
+
+        return lambda *args, **kwargs: not self.paints_ahead or start(*args, **kwargs)()
 
     def pose(self, actor: Hashable, key: Hashable, make: Callable[[], Surface]) -> Surface:
         """Like `get`, but an actor holds its last pose while a new one is painted in the background."""
@@ -186,9 +217,14 @@ def _fitting(typeface: Typeface, words: str, widest: int) -> int:
 
 
 def svg(source: str, width: int, height: int) -> Surface:
-    return pygame.image.load_sized_svg(
-        BytesIO(source.encode()), (max(width, 1), max(height, 1))
-    ).convert_alpha()
+    picture = pygame.image.load_sized_svg(BytesIO(source.encode()), (max(width, 1), max(height, 1)))
+    make_way_for(picture)
+    return picture.convert_alpha()
+
+
+def make_way_for(picture: Surface) -> None:
+    """Before a step that goes over all of a large picture, and that no frame could interrupt."""
+    TURNS.give_way(picture.width * picture.height * SECONDS_TO_A_PIXEL)
 
 
 @cache
@@ -217,7 +253,7 @@ def art(
             source = source.replace(old, new)
         return svg(source, width, width * 16)
 
-    key = name, width, colours, angle, flip, "art"
+    key = name, width, colours, angle, flip
     return CACHE.pose(actor, key, make) if actor else CACHE.get(key, make)
 
 
@@ -230,108 +266,3 @@ def tinted(picture: Surface, opacity: int, flash: bool) -> Surface:
         return copy
 
     return CACHE.get((picture, opacity, flash), make)
-
-
-def _paint(part: str, colour: Colour | None) -> str:
-    if colour is None:
-        return f'{part}="none"'
-    return f'{part}="{colour[:7]}" {part}-opacity="{int(colour[7:] or "ff", 16) / 255}"'
-
-
-def rounded(
-    width: int,
-    height: int,
-    radius: float,
-    fill: Colour | None,
-    edge: Colour | None = None,
-    thickness: float = 0,
-) -> Surface:
-    """A smooth rounded rectangle; with a large radius, a pill or a disc."""
-
-    def make() -> Surface:
-        # Rasterising is slow, so only the corners are; the straight parts are stretched.
-        most = 2 * ceil(radius + thickness) + 3
-        w, h, inset = min(width, most), min(height, most), thickness / 2 if edge else 0
-        shape = (
-            f'<rect x="{inset}" y="{inset}" width="{w - 2 * inset}" height="{h - 2 * inset}" '
-            f'rx="{max(min(radius, w / 2, h / 2) - inset, 0)}" stroke-width="{thickness}" '
-            f"{_paint('fill', fill)} {_paint('stroke', edge)}/>"
-        )
-        return _stretched(svg(f'<svg width="{w}" height="{h}">{shape}</svg>', w, h), width, height)
-
-    width, height = max(width, 1), max(height, 1)
-    return CACHE.get((width, height, radius, fill, edge, thickness), make)
-
-
-def rounded_in_pieces(
-    place: Rect, radius: float, fill: Colour | None, edge: Colour | None, thickness: float
-) -> list[tuple[Surface, tuple[int, int], Rect]]:
-    """A large one, for `Surface.blits`. Its parts repeat, since the memory for all of it can cost a frame."""
-    corner = ceil(radius + thickness) + 1
-    small = rounded(
-        min(place.w, 2 * corner + TILE[0]), min(place.h, 2 * corner + TILE[1]), radius, fill, edge, thickness
-    )
-
-    def spans(size: int, wanted: int) -> list[tuple[int, int, int]]:
-        """For each: where it starts in the small picture, where it goes, and its length."""
-        if size == wanted:
-            return [(0, 0, size)]
-        step, end = size - 2 * corner, wanted - corner
-        middle = [(corner, start, min(step, end - start)) for start in range(corner, end, step)]
-        return [(0, 0, corner), *middle, (size - corner, end, corner)]
-
-    return [
-        (small, (place.x + to_x, place.y + to_y), Rect(x, y, width, height))
-        for x, to_x, width in spans(small.width, place.w)
-        for y, to_y, height in spans(small.height, place.h)
-        if fill or not x == y == corner
-    ]
-
-
-def _stretched(picture: Surface, width: int, height: int) -> Surface:
-    """Enlarged by repeating its middle column and row."""
-
-    def slices(size: int, wanted: int) -> list[tuple[int, int, int, int]]:
-        """For each: where it starts and its length, before and after."""
-        middle, rest = size // 2, size - size // 2 - 1
-        return [
-            (0, middle, 0, middle),
-            (middle, 1, middle, wanted - size + 1),
-            (middle + 1, rest, wanted - rest, rest),
-        ]
-
-    if picture.size == (width, height):
-        return picture
-    result = Surface((width, height), pygame.SRCALPHA)
-    for x, w, new_x, new_w in slices(picture.width, width):
-        for y, h, new_y, new_h in slices(picture.height, height):
-            if w and h:
-                pygame.transform.scale(
-                    picture.subsurface(x, y, w, h),
-                    (new_w, new_h),
-                    result.subsurface(new_x, new_y, new_w, new_h),
-                )
-    return result
-
-
-def solid(colour: Colour) -> Surface:
-    def make() -> Surface:
-        tile = Surface(TILE).convert()
-        tile.fill(colour)
-        return tile
-
-    return CACHE.get((colour, "solid"), make)
-
-
-def glow(diameter: int, colour: Colour) -> Surface:
-    def make() -> Surface:
-        strength = int(colour[7:] or "ff", 16) / 255
-        stops = "".join(
-            f'<stop offset="{at}" stop-color="{colour[:7]}" stop-opacity="{strength * (1 - at) ** 2}"/>'
-            for at in (0, 0.25, 0.5, 0.75, 1)
-        )
-        gradient = f'<radialGradient id="g" cx="50%" cy="50%" r="50%">{stops}</radialGradient>'
-        disc = '<circle cx="50" cy="50" r="50" fill="url(#g)"/>'
-        return svg(f'<svg width="100" height="100"><defs>{gradient}</defs>{disc}</svg>', diameter, diameter)
-
-    return CACHE.get((diameter, colour, "glow"), make)

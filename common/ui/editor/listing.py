@@ -10,6 +10,7 @@ from pygame import FRect
 
 from common.sim.point import Point
 from common.ui.draw.canvas import Canvas
+from common.ui.draw.pictures import STOPWATCH
 from common.ui.draw.theme import CONTROL, DANGER, MUTED, NAVY, Colour
 from common.ui.editor.colours import COMMENT, Span, coloured_line
 from common.ui.editor.mistakes import Mistake
@@ -17,6 +18,8 @@ from common.ui.input.focus import Control
 from common.ui.input.widgets import Widgets
 
 SIZE, PITCH = 13, 18
+OVERHANG = 2
+"""How far enlarged letters may reach into the rows above and below."""
 NOTE_SIZE, NOTE_GAP = 12, 14
 FAINT = "#8089b8"
 GUTTER, SCROLL_BAR = 56, 14
@@ -130,9 +133,11 @@ class Listing:
                     look = LineLook("#45203a", DANGER, ("!", DANGER), ((mistake.cause, DANGER),))
                 self._draw_ground(canvas, row, y, look)
                 self._draw_lit(canvas, row, y, lit)
-                if canvas.ration and canvas.ration.refusals:  # its words would have to wait anyway
+                if canvas.ration and canvas.ration.is_used_up():  # colouring its words is slow too
                     continue
-                self._draw_words(canvas, row, y, coloured_line(text, row.line, self.language), look.faint)
+                with STOPWATCH.running():
+                    spans = coloured_line(text, row.line, self.language)
+                self._draw_words(canvas, row, y, spans, look.faint)
                 if mistake and is_wrong:
                     self._underline(canvas, row, y, mistake.column)
                 self._draw_notes(canvas, row, y, look.notes, self.top + number)
@@ -157,14 +162,25 @@ class Listing:
                 right = self._x(row, min(end - base, row.end)) + self._cell / 2 * (end > base + row.end)
                 canvas.fill(FRect(left, y, right - left, PITCH), colour)
 
-    def _draw_words(self, canvas: Canvas, row: Row, y: float, spans: Sequence[Span], faint: bool) -> None:
-        column = 0
-        for words, colour in spans:
-            start, end = max(row.start - column, 0), row.end - column
-            for piece in PIECES.finditer(words, start, end) if end > 0 else ():
-                x = self._x(row, column + piece.start())
-                canvas.text(piece[0], x, y + PITCH / 2, SIZE, FAINT if faint else colour, "code")
-            column += len(words)
+    def _draw_words(self, canvas: Canvas, row: Row, y: float, spans: tuple[Span, ...], faint: bool) -> None:
+        """They are kept as one picture, since a screenful of separate words is slow to draw."""
+        line, cell = self._lines[row.line - 1], self._cell
+        first = row.end - len(line[row.start : row.end].lstrip())
+        left, right = self._x(row, first), self._x(row, row.end) + 2 * cell
+        start_of_row, roomy = self._x(row, row.start), canvas.roomy
+
+        def paint(picture: Canvas) -> None:
+            picture.roomy, column = roomy, 0
+            for words, colour in spans:
+                start, end = max(first - column, 0), row.end - column
+                for piece in PIECES.finditer(words, start, end) if end > 0 else ():
+                    x = start_of_row + cell * _cells(line[row.start : column + piece.start()])
+                    picture.text(piece[0], x, y + PITCH / 2, SIZE, FAINT if faint else colour, "code")
+                column += len(words)
+
+        if first < row.end:
+            box = FRect(left, y - OVERHANG, right - left, PITCH + 2 * OVERHANG)
+            canvas.cached((spans, row.start, row.end, faint, roomy), box, paint, opaque=False)
 
     def _underline(self, canvas: Canvas, row: Row, y: float, column: int) -> None:
         line = self._lines[row.line - 1]
@@ -224,12 +240,16 @@ class Listing:
         return number
 
     def _x(self, row: Row, column: int) -> float:
-        cells = len(self._lines[row.line - 1][row.start : column].expandtabs(TAB))
+        cells = _cells(self._lines[row.line - 1][row.start : column])
         return self.rect.x + GUTTER + (row.indent + cells) * self._cell
 
 
+def _cells(words: str) -> int:
+    return len(words.expandtabs(TAB))
+
+
 def _indent(line: str) -> int:
-    return min(len(line[: len(line) - len(line.lstrip())].expandtabs(TAB)), 40)
+    return min(_cells(line[: len(line) - len(line.lstrip())]), 40)
 
 
 def _wrapped(number: int, line: str, columns: int) -> list[Row]:

@@ -123,6 +123,9 @@ class PlayLayout:
         if self._app.in_real_time:
             is_still = code is not None and self._pace.frozen
             area = self.rehearsal.area_to_draw(canvas, self.stage_area, is_still)
+            if self.rehearsal.has_just_resized:  # so its controls and legend are new too
+                self._app.ration.begin()
+                canvas.ration = self._app.ration.for_next_frame()
             self._app.field_is_resizing = self.rehearsal.busy
         if area is None:
             return

@@ -5,6 +5,7 @@ from math import ceil
 from common.errors import StillThinkingError
 from common.sim.game import PLAIN, TICKS_PER_SECOND
 from common.ui.app import App
+from common.ui.draw.pictures import STOPWATCH
 from common.ui.match_view import MatchView
 from common.ui.scene import Stage, look_of
 from common.ui.session.lineup import names_of
@@ -118,11 +119,12 @@ class Pace:
         moment = marks[-1].tick if marks and now - marks[-1].tick < RECENT else now
         self.speed, self.countdown = 1.0, 0.0
         self.seek(moment - LEAD_IN)
-        self._app.text_ration.begin()
+        self._app.ration.begin()
         self._app.audio.play("rewind")
 
     def seek(self, tick: int) -> None:
-        self._session.seek(tick)
+        with STOPWATCH.running():
+            self._session.seek(tick)
         self.frozen = True
         self.cut()
 

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from common.errors import BrainError
 from common.ui.app import App
+from common.ui.draw.pictures import STOPWATCH
 from common.ui.input.widgets import Widgets
 from common.ui.play.pace import Pace
 from common.ui.session.practice import SAW_THROUGH_FOG
@@ -70,14 +71,14 @@ class PanelSwitches:
         self._widgets.focus = "code" if self._session.panels.code else "timeline"
 
     def toggle_xray(self) -> None:
-        self._app.text_ration.begin()
+        self._app.ration.begin()
         session = self._session
         session.look_inside(session.watched, not session.xray)
         self._note_secrets()
         self._app.audio.play("select" if session.xray else "back")
 
     def toggle_tune(self) -> None:
-        self._app.text_ration.begin()
+        self._app.ration.begin()
         panels = self._session.panels
         panels.tuning = not panels.tuning
         if panels.tuning:
@@ -93,7 +94,7 @@ class PanelSwitches:
 
     def toggle_code(self) -> None:
         """It opens on a frozen match, with the X-ray."""
-        self._app.text_ration.begin()
+        self._app.ration.begin()
         session, panels = self._session, self._session.panels
         if self.code:
             self.code.desk.close()
@@ -103,7 +104,8 @@ class PanelSwitches:
             session.look_inside(session.watched, xray=True)
             self._note_secrets()
             self._pace.frozen = True
-            self.code.update(0)
+            with STOPWATCH.running():
+                self.code.update(0)
         elif not session.playback:
             self._pace.frozen = panels.tuning and self._pace.stage.live
             self._pace.count_down(counts=1)

@@ -55,6 +55,7 @@ class PlayScreen(Screen):
         self.layout = PlayLayout(app, self.widgets, self.xray, self.pace, self.tune, self.timeline)
         self._for_dialogs = MatchBelow(self.press, self.keep_up, self.show_mishap)
         self._since_end = 0.0
+        self._has_thought = False
         self.switches = PanelSwitches(
             app,
             self.widgets,
@@ -103,7 +104,10 @@ class PlayScreen(Screen):
             self._after_the_end(seconds)
 
     def keep_up(self, seconds: float) -> None:
-        """What goes on even under a dialog: autosave, and picking up saved files."""
+        """What goes on even under a dialog: thinking, autosave, and picking up saved files."""
+        if not self._has_thought:
+            self._think()
+        self._has_thought = False
         try:
             if self.session.update(seconds):
                 self._files_reloaded()
@@ -113,6 +117,18 @@ class PlayScreen(Screen):
             self.code.update(seconds)
         self.pace.refresh_stage()
         self.books.note_resumable()
+
+    def after_drawing(self) -> None:
+        """Ending a thought and showing its reasons are both slow, and this way they fall in two frames."""
+        if not (self.app.in_real_time and self.app.ration.refusals):
+            self._think()
+        self._has_thought = True
+
+    def _think(self) -> None:
+        try:
+            self.session.think()
+        except BrainError as error:
+            self._brain_failed(error)
 
     def _after_the_end(self, seconds: float) -> None:
         outcome, people = self.session.shown.outcome, self.stage.people

@@ -141,11 +141,14 @@ class Session:
             return Difference(now.tick)
         return Difference(now.tick, ran_out=True) if before.at_end else None
 
-    def update(self, seconds: float) -> bool:
-        """The work between ticks. Returns whether a saved file was picked up."""
+    def think(self) -> None:
+        """A frame's share of any long thought."""
         deadline = time.perf_counter() + PONDER_SECONDS
         while self._work() and time.perf_counter() < deadline:
             pass
+
+    def update(self, seconds: float) -> bool:
+        """Saves, and watches files. Returns whether a saved file was picked up."""
         self._unsaved_seconds += seconds
         if self._unsaved_seconds >= AUTOSAVE_SECONDS:
             self.save()

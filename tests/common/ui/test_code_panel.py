@@ -204,8 +204,8 @@ def test_why_medium_did_not_jump_a_rock_is_found_and_changed_and_it_jumps(window
     window.keys("t", "v", "r")
     window.click("timeline slider", along=0.01)
     point_at_slider(window, "jump_chance")
+    desk = traced(window)
     window.keys("t", "b")
-    desk = window.play.code.desk
     window.until(lambda: not desk.hunt)
     assert values(traced(window))["params.jump_chance"] == "0"
 

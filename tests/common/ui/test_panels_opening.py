@@ -1,5 +1,8 @@
 """In real time a panel opens over a few frames. It must end as if it had been drawn at once."""
 
+import sys
+import time
+
 import pytest
 
 from common.sim.games import GAME_NAMES
@@ -9,9 +12,9 @@ from common.ui.input.stills import Stills
 
 
 def settle(window):
-    rehearsal, ration = window.play.layout.rehearsal, window.app.text_ration
-    for _ in range(20):
-        window.app.draw()
+    rehearsal, ration = window.play.layout.rehearsal, window.app.ration
+    for _ in range(200):
+        window.frames(seconds=0)
         assert PAINTER.finish() is None
         if not rehearsal.busy and not ration.refusals:
             return
@@ -42,6 +45,36 @@ def test_the_match_goes_on_while_the_field_waits_for_its_new_size(window):
     assert (window.play.layout.world.scale, window.match.tick) == (scale, tick + 1)
     settle(window)
     assert window.play.layout.world.scale < scale
+
+
+@pytest.fixture
+def as_in_a_window(window):
+    usual = sys.getswitchinterval()
+    window.app.start_devices()
+    yield
+    sys.setswitchinterval(usual)
+
+
+@pytest.mark.parametrize("rest", [0, 0.003, 0.012])
+def test_the_background_gets_its_work_done_however_short_the_rests(window, as_in_a_window, rest):
+    window.start("turtle_race", "human", "medium")
+    window.wait(4)
+    window.keys("tab", "v")
+    for _ in range(5000):
+        window.app.frame(0)
+        if rest:
+            time.sleep(rest)
+        if window.play.code.desk.cursor.trace:
+            break
+    assert window.play.code.desk.cursor.trace.steps
+    assert not window.play.layout.rehearsal.busy
+
+
+def test_a_match_is_shown_whole_from_its_first_frame(window):
+    window.start("castle_siege", "human", "medium")
+    window.app.in_real_time = True
+    window.keys("n")
+    assert not window.app.is_opening
 
 
 def test_the_benchmarks_script_opens_what_it_says(window):

@@ -3,12 +3,14 @@
 import random
 from collections.abc import Iterator
 from functools import partial
+from itertools import product
 from math import ceil, floor, sin, tau
 from typing import NamedTuple
 
 import pygame
 from pygame import FRect, Surface
 
+from common.turns import TURNS
 from common.ui.draw import pictures
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import ACCENT, NAVY
@@ -25,6 +27,8 @@ SHORE = MIDDLE + 62
 PROP_ROW = 120
 LANDMARK_ROWS = 7
 CHEQUER = 20
+GRAINS = 160
+"""Along each side of the patch of grain, which repeats."""
 PAINTED_AHEAD = 100
 """How far beyond the view the track is drawn, which readies its pictures."""
 FINISH_SIGN = FRect(MIDDLE - 90, -236, 180, 52)
@@ -50,11 +54,18 @@ def draw_ground(world: Canvas, state: State, time: float) -> None:
 
 def _draw_props(world: Canvas, level: int, time: float) -> None:
     seen, scale, placed = world.visible, world.scale, []
-    for row in _rows(seen.top - 90, seen.bottom + 90, PROP_ROW):
-        for picture, x, y, sways in _cut_props(level, row, scale, round(seen.w / 2)):
+    rows, reach = _rows(seen.top - 90, seen.bottom + 90, PROP_ROW), round(seen.w / 2)
+    _paint_props(level, rows.start - 1, scale, reach)
+    for row in rows:
+        for picture, x, y, sways in _cut_props(level, row, scale, reach):
             bob = 3 * scale * sin(time * 1.6 + y / scale) if sways else 0
             placed.append((picture, (round(world.x + x + bob), round(world.y + y))))
     world.surface.fblits(placed)
+
+
+@pictures.CACHE.ahead
+def _paint_props(level: int, row: int, scale: float, reach: int) -> None:
+    _cut_props(level, row, scale, reach)
 
 
 @pictures.CACHE.keeps(48)
@@ -141,10 +152,12 @@ def _paint_backdrop(place: Place, top: float, canvas: Canvas) -> None:
 
 
 def _add_grain(surface: Surface, luck: random.Random) -> None:
-    size = surface.width // 2 + 1, surface.height // 2 + 1
-    noise = pygame.image.frombytes(luck.randbytes(size[0] * size[1]), size, "P")
+    noise = pygame.image.frombytes(luck.randbytes(GRAINS * GRAINS), (GRAINS, GRAINS), "P")
     noise.set_palette([(shade // 36,) * 3 for shade in range(256)])
-    surface.blit(pygame.transform.scale_by(noise.convert(surface), 2), special_flags=pygame.BLEND_RGB_SUB)
+    patch = pygame.transform.scale_by(noise.convert(surface), 2)
+    for corner in product(range(0, surface.width, patch.width), range(0, surface.height, patch.height)):
+        TURNS.give_way()
+        surface.blit(patch, corner, special_flags=pygame.BLEND_RGB_SUB)
 
 
 def _draw_surf(world: Canvas, side: int, bank: Bank, top: float, time: float) -> None:

@@ -11,7 +11,9 @@ def paint_svg(canvas: Canvas, rect: FRect, shapes: str) -> None:
     width, height = canvas.surface.size
     box = f"{rect.x} {rect.y} {width / canvas.scale} {height / canvas.scale}"
     source = f'<svg width="{width}" height="{height}" viewBox="{box}">{shapes}</svg>'
-    canvas.surface.blit(pictures.svg(source, width, height))
+    picture = pictures.svg(source, width, height)
+    pictures.make_way_for(picture)
+    canvas.surface.blit(picture)
 
 
 def stroke(path: str, colour: str, width: float, opacity: float = 1) -> str:

@@ -1,0 +1,39 @@
+"""Spreads the new pictures of a screen or panel that has just opened over a few frames, so none is late."""
+
+from collections.abc import Hashable
+
+from common.ui.draw.pictures import CACHE, STOPWATCH
+
+FIRST_RATION, GROWTH = 0.001, 0.0001
+"""Seconds for new pictures in the first frame, and how many more each later one gets."""
+
+
+class Ration:
+    def __init__(self) -> None:
+        self.refusals = 0
+        """Since the frame began. A picture of the screen that is taken meanwhile has gaps."""
+        self._frames = 0
+        self._seconds = 0.0
+
+    def begin(self) -> None:
+        self._frames, self.refusals = 0, 1
+
+    def end(self) -> None:
+        self.refusals = 0
+
+    def for_next_frame(self) -> "Ration | None":
+        """None once a frame has had all that it asked for."""
+        if not self.refusals:
+            return None
+        self._seconds, self.refusals = FIRST_RATION + GROWTH * self._frames, 0
+        self._frames += 1
+        return self
+
+    def is_used_up(self) -> bool:
+        """If so, the caller leaves something out of this frame, and there will be another ration."""
+        if STOPWATCH.seconds >= self._seconds:
+            self.refusals += 1
+        return self.refusals > 0
+
+    def puts_off(self, key: Hashable) -> bool:
+        return not CACHE.holds(key) and self.is_used_up()
