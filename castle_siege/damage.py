@@ -18,6 +18,8 @@ SHELTERED, CORRODED = 0.35, 1.25
 HALF_HEALTH, HALF_SIZE, HALF_SPREAD = 0.35, 0.65, 22.0
 """Of each half of a slime."""
 BREACH_GAP = 240
+ANY_RADIUS = 60.0
+"""More than the radius of any enemy that the options allow, even a boss."""
 
 
 def effect(weight: Weight, enemy: Enemy | EnemyType) -> float:
@@ -98,11 +100,14 @@ def bounties(state: State) -> list[int]:
 
 def within(state: State, x: float, y: float, reach: float) -> list[Enemy]:
     """The enemies whose edges are within `reach` of a point."""
-    return [
-        enemy
-        for enemy in state.enemies.values()
-        if (dx := enemy.x - x) * dx + (dy := enemy.y - y) * dy <= (far := reach + enemy.radius) * far
-    ]
+    left, right = x - reach - ANY_RADIUS, x + reach + ANY_RADIUS
+    near = []
+    for enemy in state.enemies.values():
+        if left < enemy.x < right:  # a quick test, which rules most of them out
+            dx, dy, far = enemy.x - x, enemy.y - y, reach + enemy.radius
+            if dx * dx + dy * dy <= far * far:
+                near.append(enemy)
+    return near
 
 
 def strike(state: State, enemy: Enemy, target: Quarry | Literal["ward"] | None, events: list[Event]) -> None:

@@ -42,7 +42,8 @@ class Tile(Struct, frozen=True):
     def pace(self, x: float, y: float) -> float:
         """What multiplies the speed, at this spot, of one who does not ignore pits."""
         for pit_x, pit_y in self.pits:
-            if (x - pit_x) * (x - pit_x) + (y - pit_y) * (y - pit_y) <= PIT_RADIUS * PIT_RADIUS:
+            dx, dy = x - pit_x, y - pit_y
+            if dx * dx + dy * dy <= PIT_RADIUS * PIT_RADIUS:
                 return self.speed * PIT_SLOW
         return self.speed
 

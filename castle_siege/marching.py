@@ -12,7 +12,7 @@ from castle_siege.ground import Flow, Stops, Tile, flow_of, ground_of, stops_of
 from castle_siege.levels.roads import Road
 from castle_siege.raiding import raid
 from castle_siege.state import OFF_ROAD, Enemy, State
-from common.ai.steering import distance, spring
+from common.ai.steering import clamp, distance, spring
 from common.sim.game import Event
 
 DRIFT_SPRING = 0.008
@@ -64,7 +64,7 @@ def _speed(enemy: Enemy, tile: Tile, tick: int) -> float:
     elif tick < enemy.hasted_until:
         speed *= CHARGE if enemy.boss else HASTE
     if enemy.waits_at:  # an order holds it back, for this tick
-        speed = max(min(speed, enemy.to_go - enemy.waits_at), 0.0)
+        speed = clamp(enemy.to_go - enemy.waits_at, 0.0, speed)
         enemy.waits_at = 0.0
     return speed
 
@@ -89,10 +89,13 @@ def _walk_the_road(
             if along >= stop:
                 strike(state, enemy, barricade, events)
                 return
-            enemy.along = along = along + speed if along + speed < stop else stop
-            enemy.offset -= DRIFT_SPRING * enemy.offset  # a road is too narrow for TOP_DRIFT to matter
-            enemy.x, enemy.y = road.place(along, enemy.offset)
-            enemy.to_go = road.length - along
+            along += speed
+            if along > stop:
+                along = stop
+            offset = enemy.offset
+            offset -= DRIFT_SPRING * offset  # a road is too narrow for TOP_DRIFT to matter
+            enemy.x, enemy.y = road.place(along, offset)
+            enemy.along, enemy.offset, enemy.to_go = along, offset, road.length - along
             return
 
 

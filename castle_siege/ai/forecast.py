@@ -112,8 +112,9 @@ class Forecast:
         fire = {gate: self._air_fire_at(gate) for gate in battlefield.gate_cells}
         appeal = [1 / (1 + fire[cells[-1]]) for cells in flights]
         seconds_a_cell = CELL / self.speed / TICKS_PER_SECOND
+        total_appeal = fsum(appeal)
         for cells, liking in zip(flights, appeal, strict=True):
-            share = liking / fsum(appeal)
+            share = liking / total_appeal
             for cell in cells:
                 traffic[cell] += seconds_a_cell * share
             traffic[cells[-1]] += self.linger * share

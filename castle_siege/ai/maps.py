@@ -55,9 +55,7 @@ def lane(layout: Layout, entry: int, speed: float, ignores_pits: bool = False) -
     """The cells that a marcher from this entry will cross, in order, with the seconds spent in each."""
     if layout.battlefield.straight:
         return dict(_straight_lane(pits_only(layout), entry, speed, ignores_pits))
-    # Any other way is the same at every speed, so it is worked out once, for a speed of 1.
-    walked = _winding_lane(_what_shapes_lanes(layout), entry, ignores_pits)
-    return {cell: seconds / speed for cell, seconds in walked.items()}
+    return dict(_winding_lane(_what_shapes_lanes(layout), entry, speed, ignores_pits))
 
 
 def _what_shapes_lanes(layout: Layout) -> Layout:
@@ -96,7 +94,14 @@ def _straight_lane(layout: Layout, entry: int, speed: float, ignores_pits: bool)
 
 
 @lru_cache(maxsize=64)
-def _winding_lane(layout: Layout, entry: int, ignores_pits: bool) -> dict[Cell, float]:
+def _winding_lane(layout: Layout, entry: int, speed: float, ignores_pits: bool) -> dict[Cell, float]:
+    # It is the same way at every speed, so it is worked out once, for a speed of 1.
+    walked = _lane_at_speed_1(layout, entry, ignores_pits)
+    return {cell: seconds / speed for cell, seconds in walked.items()}
+
+
+@lru_cache(maxsize=64)
+def _lane_at_speed_1(layout: Layout, entry: int, ignores_pits: bool) -> dict[Cell, float]:
     battlefield, ground = layout.battlefield, _ground_felt(layout, ignores_pits)
     road = battlefield.entries.index(entry) if battlefield.roads else OFF_ROAD
     way = _way(layout, road, start=battlefield.mouth_cell(entry))

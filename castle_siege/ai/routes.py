@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from math import sqrt
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from castle_siege.ai.maps import firepower, pits_only
 from castle_siege.field import CELLS, ROWS, TERRAIN, WALL_COLUMN, Cell, centre, on_field
@@ -19,7 +20,7 @@ LANDMARKS = 5
 DIRECTIONS = ((-1, 0), (0, -1), (0, 1), (1, 0), (-1, -1), (-1, 1), (1, -1), (1, 1))
 
 
-class Step(NamedTuple):
+class Step(Struct, frozen=True):
     to: Cell
     length: float
     touches: frozenset[Cell]
@@ -54,7 +55,11 @@ def find_route(
     solid = layout.solid - {start, goal}
 
     def going_round(cell: Cell) -> list[tuple[Cell, float]]:
-        return [(to, length * costs[to]) for to, length, touches in steps[cell] if solid.isdisjoint(touches)]
+        ways = []
+        for step in steps[cell]:
+            if solid.isdisjoint(step.touches):
+                ways.append((step.to, step.length * costs[step.to]))
+        return ways
 
     def breaking_through(cell: Cell) -> list[tuple[Cell, float]]:
         ways = going_round(cell)

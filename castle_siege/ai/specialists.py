@@ -108,8 +108,9 @@ class Specialists:
 
     def companions(self, me: Enemy, reach: float) -> list[Enemy]:
         """The walkers near it, nearest first."""
-        near = [ally for ally in self.walkers if ally is not me and distance(place(me), place(ally)) <= reach]
-        return sorted(near, key=lambda ally: distance(place(me), place(ally)))
+        here = place(me)
+        near = [ally for ally in self.walkers if ally is not me and distance(here, place(ally)) <= reach]
+        return sorted(near, key=lambda ally: distance(here, place(ally)))
 
     def bat(self, me: Enemy, why: Why) -> Task:
         """The warlord picks only the gate. The three urges of `common/ai/flocking.py` do the rest."""

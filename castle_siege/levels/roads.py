@@ -28,8 +28,9 @@ class Road(Struct, frozen=True):
 
     def place(self, along: float, offset: float = 0.0) -> Point:
         """So far along the road, and so far to the side of its centre line."""
-        x, y, dx, dy = self.marks[trunc(along / MARK_GAP)]
-        beyond = along % MARK_GAP
+        number = trunc(along / MARK_GAP)
+        x, y, dx, dy = self.marks[number]
+        beyond = along - MARK_GAP * number
         return x + dx * beyond + dy * offset, y + dy * beyond - dx * offset
 
 

@@ -1,7 +1,7 @@
 """k-means: put each point with its nearest centre, move each centre to the middle of its points, repeat."""
 
 from collections.abc import Callable, Sequence
-from math import fsum
+from math import fsum, inf
 from typing import Generic, TypeVar
 
 from msgspec import Struct
@@ -69,7 +69,10 @@ def _spread_out(points: Sequence[Point], k: int) -> list[Point]:
             break
         farthest = points[gaps.index(widest)]
         centres.append(farthest)
-        gaps = [min(gap, distance(farthest, point)) for gap, point in zip(gaps, points, strict=True)]
+        for index, point in enumerate(points):
+            gap = distance(farthest, point)
+            if gap < gaps[index]:
+                gaps[index] = gap
     return centres
 
 
@@ -77,7 +80,10 @@ def _assign(points: Sequence[Point], centres: Sequence[Point]) -> list[list[int]
     """For each centre that any point is nearest to, the indexes of those points."""
     groups: list[list[int]] = [[] for _ in centres]
     for index, point in enumerate(points):
-        gaps = [distance(point, centre) for centre in centres]
-        nearest = gaps.index(min(gaps))
+        nearest, least_gap = 0, inf
+        for number, centre in enumerate(centres):
+            gap = distance(point, centre)
+            if gap < least_gap:
+                nearest, least_gap = number, gap
         groups[nearest].append(index)
     return [group for group in groups if group]

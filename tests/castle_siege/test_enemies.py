@@ -4,7 +4,11 @@ import pytest
 from msgspec import structs
 from pytest import approx
 
+from castle_siege.damage import within
+from castle_siege.enemy_types import EnemyType
 from castle_siege.field import CENTRE_Y, WALL_X, centre
+from castle_siege.waves.spawning import BOSS_SIZE
+from common.sim.params import declared
 from tests.castle_siege.field_kit import PLAIN_WAVE, Field
 
 
@@ -15,6 +19,16 @@ from tests.castle_siege.field_kit import PLAIN_WAVE, Field
 def test_classic_numbers(name, numbers):
     enemy = Field().place(name, 900)
     assert (enemy.hp, enemy.speed, enemy.damage, enemy.gold, enemy.radius) == numbers
+
+
+@pytest.mark.parametrize("side", [-1, 1])
+def test_the_largest_boss_is_in_reach_as_soon_as_its_edge_is(side):
+    field = Field()
+    boss = field.place("troll", 600)
+    boss.radius = declared(EnemyType)["radius"].param.high * BOSS_SIZE
+    x = boss.x + side * (boss.radius + 100)
+    assert within(field.state, x, boss.y, 100.0) == [boss]
+    assert within(field.state, x, boss.y, 99.0) == []
 
 
 def test_an_assassin_is_frail_and_fast_and_ignores_pits():
