@@ -1,8 +1,8 @@
 """How a turtle moves: steering, ground, eggs, energy, drafting, shoves and jumps."""
 
-from math import sqrt
+from math import inf, sqrt, trunc
 
-from common.ai.steering import Vector, arrive, clamp, spring, steer
+from common.ai.steering import Vector, arrive, clamp, distance, spring, steer
 from common.sim.game import TICKS_PER_SECOND, Event
 from turtle_race.state import CRUISE, MIDDLE, SPRINT, TURTLE_RADIUS, WIDTH, State, Surface, Turtle
 from turtle_race.tracks.rhythms import is_flooded
@@ -81,7 +81,17 @@ def is_sprinting(turtle: Turtle) -> bool:
 
 def sand_speed(state: State, turtle: Turtle) -> float:
     """How fast its eggs let a fresh turtle cruise on sand."""
-    return state.options.speed * (1 + turtle.eggs * state.options.egg_boost / 100)
+    return state.options.speed * (1.0 + state.options.egg_boost * turtle.eggs / 100.0)
+
+
+def nearest_turtle(turtles: list[Turtle], spot: Vector) -> Turtle:
+    """The first wins a tie."""
+    nearest, least_gap = turtles[0], inf
+    for turtle in turtles:
+        gap = distance((turtle.x, turtle.y), spot)
+        if gap < least_gap:
+            nearest, least_gap = turtle, gap
+    return nearest
 
 
 def with_the_tide(surface: Surface, tick: float) -> Surface:
@@ -93,7 +103,7 @@ def with_the_tide(surface: Surface, tick: float) -> Surface:
 def run(state: State, turtle: Turtle, events: list[Event]) -> None:
     """One tick of one turtle."""
     x, y, strength = turtle.x, turtle.y, vigour(turtle)
-    surface = surface_at(state.ground[int(y / STRETCH)], state.lanes, x, y)
+    surface = surface_at(state.ground[trunc(y / STRETCH)], state.lanes, x, y)
     turtle.surface = surface = with_the_tide(surface, state.tick)
     grip = GRIP[surface]
     if surface == "ice":

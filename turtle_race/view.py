@@ -134,8 +134,25 @@ def view(state: State, seat: int) -> View:
     seen: dict[str, list[Thing]] = {}
     for thing in reversed(things_between(state.things, top, bottom)):
         seen.setdefault("egg" if thing.kind == "golden egg" else thing.kind, []).append(thing)
-    others = [other for other in state.turtles if other is not me and not is_ghost(state, other.seat)]
-    racing = [other for other in others if not other.place]
+
+    most_eggs, place = 0, 1
+    gaps_ahead, gaps_behind, rivals = [], [], []
+    for other in state.turtles:
+        if other is me or is_ghost(state, other.seat):
+            continue
+        if other.eggs > most_eggs:
+            most_eggs = other.eggs
+        if other.y < me.y:
+            place += 1
+        if other.place:  # it has finished
+            continue
+        if other.y < me.y:
+            gaps_ahead.append(me.y - other.y)
+        else:
+            gaps_behind.append(other.y - me.y)
+        if top <= other.y <= bottom:
+            rivals.append(Rival(other.x, other.y))
+
     return View(
         tick=tick,
         x=me.x,
@@ -148,11 +165,11 @@ def view(state: State, seat: int) -> View:
         lives=me.lives,
         my_eggs=me.eggs,
         room_for_eggs=me.eggs < state.options.most_eggs,
-        lead=me.eggs - max([other.eggs for other in others], default=0),
+        lead=me.eggs - most_eggs,
         item=me.item,
-        place=me.place or 1 + sum([other.y < me.y for other in others]),
-        gap_ahead=min([me.y - other.y for other in racing if other.y < me.y], default=None),
-        gap_behind=min([other.y - me.y for other in racing if other.y >= me.y], default=None),
+        place=me.place or place,
+        gap_ahead=min(gaps_ahead) if gaps_ahead else None,
+        gap_behind=min(gaps_behind) if gaps_behind else None,
         sight=sight,
         dark=dark,
         eggs=seen.get("egg", []),
@@ -169,7 +186,7 @@ def view(state: State, seat: int) -> View:
             if top <= gull.y <= bottom
         ],
         hunter=_hunter(state, top, bottom),
-        rivals=[Rival(other.x, other.y) for other in racing if top <= other.y <= bottom],
+        rivals=rivals,
         coconuts=[(nut.x, nut.y) for nut in state.coconuts if top <= nut.y <= bottom and nut.thrower != seat],
         patches=[
             _seen_part(patch, top, bottom, tick)

@@ -126,7 +126,7 @@ def step(state: State) -> Sequence[Event]:
     if racing:
         _race(state, racing, events)
     for turtle in racing:
-        if turtle.y <= 0:
+        if turtle.y <= 0.0:
             speed = -turtle.velocity[1]
             turtle.to_spare = -turtle.y / speed if speed > -turtle.y else 1.0
             done.append(turtle)

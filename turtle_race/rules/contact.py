@@ -4,7 +4,7 @@ from bisect import bisect_left, insort
 
 from common.ai.steering import distance
 from common.sim.game import Event
-from turtle_race.movement import DASH_SPEED, sand_speed, take_off
+from turtle_race.movement import DASH_SPEED, nearest_turtle, sand_speed, take_off
 from turtle_race.rules.hits import hurt
 from turtle_race.rules.items import draw_item
 from turtle_race.state import FULL_ENERGY, HAZARD_REACH, PICKUP_REACH, ROCK_REACH, State, Thing, Turtle
@@ -54,8 +54,8 @@ def _can_take(turtle: Turtle, pickup: Thing) -> bool:
 
 def _collect(state: State, pickup: Thing, racing: list[Turtle]) -> Event:
     # It goes to the nearest turtle, so that the order of the seats never settles a close call.
-    takers = (turtle for turtle in racing if _can_take(turtle, pickup))
-    taker = min(takers, key=lambda turtle: distance((turtle.x, turtle.y), (pickup.x, pickup.y)))
+    takers = [turtle for turtle in racing if _can_take(turtle, pickup)]
+    taker = nearest_turtle(takers, (pickup.x, pickup.y))
     _remove(state, pickup)
     if pickup.dropped_by is None:
         state.taken.append((taker.seat, pickup))

@@ -2,6 +2,7 @@
 
 from common.ai.steering import distance, spring
 from common.sim.game import Event
+from turtle_race.movement import nearest_turtle
 from turtle_race.rules.hits import hurt
 from turtle_race.state import GULL_REACH, Gull, Hunter, State, Turtle
 from turtle_race.tracks import TRACKS
@@ -29,14 +30,15 @@ SATED_TICKS = 180
 
 def fly_gulls(state: State, racing: list[Turtle], lead: float, events: list[Event]) -> None:
     """The leader is at y = `lead`."""
+    horizon = lead - FARTHEST_NOTICE
     for gull in reversed(state.gulls):
-        if gull.y < lead - FARTHEST_NOTICE:
+        if gull.y < horizon:
             break
         if gull.swoop:
             _swoop(state, gull, racing, events)
             continue
         for turtle in racing:
-            if 0 < turtle.y - gull.y < -turtle.velocity[1] * GULL_NOTICE:
+            if 0.0 < turtle.y - gull.y < -turtle.velocity[1] * GULL_NOTICE:
                 gull.swoop = 1
                 events.append(Event("squawk", None, gull.x, gull.y))
                 break
@@ -49,7 +51,7 @@ def fly_gulls(state: State, racing: list[Turtle], lead: float, events: list[Even
 def _swoop(state: State, gull: Gull, racing: list[Turtle], events: list[Event]) -> None:
     gull.swoop += 1
     if gull.swoop < WARNING_TICKS:
-        prey = min(racing, key=lambda turtle: distance((turtle.x, turtle.y), (gull.x, gull.y)))
+        prey = nearest_turtle(racing, (gull.x, gull.y))
         gull.x += spring(gull.x, prey.x, 1.0, TRACKS[state.level - 1].gull_speed)
     elif gull.swoop < STRIKE_ENDS:
         if gull.swoop == WARNING_TICKS:

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable, Mapping
+from math import trunc
 from operator import attrgetter
 
 from turtle_race.state import MIDDLE, WIDTH, Lane, Patch, Surface, Thing
@@ -16,12 +17,12 @@ Y = attrgetter("y")
 
 def lane_at(lanes: Mapping[int, Lane], y: float) -> Lane:
     """Over each stretch the edges ease from where they are at one end to where they are at the other."""
-    stretch = int(y / STRETCH)
+    stretch = trunc(y / STRETCH)
     top, bottom = lanes.get(stretch, WIDE), lanes.get(stretch + 1, WIDE)
     if top == bottom:
         return top
     along = y / STRETCH - stretch
-    eased = along * along * (3 - 2 * along)
+    eased = along * along * (3.0 - 2.0 * along)
     return top[0] + (bottom[0] - top[0]) * eased, top[1] + (bottom[1] - top[1]) * eased
 
 
