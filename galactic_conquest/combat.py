@@ -35,8 +35,11 @@ def fleet(position: Position, action: Attack | Move) -> int:
 
 
 def flank(position: Position, seat: int, target: Hex) -> int:
-    touching = [position.owner[here] for here in position.galaxy.neighbours[target]].count(seat)
-    return int(position.options.flanking and touching >= 2)
+    touching = 0
+    for here in position.galaxy.neighbours[target]:
+        if position.owner[here] == seat:
+            touching += 1
+    return 1 if position.options.flanking and touching >= 2 else 0
 
 
 def defence(position: Position, target: Hex) -> int:

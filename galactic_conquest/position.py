@@ -50,11 +50,7 @@ class Position(Struct, frozen=True, gc=False):
 
     def front_of(self, seat: int) -> list[Hex]:
         """Its hexes that have an enemy next to them."""
-        near_enemies: set[Hex] = set()
-        for rival in range(len(self.empires)):
-            if rival != seat:
-                near_enemies |= _next_to(self.galaxy, held_by(self.owner, rival))
-        return sorted(near_enemies.intersection(held_by(self.owner, seat)))
+        return list(_front(self.galaxy, self.owner, seat, len(self.empires)))
 
     def economy(self, seat: int) -> int:
         """The energy of all its sectors that are in supply, before any handicap."""
@@ -151,6 +147,16 @@ def beyond_supply(galaxy: Galaxy, owners: bytes, seat: int) -> frozenset[Hex]:
 @lru_cache(maxsize=2048)
 def _not_joined_to(galaxy: Galaxy, hq: Hex, links: tuple[Hex, ...]) -> frozenset[Hex]:
     return frozenset(links).difference(joined_to(galaxy, hq, through=links))
+
+
+@lru_cache(maxsize=256)
+def _front(galaxy: Galaxy, owners: bytes, seat: int, seats: int) -> list[Hex]:
+    held = held_by(owners, seat)
+    front: set[Hex] = set()
+    for rival in range(seats):
+        if rival != seat:
+            front |= _next_to(galaxy, held_by(owners, rival)).intersection(held)
+    return sorted(front)
 
 
 @lru_cache(maxsize=1024)

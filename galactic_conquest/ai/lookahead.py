@@ -50,7 +50,8 @@ class Lookahead:
         self.noise: dict[Order, float] = {}
         """Drawn once for each first order."""
         self._known_odds: dict[object, float] = {}
-        self.alive = [empire.alive for empire in position.empires]
+        self._known_replies: dict[object, list[Attack]] = {}
+        self.living = [view.seat, *self.chart.rivals]
         # In real time orders arrive one at a time, so the sides alternate.
         self.orders_a_turn = view.me.handicap.orders if position.options.pace == "turns" else 1
         self.is_saving_orders = params.ready > 0 and view.me.orders <= self.chart.orders_to_save
@@ -67,7 +68,10 @@ class Lookahead:
 
     def is_decided(self, position: Position) -> bool:
         """An HQ has fallen, which is as far as I care to look."""
-        return [empire.alive for empire in position.empires] != self.alive
+        for seat in self.living:  # noqa: SIM110 (quicker than `any`, and asked at every node)
+            if not position.empires[seat].alive:
+                return True
+        return False
 
     def outcomes(self, ply: Ply, order: Order) -> list[tuple[float, Ply]]:
         """Where an order can lead, with the odds. Only an attack can go two ways."""
@@ -193,6 +197,17 @@ class Lookahead:
         return self.chart.written_off(position.strength, rejoined)
 
     def _replies(self, position: Position) -> list[Attack]:
+        """They depend on what my rivals hold and on my front, but on nothing behind it, so they are kept."""
+        strength = position.strength
+        _, theirs = self.judge.sides(position)
+        my_front = [(here, strength[here]) for here in position.front_of(self.seat)]
+        key = theirs, theirs.pick_own(strength), tuple(my_front)
+        found = self._known_replies.get(key)
+        if found is None:
+            found = self._known_replies[key] = self._attacks_on_me(position)
+        return found
+
+    def _attacks_on_me(self, position: Position) -> list[Attack]:
         """What my rivals can afford may be hidden, so I reckon only with their attacks on me."""
         attacks = [
             attack

@@ -11,10 +11,10 @@ from common.sim.why import Why
 from galactic_conquest import GAME, legal, rules
 from galactic_conquest.ai.evaluation import Judge
 from galactic_conquest.ai.evaluation.sides import Side
-from galactic_conquest.ai.lookahead import with_hidden_hqs
+from galactic_conquest.ai.lookahead import Lookahead, with_hidden_hqs
 from galactic_conquest.ai.terrain import FAR, steps_from
 from galactic_conquest.ai.weights import StrategistParams
-from galactic_conquest.commands import Attack, Expand, Fortify, Move, Reinforce
+from galactic_conquest.commands import Attack, EndTurn, Expand, Fortify, Move, Reinforce
 from galactic_conquest.options import ConquestOptions
 from galactic_conquest.position import NOBODY
 from galactic_conquest.refusals import refusal
@@ -173,3 +173,18 @@ def test_what_a_search_keeps_of_a_side_is_what_it_would_work_out_afresh(state, s
             fresh = Side(judge.chart, position, kept.empires, first=None)
             assert (kept.held, kept.cut_off) == (fresh.held, fresh.cut_off)
             assert kept.defences.items() >= fresh.defences.items()
+
+
+@given(states(), seeds)
+def test_the_replies_that_a_search_keeps_are_those_that_it_would_list_afresh(state, seed):
+    params, dice = convert(TIMING | PINNED["strategist"], StrategistParams), Dice.stream(seed)
+    game = Lookahead(view(state, 0), params, dice)
+    for _ in range(5):
+        ply = game.start
+        for _ in range(8):
+            orders = game.moves(ply)
+            if not orders:
+                break
+            theirs = structs.replace(ply, mine=False)
+            assert game.moves(theirs) == [*game._attacks_on_me(ply.position), EndTurn()]
+            _, ply = dice.choice(game.outcomes(ply, dice.choice(orders)))

@@ -11,6 +11,7 @@ siege.py   the far future: how a large fleet would fare at an HQ
 from collections.abc import Sequence
 from math import fsum
 
+from common.ai.steering import clamp
 from galactic_conquest.ai.evaluation.chart import Chart
 from galactic_conquest.ai.evaluation.sides import Army, Fleet, Side, Sides
 from galactic_conquest.ai.evaluation.siege import siege
@@ -82,7 +83,7 @@ class Judge:
         for fleet in my_others:
             support += fleet.strength * chart.progress[fleet.at]
         spending_money = weights.savings * me.energy + weights.purse * min(me.energy, chart.full_purse)
-        saved_orders = min(max(me.orders, 0), chart.orders_to_save)
+        saved_orders = clamp(me.orders, 0, chart.orders_to_save)
         return {
             "territory and income": mine.worth - weights.spite * theirs.worth,
             "fleets": weights.fleets * (my_army.strength - weights.spite * their_army.strength),

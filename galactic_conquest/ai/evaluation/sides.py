@@ -4,11 +4,11 @@ An order changes only a hex or two, so most of a position is as it was. What has
 under what it depends on: a `Side` under its borders, and its `Army` under the strengths inside them.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import chain
 from math import fsum
 from operator import itemgetter
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from msgspec import Struct
 
@@ -41,6 +41,13 @@ Defences: TypeAlias = dict[Hex, Sequence[int]]
 """For each hex, its defence for each strength that could be on it."""
 
 
+def picker(hexes: list[Hex]) -> Callable[[Sequence[Any]], tuple[Any, ...]]:
+    """A function that takes a table with an entry for every hex, and gives the entries of these."""
+    if len(hexes) == 1:  # itemgetter would give the entry bare
+        return lambda table: (table[hexes[0]],)
+    return itemgetter(*hexes)
+
+
 class Side:
     def __init__(self, chart: Chart, position: Position, empires: list[int], first: "Side | None") -> None:
         """`first` is this side as the search began, which saves working out again what has not changed."""
@@ -50,28 +57,30 @@ class Side:
         self.position = position
         self.empires = empires
         self.is_mine = chart.seat in empires
-        hexes = [here for empire in empires for here in held_by(position.owner, empire)]
+        hexes: list[Hex] = []
+        for empire in empires:
+            hexes += held_by(position.owner, empire)
         self.held = frozenset(hexes)
         # The foremost first, so that a tie between fleets goes the same way from every corner.
         from_base = chart.steps[chart.home if self.is_mine else chart.goal]
         self.hexes = sorted(hexes, key=from_base.__getitem__, reverse=True)
-        self._pick_own = itemgetter(*hexes)
+        self.pick_own = picker(hexes)
         """Picks its own hexes' entries out of a table."""
         worth = chart.my_worth if self.is_mine else chart.worth
-        self.worth = fsum([worth[here] for here in hexes])
+        self.worth = fsum(self.pick_own(worth))
         self.starbases = fsum([chart.base_worth[base] for base in position.starbases if base in self.held])
         self.cut_off = self._cut_off(first)
         self.defences = self._defences(first)
         self._known_armies: dict[object, Army] = {}
 
     def army(self, strength: bytes) -> Army:
-        strengths = self._pick_own(strength)
+        strengths = self.pick_own(strength)
         army = self._known_armies.get(strengths)
         if army is None:
-            army = self._known_armies[strengths] = self._muster(list(strength))
+            army = self._known_armies[strengths] = self._muster(list(strength), total=sum(strengths))
         return army
 
-    def _muster(self, strength: list[int]) -> Army:
+    def _muster(self, strength: list[int], total: int) -> Army:
         largest_first = sorted(self.hexes, key=strength.__getitem__, reverse=True)
         owner, empires = self.position.owner, self.position.empires
         largest: list[Fleet] = []
@@ -86,7 +95,7 @@ class Side:
                 power = boosted(power, bonus)
             largest.append(Fleet(here, strength[here], power))
         return Army(
-            strength=sum([strength[here] for here in self.hexes]),
+            strength=total,
             largest=tuple(largest),
             written_off=self.chart.written_off(strength, self.cut_off),
             at_risk={},
@@ -96,26 +105,37 @@ class Side:
         chart, position = self.chart, self.position
         if not chart.minds_supply:
             return frozenset()
-        if first:  # two common cases need no flood fill
-            lost = first.held - self.held
-            gained = self.held - first.held
-            neighbours = position.galaxy.neighbours
-            touch_old_hexes = not any(first.held.isdisjoint(neighbours[here]) for here in gained)
-            if not lost and not first.cut_off and touch_old_hexes:
-                return first.cut_off
-            if len(lost) == 1 and not gained:
-                (here,) = lost
-                return (first.cut_off - lost).union(chart.hanging_on.get(here, ()))
+        at_a_glance = self._cut_off_since(first) if first else None
+        if at_a_glance is not None:
+            return at_a_glance
         if self.is_mine:
             return position.cut_off(chart.seat)
         # With the hexes under the fog: I cannot see who holds them, so I hope that my rivals do.
         cut_off = [beyond_supply(position.galaxy, position.owner, rival) for rival in self.empires]
         return frozenset(chain(*cut_off))
 
+    def _cut_off_since(self, first: "Side") -> frozenset[Hex] | None:
+        """A small change of borders needs no flood fill. None if this one is not so simple."""
+        lost = first.held - self.held
+        if len(lost) > 1:
+            return None
+        cut_off = first.cut_off - lost
+        for here in lost:  # the chart knows what hangs on any one hex
+            cut_off = cut_off.union(self.chart.hanging_on.get(here, ()))
+        for here in self.held - first.held:
+            around = self.position.galaxy.neighbours[here]
+            may_rejoin_some = not cut_off.isdisjoint(around)
+            old_neighbours = first.held.intersection(around) - lost
+            if may_rejoin_some or not old_neighbours:
+                return None
+        return cut_off
+
     def _defences(self, first: "Side | None") -> Defences:
         """Of the hexes that it held all along, only those round a starbase that is built or lost change."""
         defences: Defences = {}
-        if first:
+        if first and first.position.starbases == self.position.starbases:
+            defences = first.defences  # shared, so that a hex that is often gained is worked out once
+        elif first:
             defences.update(first.defences)
             for base in set(first.position.starbases) ^ set(self.position.starbases):
                 for here in (base, *self.position.galaxy.neighbours[base]):

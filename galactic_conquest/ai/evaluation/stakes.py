@@ -20,6 +20,7 @@ HOPELESS = 1 - ATTACK_DIE
 def at_stake(chart: Chart, position: Position, fleets: Sequence[Fleet], prey: Side) -> dict[Hex, float]:
     """For each hex of `prey` that one of `fleets` could take: what is on it, times the odds, faded."""
     strength, spoils, kill_worth = position.strength, chart.spoils, chart.kill_worth
+    held, defences = prey.held, prey.defences
     stakes: dict[Hex, float] = {}
     for fleet in fleets:
         # Each hex on the way costs a fleet at least 1, so a small one does not get far.
@@ -27,10 +28,10 @@ def at_stake(chart: Chart, position: Position, fleets: Sequence[Fleet], prey: Si
         for between, ring in enumerate(rings_in_reach):
             power = fleet.power - between
             share = chart.shares[between]
-            for target in ring & prey.held:
+            for target in ring & held:
                 garrison = strength[target]
                 # How far ahead the fleet would be on arrival, before the dice are rolled.
-                ahead = power - prey.defences[target][garrison]
+                ahead = power - defences[target][garrison]
                 if ahead <= HOPELESS:
                     continue
                 stake = share * (spoils[target] + kill_worth * garrison)
