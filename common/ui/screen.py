@@ -42,21 +42,11 @@ class Dialog(Screen):
         """Returns the space under the title."""
         shown = ease_out(self.age / EASE_SECONDS)
         panel = FRect(0, 0, width, height).move_to(center=(WIDTH / 2, HEIGHT / 2 + 24 * (1 - shown)))
-        for part in _around(panel.inflate(-2 * CORNER, -2 * CORNER)) if shown else ():
-            canvas.fill(part, faded("#080a18", 0.7 * shown))
+        if shown:
+            canvas.fill_around(WHOLE, panel.inflate(-2 * CORNER, -2 * CORNER), faded("#080a18", 0.7 * shown))
         canvas.panel(panel, PANEL, CORNER, CONTROL)
         canvas.text(title, panel.centerx, panel.y + 46, 34, colour, "title", "centre", width - 40)
         return FRect(panel.x + 32, panel.y + 88, width - 64, height - 88 - 28)
-
-
-def _around(hole: FRect) -> list[FRect]:
-    """The rest of the screen. Shading what a panel then covers would be time lost."""
-    return [
-        FRect(0, 0, WIDTH, hole.top),
-        FRect(0, hole.top, hole.left, hole.h),
-        FRect(hole.right, hole.top, WIDTH - hole.right, hole.h),
-        FRect(0, hole.bottom, WIDTH, HEIGHT - hole.bottom),
-    ]
 
 
 def columns(rect: FRect, count: int, gap: float = 12) -> list[FRect]:

@@ -5,6 +5,8 @@ from math import pi
 
 from common.sim.game import Event
 from common.sim.point import Point
+from common.ui.draw import shapes
+from common.ui.draw.canvas import Canvas
 from common.ui.draw.effects import Effects
 from common.ui.draw.theme import ACCENT, DANGER, GOOD, SERIES, TEAL, TEXT, VIOLET, Colour
 from common.ui.scene import Stage
@@ -66,6 +68,11 @@ class EventEffects:
         elif turtle.surface == "sand":
             self.footprints += (x - 10, y), (x + 10, y - 5)
             self.dust.burst(x, y + 6, "#ffffff70", 2, reach=18, radius=4.5, heading=pi / 2, spread=2.5)
+
+    def draw_footprints(self, world: Canvas) -> None:
+        (left, top), scale, size = world.at(-2.5, 0), world.scale, round(5 * world.scale)
+        footprint = shapes.rounded(size, size, size, "#1c143018")
+        world.surface.fblits([(footprint, (left + x * scale, top + y * scale)) for x, y in self.footprints])
 
     def react(self, event: Event, state: State, followed: list[int]) -> None:
         """Only what happens near a turtle that a camera follows is seen and heard."""

@@ -1,5 +1,8 @@
 """The scores in the top bar, and the table of results."""
 
+from functools import partial
+from typing import NamedTuple
+
 from pygame import FRect
 
 from common.ui.draw.canvas import Canvas
@@ -15,29 +18,48 @@ ORDINALS = ("1st", "2nd", "3rd", "4th")
 EMPTY_HEART = ((DANGER, HOVER), ("#ffffff", HOVER))
 
 
+class Score(NamedTuple):
+    """What changes only now and then on a turtle's card, so that its picture can be cached under it."""
+
+    seat: int
+    name: str
+    eggs: int
+    is_full: bool
+    lives: int
+    most_lives: int
+
+
 def draw_scores(canvas: Canvas, area: FRect, state: State, names: list[str]) -> None:
-    width = min(area.w / len(names), 230)
+    width, options = min(area.w / len(names), 230), state.options
     for turtle, name in zip(state.turtles, names, strict=True):
         card = FRect(area.x + turtle.seat * width, area.centery - 22, width - 6, 44)
-        canvas.panel(card, PANEL, 10, SEATS[turtle.seat] if turtle.lives else CONTROL, 1.5)
         if is_ghost(state, turtle.seat) and state.ghost:
             words = f"{name}: {state.ghost.seconds:.2f} s"
+            canvas.panel(card, PANEL, 10, SEATS[turtle.seat], 1.5)
             canvas.text(words, *card.center, 16, SEATS[turtle.seat], "bold", "centre", card.w - 12)
             continue
-        canvas.sprite("turtle_race/egg", card.x + 17, card.centery, 26)
-        size = 23 if turtle.eggs < 100 else 19
-        full = turtle.eggs >= state.options.most_eggs
-        canvas.text(str(turtle.eggs), card.x + 29, card.centery, size, ACCENT if full else TEXT, "title")
-        left, right = card.x + 69, card.right - 50
-        draw_seat_shape(canvas, turtle.seat, left + 5, card.y + 14, 14)
-        canvas.text(
-            name, left + 14, card.y + 14, 14, SEATS[turtle.seat], "bold", width=card.right - left - 19
-        )
-        _draw_lives(canvas, turtle.lives, state.options.lives, right, card.y + 31)
-        bar = FRect(left, card.y + 26, right - left - 4, 10)
-        canvas.panel(bar, CONTROL, 5)
+        is_full = turtle.eggs >= options.most_eggs
+        score = Score(turtle.seat, name, turtle.eggs, is_full, turtle.lives, options.lives)
+        canvas.cached(score, card, partial(_paint_card, score, card), opaque=False)
+        bar = _energy_bar(card)
         colour = DANGER if turtle.energy < TIRED else ACCENT if turtle.energy < 2 * TIRED else GOOD
-        canvas.bar(FRect(bar.topleft, (bar.w * turtle.energy / FULL_ENERGY, bar.h)), colour, 5)
+        canvas.bar(bar.move_to(w=bar.w * turtle.energy / FULL_ENERGY), colour, 5)
+
+
+def _energy_bar(card: FRect) -> FRect:
+    return FRect(card.x + 69, card.y + 26, card.w - 123, 10)
+
+
+def _paint_card(score: Score, card: FRect, canvas: Canvas) -> None:
+    bar, colour = _energy_bar(card), SEATS[score.seat]
+    canvas.panel(card, PANEL, 10, colour if score.lives else CONTROL, 1.5)
+    canvas.sprite("turtle_race/egg", card.x + 17, card.centery, 26)
+    size = 23 if score.eggs < 100 else 19
+    canvas.text(str(score.eggs), card.x + 29, card.centery, size, ACCENT if score.is_full else TEXT, "title")
+    draw_seat_shape(canvas, score.seat, bar.x + 5, card.y + 14, 14)
+    canvas.text(score.name, bar.x + 14, card.y + 14, 14, colour, "bold", width=card.right - bar.x - 19)
+    _draw_lives(canvas, score.lives, score.most_lives, bar.right + 4, card.y + 31)
+    canvas.panel(bar, CONTROL, 5)
 
 
 def _draw_lives(canvas: Canvas, lives: int, most: int, x: float, y: float) -> None:

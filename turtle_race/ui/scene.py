@@ -6,7 +6,6 @@ from pygame import FRect
 
 from common.sim.game import Event
 from common.sim.point import Point
-from common.ui.draw import shapes
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import NAVY
 from common.ui.input.inputs import Press
@@ -74,9 +73,7 @@ class RaceScene(Scene[State]):
     def _draw_world(self, pane: Pane, state: State, tick: float) -> None:
         world, time, seen = pane.world, self.effects.time, pane.world.visible.inflate(0, 160)
         draw_ground(world, state, time)
-        size = round(5 * world.scale)
-        footprint = shapes.rounded(size, size, size, "#1c143018")
-        world.surface.fblits([(footprint, world.at(x - 2.5, y)) for x, y in self.event_effects.footprints])
+        self.event_effects.draw_footprints(world)
         self.event_effects.dust.draw(world)
         gulls = [gull for gull in state.gulls if seen.top < gull.y < seen.bottom]
         for gull in gulls:

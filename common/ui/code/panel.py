@@ -103,13 +103,14 @@ class CodePanel:
 
     def draw(self, canvas: Canvas, area: FRect) -> None:
         desk, widgets, self.area = self.desk, self.widgets, area
-        canvas.fill(area, PANEL)
+        body = FRect(area.x + 1, area.y + HEAD, area.w - 1, area.h - HEAD - FOOT)
+        canvas.fill_around(area, body, PANEL)
         canvas.fill(area.move_to(w=1), CONTROL)
         canvas.text("CODE", area.x + 14, area.y + 21, 13, MUTED, "bold")
         if desk.subject is None:
+            canvas.fill(body, PANEL)
             canvas.paragraph(NO_CODE, FRect(area.x + 14, area.y + 50, area.w - 28, 60), 15, MUTED)
             return
-        body = FRect(area.x + 1, area.y + HEAD, area.w - 1, area.h - HEAD - FOOT)
         focused = widgets.add(Control(KEY, body, drag=self._click))
         self._draw_heading(canvas, FRect(area.x + 62, area.y + 7, area.w - 74, 28))
         tools = FRect(area.x + 12, area.y + 41, area.w - 24, 27)

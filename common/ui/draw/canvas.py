@@ -118,6 +118,14 @@ class Canvas:
             for left in range(area.left, area.right, tile.width):
                 self.surface.blit(tile, (left, top), (0, 0, area.right - left, area.bottom - top))
 
+    def fill_around(self, rect: FRect, hole: FRect, colour: Colour) -> None:
+        """Leaves out a part that will be covered anyway, since filling a large screen is slow."""
+        hole = hole.inflate(-2, -2).clip(rect)  # so that no rounding leaves a seam
+        self.fill(rect.move_to(h=hole.top - rect.top), colour)
+        self.fill(FRect(rect.left, hole.top, hole.left - rect.left, hole.h), colour)
+        self.fill(FRect(hole.right, hole.top, rect.right - hole.right, hole.h), colour)
+        self.fill(FRect(rect.left, hole.bottom, rect.w, rect.bottom - hole.bottom), colour)
+
     def panel(
         self,
         rect: FRect,

@@ -9,7 +9,7 @@ from common.sim.explain.words import roll_in_words
 from common.sim.seat import NEVER, Seat
 from common.sim.why import Why
 from common.ui.draw.canvas import LINE_HEIGHT, Canvas
-from common.ui.draw.theme import ACCENT, CONTROL, DANGER, GOOD, HEIGHT, MUTED, NAVY, TEXT
+from common.ui.draw.theme import ACCENT, CONTROL, DANGER, GOOD, HEIGHT, MUTED, NAVY, PANEL, TEXT
 from common.ui.input.focus import Control
 from common.ui.input.widgets import Widgets
 from common.ui.inspect.dock.blocks import Sheet
@@ -24,6 +24,11 @@ HEADING_HEIGHT = 50
 COMPACT_UNDER = 400
 MOST_FACTS, MOST_PRINTED = 40, 12
 HINT_WIDTH = 300
+
+
+def body_of(area: FRect) -> FRect:
+    """The part of the dock that paints its own ground."""
+    return FRect(area.x, area.y + HEADING_HEIGHT, area.w, area.h - HEADING_HEIGHT)
 
 
 class WhyDock:
@@ -47,12 +52,13 @@ class WhyDock:
         session, creature, self.area = self.session, self.xray.creature, area
         if not session.thinkers and creature is None:
             words = "No AI is playing. Give one a seat in the set-up to see it think."
+            canvas.fill(body_of(area), PANEL)
             canvas.paragraph(words, area, 15, MUTED)
             return
         seat, why = self.xray.seat, self.xray.why_of(creature)
         self._follow(why, creature)
         self._draw_heading(canvas, area, creature)
-        body = FRect(area.x, area.y + HEADING_HEIGHT, area.w, area.h - HEADING_HEIGHT)
+        body = body_of(area)
         warning = self._warning(seat) if creature is None else ""
         content = why, warning, self._page, self._transition, self._following, creature and creature.line
         draw = partial(self._draw_body, body, why, creature, warning)
@@ -114,6 +120,7 @@ class WhyDock:
         return ""
 
     def _draw_body(self, body: FRect, why: Why | None, creature: Creature | None, warning: str) -> None:
+        self.widgets.canvas.fill(body, PANEL)
         sheet = Sheet(self.widgets, body.w, compact=body.h < COMPACT_UNDER)
         self._hints = sheet.hints
         if warning:

@@ -15,7 +15,7 @@ from common.ui.inspect.finding import FindingStrip
 from common.ui.inspect.marks import FieldMarks
 from common.ui.inspect.timeline import TIMELINE, Timeline
 from common.ui.inspect.tune import TunePanel
-from common.ui.inspect.why_dock import WhyDock
+from common.ui.inspect.why_dock import WhyDock, body_of
 from common.ui.inspect.xray import XRay
 from common.ui.play.bars import BOTTOM_BAR, TOP_BAR, Bars
 from common.ui.play.pace import COUNT_SECONDS, Pace
@@ -119,10 +119,10 @@ class PlayLayout:
             self.why.draw_hint(canvas)
 
     def _draw_field(self, canvas: Canvas, code: "CodePanel | None") -> None:
-        area: FRect | None = self.stage_area
+        area: FRect | None = (wanted := self.stage_area)
         if self._app.in_real_time:
             is_still = code is not None and self._pace.frozen
-            area = self.rehearsal.area_to_draw(canvas, self.stage_area, is_still)
+            area = self.rehearsal.area_to_draw(canvas, wanted, is_still)
             if self.rehearsal.has_just_resized:  # so its controls and legend are new too
                 self._app.ration.begin()
                 canvas.ration = self._app.ration.for_next_frame()
@@ -134,9 +134,9 @@ class PlayLayout:
         self._draw_scene(canvas, area, code)
         if code:
             return
-        with canvas.clipped(self.field):
+        with canvas.clipped(field := self.field):
             first = len(self.widgets.controls)
-            self._pace.match_view.scene.draw_controls(self.widgets, self.field, self.session.shown.state)
+            self._pace.match_view.scene.draw_controls(self.widgets, field, self.session.shown.state)
             for control in self.widgets.controls[first:]:
                 control.focusable = False
 
@@ -177,13 +177,14 @@ class PlayLayout:
     def _draw_dock(self, canvas: Canvas) -> None:
         field = self.beside_dock
         dock = FRect(field.right, field.y, WIDTH - field.right, field.h)
-        canvas.fill(dock, PANEL)
         rest = dock.inflate(-38, -20)
         if self.session.xray:
-            self.why.draw(
-                canvas, rest.move_to(h=self.why_height - 16) if self.session.panels.tuning else rest
-            )
+            why = rest.move_to(h=self.why_height - 16) if self.session.panels.tuning else rest
+            canvas.fill_around(dock, body_of(why), PANEL)
+            self.why.draw(canvas, why)
             rest = FRect(rest.x, rest.y + self.why_height - 8, rest.w, rest.h - self.why_height + 8)
+        else:
+            canvas.fill(dock, PANEL)
         if self.session.panels.tuning:
             if self.session.xray:
                 canvas.fill(FRect(rest.x, rest.y - 6, rest.w, 1), CONTROL)
