@@ -56,6 +56,7 @@ class App:
         """Someone is watching, so a frame must not wait for slow work. Otherwise each is drawn in full."""
         self._letters = LetterLoader()
         self._frame_seconds = inf
+        self._warming_up = Thread(target=self._warm_up, daemon=True)
         self._last_game = ""
         self._since_retry = 0.0
         self._quit_question: Stackable | None = None
@@ -137,7 +138,7 @@ class App:
         self.in_real_time = pictures.CACHE.paints_ahead = True
         self._frame_seconds = self.window.frame_seconds
         sys.setswitchinterval(LONGEST_TURN)
-        Thread(target=self._warm_up, daemon=True).start()
+        self._warming_up.start()
         self.audio.start()
         self.inputs.start_pads()
         self._time_collections()
@@ -149,7 +150,9 @@ class App:
         gc.freeze()  # a full collection that walks every module would cost a frame
 
     def make_room_for(self, game: str) -> None:
-        """Before a match: frees what earlier ones left behind, now that a pause does no harm."""
+        """Before a match, when a pause does no harm: ends the warm-up and frees what earlier ones left."""
+        if self._warming_up.is_alive():
+            self._warming_up.join()
         if game != self._last_game:
             self._last_game = game
             pictures.CACHE.forget()

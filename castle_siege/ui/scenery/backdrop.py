@@ -27,7 +27,10 @@ def draw_backdrop(world: Canvas, area: FRect, level: Battlefield) -> None:
 
     def shrink() -> Surface:
         part = Canvas(whole, world.ink, -WHOLE.x * world.ink, -WHOLE.y * world.ink).pixels(area)
-        copy = whole.subsurface(part.clip(whole.get_rect())).copy()  # another thread may be drawing `whole`
+        part = part.clip(whole.get_rect())
+        copy = Surface(part.size, 0, whole)  # a transform would lock `whole`, which a frame may be drawing
+        for band in pictures.bands(copy):
+            copy.blit(whole, band, band.move(part.topleft))
         return pygame.transform.smoothscale(copy, target.size)
 
     target = world.pixels(area)

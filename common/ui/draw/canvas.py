@@ -95,8 +95,8 @@ class Canvas:
 
         def make() -> Surface:
             picture = Surface(size, 0, self.surface) if opaque else Surface(size, pygame.SRCALPHA)
-            pictures.make_way_for(picture)
-            paint(Canvas(picture, self.scale, -rect.x * self.scale, -rect.y * self.scale, self.ink))
+            origin = -rect.x * self.scale, -rect.y * self.scale
+            paint(Canvas(pictures.claimed(picture), self.scale, *origin, self.ink))
             return picture
 
         x, y = self.at(rect.x, rect.y)

@@ -15,8 +15,8 @@ from common.ui.draw.theme import TEXT, Face
 LETTERS = "".join(map(chr, range(ord("!"), ord("~") + 1))) + "“”·×−…→"
 USUAL_SIZES: dict[Face, tuple[int, ...]] = {
     "text": (13, 12, 15, 14, 17),
-    "bold": (13, 14, 15, 12, 17),
-    "title": (18, 34),
+    "bold": (13, 14, 15, 12, 16, 17),
+    "title": (18, 34, 16, 20, 22, 24),
     "code": (13, 12),
 }
 

@@ -10,7 +10,7 @@ from time import perf_counter
 from typing import ParamSpec, TypeVar, cast
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from common.errors import printable
 from common.turns import TURNS
@@ -21,8 +21,7 @@ from common.ui.draw.theme import HEIGHT, NAVY, WIDTH, Colour, Face
 P = ParamSpec("P")
 T = TypeVar("T")
 Recolouring = tuple[tuple[Colour, Colour], ...]
-SECONDS_TO_A_PIXEL = 6e-9
-"""Roughly, for filling or copying into new memory."""
+BAND_PIXELS = 60_000
 LONGEST_LINE = 300
 """In characters."""
 LARGEST_KEPT_PART = 400 * 400
@@ -216,15 +215,27 @@ def _fitting(typeface: Typeface, words: str, widest: int) -> int:
     return count
 
 
+def bands(picture: Surface) -> Iterator[Rect]:
+    """For working on a large picture in the background, with a chance for a frame between each two."""
+    height = max(BAND_PIXELS // max(picture.width, 1), 1)
+    for top in range(0, picture.height, height):
+        TURNS.give_way()
+        yield Rect(0, top, picture.width, min(height, picture.height - top))
+
+
+def claimed(picture: Surface) -> Surface:
+    """A new picture, cleared in bands, since the first use of its memory can take longer than a frame."""
+    for band in bands(picture):
+        picture.fill(0, band)
+    return picture
+
+
 def svg(source: str, width: int, height: int) -> Surface:
-    picture = pygame.image.load_sized_svg(BytesIO(source.encode()), (max(width, 1), max(height, 1)))
-    make_way_for(picture)
-    return picture.convert_alpha()
-
-
-def make_way_for(picture: Surface) -> None:
-    """Before a step that goes over all of a large picture, and that no frame could interrupt."""
-    TURNS.give_way(picture.width * picture.height * SECONDS_TO_A_PIXEL)
+    loaded = pygame.image.load_sized_svg(BytesIO(source.encode()), (max(width, 1), max(height, 1)))
+    picture = Surface(loaded.size, pygame.SRCALPHA)
+    for band in bands(picture):
+        picture.blit(loaded.subsurface(band).convert_alpha(), band, special_flags=pygame.BLEND_RGBA_MAX)
+    return picture
 
 
 @cache

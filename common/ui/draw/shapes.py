@@ -10,6 +10,7 @@ from common.ui.draw.pictures import CACHE, svg
 from common.ui.draw.theme import Colour
 
 TILE = (256, 128)
+WHITE = "#ffffff"
 
 
 def _paint(part: str, colour: Colour | None) -> str:
@@ -44,7 +45,13 @@ def _unstretched(
 ) -> Surface:
     """Rasterising is slow, so only one corner is. The others are its mirror images."""
 
-    def make() -> Surface:
+    def tint() -> Surface:
+        """A shape in one colour is a copy of a white one."""
+        picture = _unstretched(width, height, radius, fill and WHITE, edge and WHITE, thickness).copy()
+        picture.fill(fill or edge or WHITE, special_flags=pygame.BLEND_RGBA_MULT)
+        return picture
+
+    def rasterise() -> Surface:
         inset, half_width, half_height = thickness / 2, ceil(width / 2), ceil(height / 2)
         source = (
             f'<svg width="{half_width}" height="{half_height}">'
@@ -59,7 +66,8 @@ def _unstretched(
             whole.blit(mirrored, place, special_flags=pygame.BLEND_RGBA_MAX)  # they can overlap by a pixel
         return whole
 
-    return CACHE.get((width, height, radius, fill, edge, thickness, "unstretched"), make)
+    key = width, height, radius, fill, edge, thickness, "unstretched"
+    return CACHE.get(key, rasterise if (fill and edge) or (fill or edge or WHITE) == WHITE else tint)
 
 
 def rounded_in_pieces(

@@ -20,13 +20,17 @@ class Stills:
         self._sheet = Surface((0, 0))
         self._by_name: dict[str, Still] = {}
 
-    def repeat(self, name: str, content: object, pixels: Rect, screen: Surface) -> Still | None:
-        """Draws it again, if it is still true."""
+    def repeat(self, name: str, content: object, pixels: Rect, screen: Surface, lag: bool) -> Still | None:
+        """Draws it again, if it is still true. With `lag`, also if it has only just stopped being so."""
         if self._sheet.size != screen.size:
             self._sheet, self._by_name = Surface(screen.size, 0, screen), {}
         still = self._by_name.get(name)
-        if still is None or still.pixels != pixels or still.content != content:
+        if still is None or still.pixels != pixels:
             return None
+        if still.content != content:
+            del self._by_name[name]
+            if not lag:
+                return None
         screen.blit(self._sheet, pixels, pixels)
         return still
 

@@ -17,6 +17,7 @@ from common.ui.input.stills import Still, Stills
 T = TypeVar("T")
 Action = Callable[[], object]
 HOTKEY_GAP = 2
+BUSY_SECONDS = 0.0007
 KEY_OF_LABEL = re.compile(r"  \(([\w+]+)\)$")
 """As in "Rewind  (R)". It is shown as the key or button in force."""
 
@@ -28,15 +29,19 @@ class Widgets(Controls):
         super().__init__(play)
         self._stills = Stills()
 
-    def still(self, name: str, rect: FRect, content: object, draw: Action) -> None:
+    def still(self, name: str, rect: FRect, content: object, draw: Action, may_lag: bool = False) -> None:
         """Calls `draw` only when `content` or the user's attention has changed, and otherwise repeats the
-        last picture of `rect` with its controls. `content` must cover everything that `draw` depends on."""
+        last picture of `rect` with its controls. `content` must cover everything that `draw` depends on.
+
+        With `may_lag`, a change that comes in a busy frame shows in the next.
+        """
         surface = self.canvas.surface
         pixels = self.canvas.pixels(rect).clip(surface.get_clip())
         typing = self.typing and (self.typing.key, self.typing.text, self.typing.selected)
         attention = self.hovered(rect) and self.pointer, self.show_focus, self.focus, typing
         key = content, attention, BINDINGS.on_pad, pictures.CACHE.times_forgotten
-        if last := self._stills.repeat(name, key, pixels, surface):
+        lag = may_lag and pictures.CACHE.paints_ahead and pictures.STOPWATCH.seconds > BUSY_SECONDS
+        if last := self._stills.repeat(name, key, pixels, surface, lag):
             self.controls += last.controls
             return
         first = len(self.controls)

@@ -64,7 +64,7 @@ class WhyDock:
         draw = partial(self._draw_body, body, why, creature, warning)
         # Beside the Tune panel there are too few lines to spare.
         with canvas.with_room(body.h >= COMPACT_UNDER):
-            self.widgets.still("why", body.inflate(16, 0), content, draw)
+            self.widgets.still("why", body.inflate(16, 0), content, draw, may_lag=True)
         self._draw_timer(canvas, FRect(area.x, area.y + 30, area.w, 18), seat, why)
 
     def _follow(self, why: Why | None, creature: Creature | None) -> None:
@@ -120,7 +120,10 @@ class WhyDock:
         return ""
 
     def _draw_body(self, body: FRect, why: Why | None, creature: Creature | None, warning: str) -> None:
-        self.widgets.canvas.fill(body, PANEL)
+        canvas = self.widgets.canvas
+        canvas.fill(body, PANEL)
+        if canvas.ration and canvas.ration.is_used_up():
+            return
         sheet = Sheet(self.widgets, body.w, compact=body.h < COMPACT_UNDER)
         self._hints = sheet.hints
         if warning:

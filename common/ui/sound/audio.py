@@ -6,6 +6,7 @@ from threading import Thread
 import pygame
 
 from common.files.saves import Settings
+from common.turns import TURNS
 from common.ui.sound import EFFECT_CHANNELS, EFFECT_PEAK, RATE, Mood
 from common.ui.sound.music import Music
 
@@ -54,6 +55,7 @@ class Audio:
             self.music.update(self._game or "common", self.mood, volume)
 
     def wait_until_loaded(self) -> None:
+        TURNS.hand_over()
         while self._loaders:
             self._loaders.pop().join()
         if self.music:

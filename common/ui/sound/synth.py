@@ -10,6 +10,7 @@ import numpy as np
 from msgspec import Struct, convert
 from numpy.typing import NDArray
 
+from common.turns import TURNS
 from common.ui.sound import RATE
 
 SEMITONES = {"C": -9, "D": -7, "E": -5, "F": -4, "G": -2, "A": 0, "B": 2}
@@ -38,6 +39,7 @@ def mix(voices: list[Voice]) -> Samples:
     sound = np.zeros(max(start + length for _, _, start, length in steps), np.float32)
     for voice, note, start, length in steps:
         if note != ".":
+            TURNS.give_way()
             sound[start : start + length] += _note(voice, note, length)
     sound /= max(sound.max(), -sound.min(), 1.0)
     return sound

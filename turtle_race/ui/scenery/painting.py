@@ -12,8 +12,8 @@ def paint_svg(canvas: Canvas, rect: FRect, shapes: str) -> None:
     box = f"{rect.x} {rect.y} {width / canvas.scale} {height / canvas.scale}"
     source = f'<svg width="{width}" height="{height}" viewBox="{box}">{shapes}</svg>'
     picture = pictures.svg(source, width, height)
-    pictures.make_way_for(picture)
-    canvas.surface.blit(picture)
+    for band in pictures.bands(picture):
+        canvas.surface.blit(picture, band, band)
 
 
 def stroke(path: str, colour: str, width: float, opacity: float = 1) -> str:
