@@ -73,9 +73,17 @@ class Desk:
         trace = self.cursor.trace
         if trace is None or self._traces is None or trace is not self._traces.ready.get(trace.tick):
             return False
+        return self._shows_loaded_code and (trace.tick == self.tick or self._running)
+
+    @property
+    def _shows_loaded_code(self) -> bool:
         loaded = self.subject.own.source.texts if self.subject and self.subject.own else {}
-        same_text = all(self.text_of(file) == text for file, text in loaded.items() if file in self._editors)
-        return same_text and (trace.tick == self.tick or self._running)
+        return all(self.text_of(file) == text for file, text in loaded.items() if file in self._editors)
+
+    @property
+    def can_run_to_line(self) -> bool:
+        """It need not wait for the trace of the decision on show."""
+        return self.subject is not None and self.cursor.line > 0 and self._shows_loaded_code
 
     @property
     def fault(self) -> str:
@@ -208,7 +216,7 @@ class Desk:
     def run_to_line(self) -> None:
         """Or gives that up."""
         self.stop_typing()
-        if self.hunt or not self.is_current:
+        if self.hunt or not self.can_run_to_line:
             self.hunt, self._clock.frozen = None, True
             return
         statement = outline_of(self.text_of(self.cursor.file)).statement_at(self.cursor.line)

@@ -172,7 +172,7 @@ class CodePanel:
         hunt = "Stop looking  (B)" if desk.hunt else f"Run to line {desk.cursor.line or '…'}  (B)"
         search = desk.toggle_search if searches_in(desk.cursor.trace) else None
         tools: list[tuple[str, str, Action | None, float]] = [
-            ("Run to line", hunt, desk.run_to_line if desk.is_current or desk.hunt else None, 156),
+            ("Run to line", hunt, desk.run_to_line if desk.can_run_to_line or desk.hunt else None, 156),
             ("Search", "Step its search  (G)", search, 152),
             ("Reference", "Fields, commands  (F2)", self._show_reference, row.right - x - 323),
         ]

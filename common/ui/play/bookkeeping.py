@@ -65,6 +65,14 @@ class Bookkeeping:
             self._store.update(
                 lambda progress: left_matches.remember(progress.of(self._game), name, self._level)
             )
+            self._drop_the_first_part()
+
+    def _drop_the_first_part(self) -> None:
+        """A continued match's replay holds it from the start, so Replays should list it only once."""
+        first_part, self._session.continues = self._session.continues, None
+        if first_part and not replay_shelf.is_kept(first_part) and self._store.retry():
+            with suppress(OSError):
+                first_part.unlink()
 
     def note_result(self) -> None:
         match = self._session.match

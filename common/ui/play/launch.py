@@ -110,7 +110,8 @@ def _refuse_unloaded(lineup: Lineup) -> None:
 
 
 def resumed_session(app: App, game: AnyGame, name: str) -> Session:
-    replay = load_replay(replay_shelf.folder() / name)
+    path = replay_shelf.folder() / name
+    replay = load_replay(path)
     if replay.game != game.name:
         raise InputError(f"{name} is not a match of {game.title}.")
     with blaming_damage(replay):
@@ -127,7 +128,7 @@ def resumed_session(app: App, game: AnyGame, name: str) -> Session:
                 lineup.edit(seat, parameter, player.params[parameter])
     lineup.take_back()  # whoever continues a match wants to play it
     session = Session(lineup, match, app.notices.warn)
-    session.starts_frozen = True
+    session.starts_frozen, session.continues = True, path
     return session
 
 

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import Any
 
 from msgspec import Struct
@@ -49,6 +50,8 @@ class Session:
         self.panels = Panels()
         self.series: Series | None = None
         self.starts_frozen = False
+        self.continues: Path | None = None
+        """The replay of the match as it was left, until this sitting's own replay takes its place."""
         minds = [seat for seat in reversed(start.seats) if not seat.player.is_human]
         own = [seat for seat in minds if seat.player.brain not in lineup.game.brains]
         self.watched = next((seat.index for seat in own or minds), 0)

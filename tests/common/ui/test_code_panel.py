@@ -90,6 +90,14 @@ def test_run_to_a_line_plays_on_until_it_runs_and_says_if_it_never_does(window, 
     assert traced(window).cursor.step is None
 
 
+def test_run_to_a_line_does_not_wait_for_the_trace(window, mine, monkeypatch):
+    monkeypatch.setattr("common.ui.code.traces.Traces.ask", lambda *_: None)  # as if it took for ever
+    window.keys("period", "period", "r", "q", "q")
+    assert not mine.is_current
+    window.keys("b")
+    assert mine.hunt.lines == range(10, 11)
+
+
 def test_a_slider_lights_the_lines_that_read_it(window, mine):
     window.keys("t")
     point_at_slider(window, "lean")

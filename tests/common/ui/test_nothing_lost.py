@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from common.sim.replays.replay_file import load_replay
 from common.sim.replays.replay_shelf import folder
 
 GAME = "castle_siege"
@@ -57,6 +58,22 @@ def test_the_map_offers_to_continue_and_another_level_overwrites_nothing(window)
         assert (window.match.setup.level, window.match.tick) == (level, tick + 1)
         window.keys("esc")
         window.click("Map")
+
+
+@pytest.mark.parametrize("full", ["", "replays", "progress"])
+def test_a_continued_match_has_one_replay_and_the_first_part_stays_until_that_is_saved(window, disk, full):
+    tick = play_and_leave(window, 2, seconds=1)
+    (first_part,) = folder().glob("*.replay")
+    log = load_replay(first_part).log
+    disk.full = full
+    window.click("level 2")
+    window.click("Continue it")
+    window.frames(2)
+    assert first_part.exists() == bool(full)
+    if not full:
+        (whole,) = map(load_replay, folder().glob("*.replay"))
+        assert whole.ticks > tick
+        assert whole.log[: len(log)] == log != []
 
 
 def test_a_level_starts_again_only_when_asked_to(window):
