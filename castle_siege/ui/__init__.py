@@ -16,7 +16,7 @@ LOOK = Look(
         ("[Arrows]  or  stick", "Move the cursor"),
         ("[Q] [E]  or  pad [pad LB] [pad RB]", "Take a card"),
         ("[Enter]  or  pad [pad A]", "Use the card, or open a tower to upgrade it"),
-        ("[X]", "Send the hero to the cursor"),
+        ("[X]  or  pad [pad X]", "Send the hero to the cursor"),
         ("[C]  or  pad [pad Y]", "The hero's shockwave"),
         ("[Z]  or  pad [pad L3]", "Call the next wave early, for gold"),
         ("Right-click, Esc, pad [pad B]", "Put the card away"),

@@ -40,7 +40,7 @@ class Choice(Struct):
 class Controls:
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
-        self.device: Device = "mouse"
+        self.device: Device = "pad" if BINDINGS.on_pad else "mouse"
         self.tool: Tool = "hero"
         self.cell = FIRST_CELL
         self.spot = centre(FIRST_CELL)

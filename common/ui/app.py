@@ -292,6 +292,9 @@ class App:
             self.inputs.release_all()
             self.top.widgets.release()
             self.top.interrupt()
+            if event.type == pygame.CONTROLLERDEVICEREMOVED:
+                seat = self.inputs.hand_of(event.instance_id) + 1
+                self.notices.say(f"Gamepad {seat} was unplugged. Plug it in again to get its seat back.")
         elif event.type == pygame.DROPFILE:
             self.go.dropped(Path(event.file))
         elif not (self._handle_typing(event) or self._handle_mouse(event)) and (

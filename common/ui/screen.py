@@ -6,6 +6,7 @@ from common.ui.app import App
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.clock import ease_out
 from common.ui.draw.theme import CONTROL, HEIGHT, NAVY, PANEL, TEXT, WIDTH, Colour, faded
+from common.ui.input.inputs import Press
 from common.ui.stackable import Stackable
 
 WHOLE = FRect(0, 0, WIDTH, HEIGHT)
@@ -16,9 +17,18 @@ CORNER = 18
 class Screen(Stackable):
     """It reaches other screens through `app.go`, and so imports none of them."""
 
+    tabs = ""
+    """The key of the control, if any, that Q and E and a pad's shoulder buttons turn."""
+
     def __init__(self, app: App) -> None:
         super().__init__(app.audio.play)
         self.app = app
+
+    def press(self, press: Press) -> None:
+        if self.tabs and press.action in ("previous", "next"):
+            self.widgets.turn(self.tabs, 1 if press.action == "next" else -1)
+        else:
+            super().press(press)
 
     def back(self) -> None:
         self.app.audio.play("back")

@@ -7,7 +7,7 @@ from math import dist
 
 from common.sim.point import Point
 from common.ui.draw.effects import Effects
-from common.ui.input.keymap import DIRECTIONS
+from common.ui.input.keymap import BINDINGS, DIRECTIONS
 from common.ui.scene import Stage
 from galactic_conquest import combat, legal, rules
 from galactic_conquest.ai.terrain import steps_from
@@ -55,7 +55,7 @@ class Controls:
         """In real time, an order that goes out as soon as one is in hand."""
         self.threat: Hex | None = None
         """The nearest enemy fleet that could take the HQ."""
-        self.on_pad = False
+        self.on_pad = BINDINGS.on_pad
         self._picked_owner = NOBODY
         self._promised_odds = 0.0
         self._seen_lately: deque[Position] = deque(maxlen=REACTION_TICKS)

@@ -89,7 +89,8 @@ def advice(controls: Controls, state: State) -> tuple[str, str, Colour]:
             )
         return title, f"{detail} Pick it to see its orders.", MUTED
     if reason := controls.fault(action, state):
-        return title, f"{detail} {reason}" if isinstance(action, Expand) else reason, MUTED
+        says_what_it_pays = isinstance(action, Expand) and view.galaxy.sectors[here] != "black_hole"
+        return title, f"{detail} {reason}" if says_what_it_pays else reason, MUTED
     title, detail = words.of_order(view, seat, action)
     return title, detail, MUTED
 

@@ -5,7 +5,7 @@ from itertools import groupby
 from pygame import FRect
 
 from common.sim.game import TICKS_PER_SECOND
-from common.ui.draw.canvas import Canvas
+from common.ui.draw.canvas import TAG_GROWTH, Canvas
 from common.ui.draw.seat_shapes import draw_seat_shape
 from common.ui.draw.theme import ACCENT, DANGER, HOVER, MUTED, NAVY, SEATS, TEXT
 from common.ui.input.keymap import BINDINGS
@@ -121,7 +121,7 @@ def signpost_lines(route: Route, tick: int) -> list[str]:
 
 def _draw_hint(canvas: Canvas, area: FRect, words: str) -> None:
     if words:
-        lines = canvas.wrapped(words, area.w - 210, 16, "bold")
+        lines = canvas.wrapped(words, (area.w - 210) / TAG_GROWTH, 16, "bold")  # clear of the item's box
         for row, line in enumerate(lines):
             canvas.tag(line, area.centerx, area.bottom - 88 - 26 * (len(lines) - 1 - row), size=16)
 

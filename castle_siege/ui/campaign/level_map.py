@@ -27,8 +27,8 @@ from common.ui.draw.theme import ACCENT, CONTROL, GOOD, MUTED, NAVY, PANEL, PLAY
 from common.ui.input.focus import Control
 from common.ui.input.inputs import Press
 from common.ui.input.keymap import DIRECTIONS
-from common.ui.screen import Screen, columns
-from common.ui.screens import next_difficulty
+from common.ui.screen import columns
+from common.ui.screens.map_screen import MapScreen
 from common.ui.session.left_matches import left_matches
 
 DETAILS = FRect(960, 80, 296, 620)
@@ -37,7 +37,7 @@ FOES_IN_A_ROW = 7
 OPTIONS = SiegeOptions()
 
 
-class LevelMap(Screen):
+class LevelMap(MapScreen):
     def __init__(self, app: App, start: Callable[[int], None]) -> None:
         super().__init__(app)
         self._start = start
@@ -55,9 +55,7 @@ class LevelMap(Screen):
     def press(self, press: Press) -> None:
         if press.action in ("second", "next"):
             self._open_armoury()
-        elif difficulty := next((name for name in DIFFICULTIES if name == press.action), None):
-            next_difficulty.choose_difficulty(self.app, stars.GAME_NAME, difficulty)
-        elif self.widgets.focus == next_difficulty.KEY and press.action in ("left", "right"):
+        elif self.widgets.focus == self.row and press.action in ("left", "right"):
             super().press(press)
         elif press.action in DIRECTIONS:
             self._follow_focus()
@@ -129,8 +127,8 @@ class LevelMap(Screen):
         """Left and right follow the road, and up and down cross to the next season."""
         here = f"level {self.level}"
         if self.widgets.focus == "play" and dy < 0:
-            return next_difficulty.KEY
-        if self.widgets.focus == next_difficulty.KEY and dy > 0:
+            return self.row
+        if self.widgets.focus == self.row and dy > 0:
             return "play"
         if self.widgets.focus != here:
             return here
@@ -166,7 +164,7 @@ class LevelMap(Screen):
             row, column = divmod(place, FOES_IN_A_ROW)
             portrait(canvas, costume, inside.x + 18 + 38 * column, inside.bottom - 216 + 40 * row, 36)
         chooser = FRect(inside.x, inside.bottom - 130, inside.w, 34)
-        next_difficulty.draw_next_difficulty(self.app, self.widgets, stars.GAME_NAME, chooser)
+        self.draw_difficulty(stars.GAME_NAME, chooser)
         for cell, difficulty in zip(columns(chooser, len(DIFFICULTIES), 0), DIFFICULTIES, strict=True):
             record = progress.records.get(number, {}).get(difficulty, Record())
             draw_stars(canvas, cell.centerx, cell.bottom + 20, record.stars, 19)

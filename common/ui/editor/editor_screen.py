@@ -156,7 +156,7 @@ class EditorScreen(Screen):
             canvas.paragraph(" ".join(fault.split()), area, 13, DANGER, "code")
             return
         hint = (
-            "Esc stops typing, and Esc again goes back."
+            BINDINGS.prompt("[Esc] stops typing, and [Esc] again goes back.")
             if editor.typing
             else BINDINGS.hint("[Enter] or a click starts typing.")
         )

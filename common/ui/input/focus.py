@@ -22,6 +22,8 @@ class Control(Struct):
     adjust: Callable[[int], object] | None = None
     """Left and right call this with −1 and 1, instead of moving the focus."""
     drag: Callable[[Point], object] | None = None
+    turn: Callable[[int], object] | None = None
+    """Goes round its choices, for a shortcut."""
     focusable: bool = True
     part_of: str = ""
     """The key of the control that takes the focus when the mouse is on this one."""
@@ -83,6 +85,17 @@ class Controls:
         else:
             return False
         return True
+
+    def activate(self, key: str) -> None:
+        """For a shortcut, which leaves the focus where it is."""
+        if (control := self.find(key)) and control.activate:
+            self.play("select")
+            control.activate()
+
+    def turn(self, key: str, direction: int) -> None:
+        if (control := self.find(key)) and control.turn:
+            self.play("move")
+            control.turn(direction)
 
     def click(self, point: Point) -> bool:
         self.finish_typing()

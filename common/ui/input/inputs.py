@@ -75,7 +75,7 @@ class Inputs:
             case pygame.KEYUP:
                 self._held.pop(event.scancode, None)
             case pygame.CONTROLLERBUTTONDOWN if action := button_action(event.button):
-                press = Press(action, self._hand_of(event.instance_id), pad=True)
+                press = Press(action, self.hand_of(event.instance_id), pad=True)
                 return self._hold((event.instance_id, event.button), press)
             case pygame.CONTROLLERBUTTONUP:
                 self._held.pop((event.instance_id, event.button), None)
@@ -120,7 +120,7 @@ class Inputs:
         return press
 
     def _tilt(self, pad: int, axis: int, tilt: float) -> Press | None:
-        source, press = (pad, "axis", axis), Press(PAD_AXES[axis][tilt > 0], self._hand_of(pad), pad=True)
+        source, press = (pad, "axis", axis), Press(PAD_AXES[axis][tilt > 0], self.hand_of(pad), pad=True)
         before = self._held.pop(source, None)
         if abs(tilt) < STICK_DEAD_ZONE:
             return None
@@ -147,5 +147,5 @@ class Inputs:
         else:
             self._seats.append(new)
 
-    def _hand_of(self, pad: int) -> int:
+    def hand_of(self, pad: int) -> int:
         return next((number % 2 for number, seat in enumerate(self._seats) if seat.pad == pad), 0)

@@ -59,6 +59,22 @@ KEYS = {
     "M": Shipped("mute"),
 }
 CLUSTERS = {"WASD": "WASD", "Arrows": "↑←↓→", "arrows": "↑←↓→"}
+SHORT_NAMES = {
+    "Keypad Enter": "NumEnt",
+    "Keypad ": "Num",
+    "Left ": "L",
+    "Right ": "R",
+    "Backspace": "Bksp",
+    "CapsLock": "Caps",
+    "ScrollLock": "ScrLk",
+    "Numlock": "NumLk",
+    "PrintScreen": "PrtSc",
+    "Application": "Menu",
+    "Insert": "Ins",
+    "Delete": "Del",
+}
+"""As on the keys themselves, since a hint has room for only a few letters."""
+LONG_NAME = re.compile("|".join(SHORT_NAMES))
 
 FIXED_KEYS = {
     pygame.KSCAN_ESCAPE: "back",
@@ -129,7 +145,9 @@ class Bindings:
         if cluster := CLUSTERS.get(shipped):
             names = [self.key_name(name) for name in cluster]
             return shipped if names == list(cluster) else " ".join(names)
-        return self.keys[shipped].name if shipped in self.keys else shipped
+        if shipped not in self.keys:
+            return shipped
+        return LONG_NAME.sub(lambda long: SHORT_NAMES[long[0]], self.keys[shipped].name)
 
     def button_name(self, shipped: str) -> str:
         return self.buttons.get(shipped, shipped)

@@ -118,9 +118,8 @@ class Widgets(Controls):
     ) -> None:
         """A few choices side by side."""
         step = partial(_step, list(labels), value, change)
-        self.place(
-            Control(key, rect, partial(step, 1), partial(step, wrap=False), focusable=focusable), rect.h / 2
-        )
+        whole = Control(key, rect, _keep, partial(step, wrap=False), turn=step, focusable=focusable)
+        self.place(whole, rect.h / 2)
         self.canvas.panel(rect, CONTROL, rect.h / 2)
         width = (rect.w - 6) / len(labels)
         for number, (choice, label) in enumerate(labels.items()):
@@ -137,7 +136,8 @@ class Widgets(Controls):
     ) -> None:
         """One of many choices, between two arrows."""
         step = partial(_step, choices, value, change)
-        self.place(Control(key, rect, partial(step, 1), step))
+        self.place(Control(key, rect, _keep, step, turn=step))
+        self.add(Control(f"{key} label", rect, partial(step, 1), focusable=False, part_of=key))
         self.canvas.panel(rect, CONTROL)
         self.canvas.text(label, *rect.center, 14, TEXT, "bold", "centre", rect.w - 56)
         for direction, x in ((-1, rect.x), (1, rect.right - 30)):
@@ -201,6 +201,10 @@ class Widgets(Controls):
 def _key_in_force(key: re.Match[str]) -> str:
     name = BINDINGS.button_for(key[1]) if BINDINGS.on_pad else BINDINGS.key_name(key[1])
     return f"  ({name})" if name else ""
+
+
+def _keep() -> None:
+    """People press Enter or A to confirm what they have just chosen, so that must not change it."""
 
 
 def _step(

@@ -29,6 +29,8 @@ NONE_YET = "None yet. Start a new one here, or press [V] in a match and choose M
 
 
 class BrainsScreen(Screen):
+    tabs = "game"
+
     def __init__(self, app: App, game: AnyGame) -> None:
         super().__init__(app)
         self._workbook = Workbook(app.notices.warn)

@@ -51,7 +51,9 @@ class HelpDialog(Dialog):
         canvas.paragraph(self.look.goal, inside.move_to(h=goal_height), 17, align="centre")
         top = inside.y + goal_height + 28
         _draw_keys(canvas, "PLAY", self.look.controls, FRect(inside.x, top, 660, 0), 200)
-        _draw_keys(canvas, "LOOK INSIDE", self.shell_keys, FRect(inside.x + 680, top, 416, 0), 84)
+        shell_keys = [(BINDINGS.prompt(keys), meaning) for keys, meaning in self.shell_keys]
+        key_width = max(84, *(canvas.measure(keys, 15, "bold") + 12 for keys, _ in shell_keys))
+        _draw_keys(canvas, "LOOK INSIDE", shell_keys, FRect(inside.x + 680, top, 416, 0), key_width)
         self.widgets.button(
             last_row(inside).inflate(-836, 0), "Got it  (Enter)", self.app.pop, fill=ACCENT, size=17
         )

@@ -66,8 +66,8 @@ class Preview:
                 playback.seek(replay.ticks)
                 self.score = look_of(playback.game).score_line(playback.state)
                 playback.seek(replay.keyframe_before(round(replay.ticks * PICTURED_AT)).tick)
-                names = names_of(playback.game, playback.setup, replay.players)
-                self.details = f"{self._facts} · {' v '.join(names)}"
+                names = names_of(playback.game, playback.setup, replay.players_at(0))
+                self.details = f"{self._facts} · {' v '.join(names)}{_switches(replay)}"
                 if replay.outcome and replay.outcome.winner is not None:
                     self.result = f"{names[replay.outcome.winner]} won"
                 people = [seat for seat, player in enumerate(replay.players) if player.is_human]
@@ -90,3 +90,16 @@ class Preview:
     def _give_up(self, error: Exception) -> None:
         self.details = str(error).replace(str(self.path), "This file")
         self._view, self.looked_inside = None, True
+
+
+def _switches(replay: Replay) -> str:
+    """The difficulties that were chosen after the start, if any."""
+    first = replay.players_at(0)
+    later = dict.fromkeys(
+        change.player.difficulty.capitalize()
+        for change in replay.changes
+        if change.tick
+        and change.player.has_difficulty
+        and change.player.difficulty != first[change.seat].difficulty
+    )
+    return f", later {' and '.join(later)}" if later else ""

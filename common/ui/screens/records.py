@@ -24,6 +24,8 @@ CELL_LEFT, CELL_WIDTH = 480, 222
 
 
 class RecordsScreen(Screen):
+    tabs = "game"
+
     def __init__(self, app: App, game: str) -> None:
         super().__init__(app)
         self._show(game)

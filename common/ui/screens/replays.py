@@ -29,6 +29,8 @@ KINDS: dict[str, Callable[[Preview], bool]] = {
 
 
 class ReplaysScreen(Screen):
+    tabs = "game"
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.page = 0

@@ -15,8 +15,8 @@ from common.ui.app import App
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import ACCENT, CONTROL, HOVER, MUTED, NAVY, PANEL, PLAYER, SEATS, TEXT
 from common.ui.input.focus import Control
-from common.ui.screen import Screen, columns
-from common.ui.screens.next_difficulty import draw_next_difficulty
+from common.ui.screen import columns
+from common.ui.screens.map_screen import MapScreen
 from common.ui.session.left_matches import left_matches
 from galactic_conquest import GAME, campaign
 from galactic_conquest.campaign.commanders import COMMANDERS
@@ -49,7 +49,7 @@ def _mission(level: int) -> tuple[Mission, ConquestOptions]:
     return mission, setup.options
 
 
-class StarChart(Screen):
+class StarChart(MapScreen):
     def __init__(self, app: App, start: Callable[[int], None]) -> None:
         super().__init__(app)
         self._start = start
@@ -138,7 +138,7 @@ class StarChart(Screen):
             y += _draw_commander(canvas, FRect(inside.x, y + 4, inside.w, 90), name, seat) + 10
 
         row = FRect(inside.x, inside.bottom - 124, inside.w, 34)
-        draw_next_difficulty(self.app, self.widgets, GAME.name, row)
+        self.draw_difficulty(GAME.name, row)
         for cell, difficulty in zip(columns(row, len(DIFFICULTIES), 0), DIFFICULTIES, strict=True):
             record = progress.records.get(level, {}).get(difficulty, Record())
             _draw_stars(canvas, cell.centerx, cell.bottom + 17, record.stars)

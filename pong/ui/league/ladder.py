@@ -15,7 +15,7 @@ from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import ACCENT, CONTROL, DIFFICULTY, MUTED, NAVY, PANEL, TEXT, faded
 from common.ui.input.focus import Control
 from common.ui.input.keymap import BINDINGS
-from common.ui.screen import Screen
+from common.ui.screens.map_screen import MapScreen
 from pong import GAME
 from pong.league import MATCHES
 from pong.league.flight import wind_of
@@ -29,7 +29,9 @@ DETAILS = FRect(880, 88, 368, 608)
 OPPONENTS = {"easy": "Easy", "medium": "Medium", "hard": "Hard", HUMAN: "A friend"}
 
 
-class Ladder(Screen):
+class Ladder(MapScreen):
+    row = "opponent"
+
     def __init__(self, app: App, start: Callable[[int], None]) -> None:
         super().__init__(app)
         self._start = start
@@ -76,7 +78,7 @@ class Ladder(Screen):
             self._draw_card(canvas, level)
         colour = next((DIFFICULTY[each] for each in DIFFICULTIES if each == self.opponent), ACCENT)
         widgets.segments(
-            FRect(32, 648, 492, 44), "opponent", OPPONENTS, self.opponent, self._choose_opponent, colour
+            FRect(32, 648, 492, 44), self.row, OPPONENTS, self.opponent, self._choose_opponent, colour
         )
         widgets.button(
             FRect(536, 648, 324, 44),

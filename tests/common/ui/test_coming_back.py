@@ -86,3 +86,15 @@ def test_replays_have_a_score_and_can_be_filtered(window, home):
     assert [preview.game for preview in window.top.shown] == ["turtle_race"]
     window.click("kind My wins")
     assert window.top.shown == []
+
+
+def test_a_replay_tells_of_a_change_of_difficulty(window):
+    window.start("pong", "human", "medium")
+    window.wait(3)
+    window.keys("1")
+    window.wait(1)
+    window.app.pop_to(window.app.screens[0])
+    window.frames()
+    window.click("Replays")
+    window.frames(2)
+    assert window.top.shown[0].details.endswith("You v Medium, later Easy")

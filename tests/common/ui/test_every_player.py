@@ -203,6 +203,13 @@ def test_names_in_other_alphabets_borrow_an_installed_font(window, monkeypatch, 
 
 def test_long_key_names_never_push_the_hotkeys_over_the_clock(window):
     rebind(window, T="backspace", V="capslock", R="printscreen", N="insert")
+    window.app.change_setting("larger_text", True)
     window.start("pong")
     hotkeys = {one.key: one.rect for one in window.top.widgets.controls if one.key.startswith("hotkey")}
     assert "hotkey F12" not in hotkeys and hotkeys["hotkey Tab"].left >= HOTKEYS_LEFT
+
+
+def test_a_key_with_a_long_name_goes_by_the_short_one_on_its_cap(window, monkeypatch):
+    rebind(window, T="backspace", V="capslock")
+    window.start("pong")
+    assert {"Bksp", "Caps"} <= set(words_on_screen(window, monkeypatch))

@@ -7,6 +7,8 @@ from pathlib import Path
 import pygame
 import pytest
 
+from common.sim.config.players import parse_player
+from common.sim.games import GAME_NAMES, find_game
 from pong.state import HEIGHT
 from tests.common.ui.test_every_player import words_on_screen
 
@@ -117,3 +119,52 @@ def test_a_pad_that_is_plugged_in_again_gets_its_own_seat_back(window, pad):
     first.unplug()
     second.unplug()
     assert left.y < HEIGHT / 2 < right.y
+
+
+def test_unplugging_says_whose_pad_it_was(window, pad):
+    second = Pad(window)
+    window.start("pong", "human", "human")
+    second.unplug()
+    window.frames(2)
+    assert "Gamepad 2 was unplugged" in window.notices()
+
+
+@pytest.mark.parametrize(
+    ("game", "shown"), [("castle_siege", {"Y", "L3"}), ("galactic_conquest", {"LB", "Y"})]
+)
+def test_a_match_that_is_started_by_pad_names_its_buttons_from_the_first_frame(
+    window, pad, monkeypatch, game, shown
+):
+    pad.press("DPAD_RIGHT")
+    window.start(game, "human", "medium")
+    assert shown <= set(words_on_screen(window, monkeypatch))
+
+
+@pytest.mark.parametrize("game", GAME_NAMES)
+def test_a_map_changes_the_difficulty_and_keeps_the_level(window, pad, game):
+    def difficulty():
+        return parse_player(window.app.progress.value.of(game).players()[-1]).difficulty
+
+    window.app.go.level_map(find_game(game))
+    window.frames()
+    pad.press("DPAD_RIGHT")
+    focus = window.top.widgets.focus
+    window.keys("1")
+    assert difficulty() == "easy"
+    pad.press("Y", "Y")
+    assert (difficulty(), window.top.widgets.focus) == ("hard", focus)
+
+
+def test_a_confirms_the_difficulty_that_was_just_chosen(window, pad):
+    window.start("pong", "human", "medium")
+    pad.press("START", "DPAD_DOWN", "DPAD_LEFT", "A")
+    assert window.match.seats[1].player.difficulty == "easy"
+
+
+def test_the_shoulder_buttons_turn_tabs(window, pad):
+    window.click("Records")
+    window.click("game castle_siege")
+    pad.press("RIGHTSHOULDER")
+    assert window.top.tab == "galactic_conquest"
+    pad.press("LEFTSHOULDER", "LEFTSHOULDER")
+    assert window.top.tab == "turtle_race"

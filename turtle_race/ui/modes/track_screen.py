@@ -11,7 +11,8 @@ from common.ui.app import App
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import ACCENT, CONTROL, DIFFICULTY, MUTED, PANEL, TEXT
 from common.ui.scene import RecordRow
-from common.ui.screen import Screen, columns
+from common.ui.screen import columns
+from common.ui.screens.map_screen import MapScreen
 from turtle_race import GAME
 from turtle_race.tracks import TRACKS
 from turtle_race.ui.modes.cabinet import CupRun, open_cabinet
@@ -53,7 +54,7 @@ def _go_to_cup(app: App, cup: Cup) -> None:
     TrackScreen(app, partial(app.go.level, GAME)).open_cup(cup)
 
 
-class TrackScreen(Screen):
+class TrackScreen(MapScreen):
     def __init__(self, app: App, start: Callable[[int], None]) -> None:
         super().__init__(app)
         self.start, self.cabinet = start, open_cabinet(app)
@@ -101,7 +102,7 @@ class TrackScreen(Screen):
         )
         self.widgets.segments(
             FRect(700, 26, 300, 38),
-            "difficulty",
+            self.row,
             {level: level.capitalize() for level in DIFFICULTIES},
             difficulty,
             partial(self._choose, people),
