@@ -50,7 +50,8 @@ class HelpDialog(Dialog):
         inside = self.draw_panel(canvas, 1160, 226 + goal_height + ROW * rows, self.game.title)
         canvas.paragraph(self.look.goal, inside.move_to(h=goal_height), 17, align="centre")
         top = inside.y + goal_height + 28
-        _draw_keys(canvas, "PLAY", self.look.controls, FRect(inside.x, top, 660, 0), 200)
+        game_keys = [(BINDINGS.hint(keys), meaning) for keys, meaning in self.look.controls]
+        _draw_keys(canvas, "PLAY", game_keys, FRect(inside.x, top, 660, 0), 200)
         shell_keys = [(BINDINGS.prompt(keys), meaning) for keys, meaning in self.shell_keys]
         key_width = max(84, *(canvas.measure(keys, 15, "bold") + 12 for keys, _ in shell_keys))
         _draw_keys(canvas, "LOOK INSIDE", shell_keys, FRect(inside.x + 680, top, 416, 0), key_width)
@@ -64,7 +65,7 @@ def _draw_keys(
 ) -> None:
     canvas.text(heading, at.x, at.y, 13, MUTED, "bold")
     for number, (keys, meaning) in enumerate(rows, 1):
-        canvas.text(BINDINGS.hint(keys), at.x, at.y + ROW * number, 15, ACCENT, "bold", width=key_width - 8)
+        canvas.text(keys, at.x, at.y + ROW * number, 15, ACCENT, "bold", width=key_width - 8)
         canvas.text(
             BINDINGS.hint(meaning), at.x + key_width, at.y + ROW * number, 15, TEXT, width=at.w - key_width
         )
