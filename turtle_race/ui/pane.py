@@ -41,7 +41,8 @@ def draw_overlay(canvas: Canvas, pane: Pane, state: State, stage: Stage) -> None
     if playing:
         key = BINDINGS.prompt_name("/" if stage.people.index(pane.seat) else "X")
         _draw_item(canvas, FRect(corner, (86, 86)).move(0, 94), turtle, key)
-        _draw_hint(canvas, area, hint(state, stage, turtle))
+        room = area.inflate(-186, 0) if area.w > ROOMY else area.move_to(w=corner[0] - area.x)
+        _draw_hint(canvas, room, hint(state, stage, turtle))
     # A racer needs the signs before their eyes. For a watcher they stand aside, clear of the X-ray.
     aside = not playing and area.w > ROOMY
     _draw_signpost(canvas, pane, state, turtle, spread=350 if aside else 112 * min(area.w / ROOMY, 1.3))
@@ -121,7 +122,7 @@ def signpost_lines(route: Route, tick: int) -> list[str]:
 
 def _draw_hint(canvas: Canvas, area: FRect, words: str) -> None:
     if words:
-        lines = canvas.wrapped(words, (area.w - 210) / TAG_GROWTH, 16, "bold")  # clear of the item's box
+        lines = canvas.wrapped(words, (area.w - 24) / TAG_GROWTH, 16, "bold")
         for row, line in enumerate(lines):
             canvas.tag(line, area.centerx, area.bottom - 88 - 26 * (len(lines) - 1 - row), size=16)
 
