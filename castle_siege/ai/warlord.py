@@ -135,7 +135,7 @@ def explain_orders(orders: list[Task | Raid], why: Why) -> None:
         return
     elif why.creatures:
         about = next(iter(why.creatures.values()))
-        why.say(f"{about.sentence} That is no new order.")
+        why.say(f"{about.sentence} I give no new orders, so every enemy carries on as before.")
     else:
         why.say("I have nothing to decide: no one is waiting to come in, and marchers take no orders.")
         return
