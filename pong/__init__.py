@@ -33,6 +33,7 @@ GAME = Game(
     roles=(PADDLE, PADDLE),
     brain_folders=dict.fromkeys(RIVALS, "ai.rivals"),
     levels=tuple(f"{match.name} {match.title}" for match in league.MATCHES),
+    places=tuple(match.place for match in league.MATCHES),
     map_of=league.map_of,
     rules_of=league.rules_of,
     cast_of=league.cast_of,

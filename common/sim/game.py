@@ -162,6 +162,8 @@ class Game(Struct, Generic[S, V, C], frozen=True, kw_only=True):
     scoring: int = 1
     """Goes up when scores come to mean something else, so that a record never compares the two kinds."""
     levels: tuple[str, ...] = ()
+    places: tuple[str, ...] = ()
+    """If levels are named after their cast: where each is played, which names a match among others."""
     map_of: Callable[[int], str] | None = None
     """From a level's number, what `Setup.map` holds. The plain match has none."""
     own_map: tuple[str, Callable[[dict[str, Any]], str]] | None = None

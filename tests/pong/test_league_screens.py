@@ -146,3 +146,16 @@ def test_every_court_is_readable_with_its_hint(window, lines, level):
     assert BINDINGS.hint(MATCHES[level - 1].hint) in words(window, lines)
     end_match(window, winner=1)
     assert_readable(window, lines)
+
+
+@pytest.mark.parametrize(
+    ("opponent", "title"),
+    [("easy", "Pong, Pip the Puppy"), ("human", "Pong, The Backyard"), ("casual", "Pong, The Backyard")],
+)
+def test_a_replay_is_named_after_the_rival_only_if_the_rival_played(window, lines, opponent, title):
+    window.start("pong", "human", opponent, level=1)
+    window.wait(6)
+    window.app.go.leave_match()
+    window.frames()
+    window.click("Replays")
+    assert title in words(window, lines)

@@ -7,6 +7,7 @@ from pathlib import Path
 from pygame import FRect
 
 from common.errors import InputError
+from common.sim.game import AnyGame
 from common.sim.games import find_game
 from common.sim.replay import Replay
 from common.sim.replays import replay_shelf
@@ -43,7 +44,7 @@ class Preview:
 
     def _describe(self, replay: Replay) -> None:
         game, outcome = find_game(replay.game), replay.outcome
-        title = f"{game.title}, {game.level_name(replay.setup.level)}" if game.levels else game.title
+        title = f"{game.title}, {_level_name(game, replay)}" if game.levels else game.title
         self.game = game.name
         self.title = f"{self.path.stem}  ·  {title}" if replay_shelf.is_kept(self.path) else title
         saved = time.strftime("%d %b %Y, %H:%M", time.localtime(self._file.st_mtime))
@@ -90,6 +91,14 @@ class Preview:
     def _give_up(self, error: Exception) -> None:
         self.details = str(error).replace(str(self.path), "This file")
         self._view, self.looked_inside = None, True
+
+
+def _level_name(game: AnyGame, replay: Replay) -> str:
+    """A level that is named after its rival goes by its place if that rival did not play."""
+    level, cast = replay.setup.level, game.cast(replay.setup)
+    seats = zip(replay.players, cast, strict=False)
+    met = any((player.personality or player.brain) == part.brain for player, part in seats)
+    return game.places[level - 1] if game.places and cast and not met else game.level_name(level)
 
 
 def _switches(replay: Replay) -> str:
