@@ -1,5 +1,8 @@
 """What every screen has in common."""
 
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
 from pygame import FRect
 
 from common.ui.app import App
@@ -14,19 +17,33 @@ EASE_SECONDS = 0.18
 CORNER = 18
 
 
+class Tabs(NamedTuple):
+    names: Sequence[str]
+    shown: str
+    show: Callable[[str], object]
+
+
 class Screen(Stackable):
     """It reaches other screens through `app.go`, and so imports none of them."""
-
-    tabs = ""
-    """The key of the control, if any, that Q and E and a pad's shoulder buttons turn."""
 
     def __init__(self, app: App) -> None:
         super().__init__(app.audio.play)
         self.app = app
 
+    @property
+    def tabs(self) -> Tabs | None:
+        """What Q and E and a pad's shoulder buttons turn."""
+        return None
+
+    def turn_tabs(self, step: int) -> None:
+        """Not through their control, which is there only once drawn, and knows only the tab that it drew."""
+        if tabs := self.tabs:
+            tabs.show(tabs.names[(tabs.names.index(tabs.shown) + step) % len(tabs.names)])
+
     def press(self, press: Press) -> None:
-        if self.tabs and press.action in ("previous", "next"):
-            self.widgets.turn(self.tabs, 1 if press.action == "next" else -1)
+        if press.action in ("previous", "next") and self.tabs:
+            self.app.audio.play("move")
+            self.turn_tabs(1 if press.action == "next" else -1)
         else:
             super().press(press)
 

@@ -156,3 +156,12 @@ def test_frames_go_on_while_a_slow_file_loads_and_its_fault_is_told(window):
     (screen.file.parent / "go").touch()
     window.until(lambda: window.top is screen)
     assert "line 3: ZeroDivisionError" in window.notices()
+
+
+def test_on_a_gamepad_the_steps_name_its_buttons(window):
+    screen = open_lesson(window, LESSONS[0])
+    window.pad("RIGHTSHOULDER")
+    steps = shown(screen.page)
+    assert "R3 freezes" in steps and "Start › Lesson brings" in steps and "the stick" in steps
+    window.keys("down")
+    assert "K freezes" in shown(screen.page) and "L brings" in shown(screen.page)

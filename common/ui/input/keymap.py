@@ -115,7 +115,7 @@ BUTTONS = {
     "Start": Shipped("pause", pygame.CONTROLLER_BUTTON_START),
 }
 BUTTON_NAMES = {shipped.position: name for name, shipped in BUTTONS.items()}
-BUTTON_FOR_KEY = {"Esc": "B", "Arrows": "Stick"} | {
+BUTTON_FOR_KEY = {"Esc": "B", "Arrows": "Stick", "arrows": "stick"} | {
     key: button
     for key, on_keys in KEYS.items()
     for button, on_pad in BUTTONS.items()

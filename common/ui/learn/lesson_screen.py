@@ -1,6 +1,5 @@
 """One lesson: its six parts on the left; its picture and the ways into the game on the right."""
 
-import re
 import webbrowser
 from functools import partial
 from pathlib import Path
@@ -25,7 +24,8 @@ from common.ui.learn.quiz_page import QuizPage
 from common.ui.learn.report_screen import ReportScreen
 from common.ui.learn.scenes import open_example, open_work
 from common.ui.learn.sheet import parse
-from common.ui.screen import WHOLE, Dialog, Screen, columns
+from common.ui.learn.steps_page import StepsPage
+from common.ui.screen import WHOLE, Dialog, Screen, Tabs, columns
 
 SECTIONS = ("Read", "Try", "Question", "Task", "Source")
 """A lesson's text before its first ## heading, and then each of its four sections."""
@@ -42,8 +42,10 @@ class LessonScreen(Screen):
         self.file = Workbook(app.notices.warn).file_of(lesson)
         sections = lesson.page.partition("\n")[2].replace("\n## ", "\n\0## ").split("\0")
         texts = dict(zip(SECTIONS, sections, strict=True))
-        texts["Try"] = _with_keys_in_force(texts["Try"])
-        self.pages = {part: Page(app, parse(text)) for part, text in texts.items()}
+        self.pages = {
+            part: StepsPage(app, text) if part == "Try" else Page(app, parse(text))
+            for part, text in texts.items()
+        }
         self.pages["Quiz"] = QuizPage(app, Quiz(lesson.number, app.progress))
         self.caption = lesson.text.partition("![")[2].partition("]")[0]
         self.widgets.focus = KEY
@@ -56,6 +58,10 @@ class LessonScreen(Screen):
     def page(self) -> Page:
         return self.pages[self.part]
 
+    @property
+    def tabs(self) -> Tabs:
+        return Tabs(PARTS, self.part, partial(setattr, self, "part"))  # the focus stays where it is
+
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self.app.audio.enter("")
@@ -63,14 +69,8 @@ class LessonScreen(Screen):
     def show(self, part: str) -> None:
         self.part, self.widgets.focus = part, KEY
 
-    def turn(self, step: int) -> None:
-        self.part = PARTS[(PARTS.index(self.part) + step) % len(PARTS)]
-
     def press(self, press: Press) -> None:
-        if press.action in ("previous", "next"):
-            self.app.audio.play("move")
-            self.turn(1 if press.action == "next" else -1)
-        elif not (self.widgets.focus == KEY and self.page.press(press.action)):
+        if not (self.widgets.focus == KEY and self.page.press(press.action)):
             super().press(press)
 
     def scroll(self, steps: int) -> None:
@@ -81,8 +81,8 @@ class LessonScreen(Screen):
         self.draw_page(canvas, f"{lesson.number}. {lesson.title}")
         widgets.segments(TABS, "part", {part: part for part in PARTS}, self.part, self.show, focusable=False)
         self.page.draw(widgets, TEXT_AREA)
-        x = widgets.hotkey(TEXT_AREA.right, 701, "E", "Next part", partial(self.turn, 1))
-        x = widgets.hotkey(x, 701, "Q", "Previous part", partial(self.turn, -1))
+        x = widgets.hotkey(TEXT_AREA.right, 701, "E", "Next part", partial(self.turn_tabs, 1))
+        x = widgets.hotkey(x, 701, "Q", "Previous part", partial(self.turn_tabs, -1))
         canvas.text(
             "Up and down scroll and choose. Right goes to the buttons.", 36, 701, 13, MUTED, width=x - 44
         )
@@ -152,16 +152,6 @@ class PictureDialog(Dialog):
         canvas.paragraph(self.caption, FRect(72, 664, 1020, 44), 15)
         self.widgets.add(Control("close", WHOLE, self.back))
         self.widgets.hotkey(1214, 684, "Esc", "Back", self.back)
-
-
-def _with_keys_in_force(markdown: str) -> str:
-    """A lesson writes a key in bold, as in **K**."""
-
-    def rename(bold: re.Match[str]) -> str:
-        name = BINDINGS.key_name(bold[1])
-        return bold[0] if name == bold[1] else "**" + re.sub(r"([*_`\\<&[])", r"\\\1", name) + "**"
-
-    return re.sub(r"\*\*(\w+)\*\*", rename, markdown)
 
 
 def draw_picture(canvas: Canvas, path: Path, rect: FRect) -> None:

@@ -16,6 +16,7 @@ from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import ACCENT, CONTROL, HOVER, MUTED, NAVY, PANEL, PLAYER, TEXT, faded
 from common.ui.input.focus import Control
 from common.ui.input.inputs import Press
+from common.ui.input.keymap import BINDINGS
 from common.ui.input.widgets import Widgets
 from common.ui.learn.sheet import PITCH, SIZE, Sheet, Target, parse
 from common.ui.screen import WHOLE, Dialog
@@ -87,7 +88,7 @@ class Page:
         focused = widgets.add(Control(KEY, rect))
         canvas.panel(rect, PANEL, 14, HOVER if focused else None)
         self._view = view = FRect(rect.x + 22, rect.y + 14, rect.w - 54, rect.h - 28)
-        layout = canvas.scale, canvas.text_pixels(SIZE), view.w, len(self.opened)
+        layout = canvas.scale, canvas.text_pixels(SIZE), view.w, len(self.opened), BINDINGS.on_pad
         if self.sheet is None or self._laid_out_for != layout:
             self.sheet = self.lay_out(canvas, view.w)
             self._laid_out_for = layout

@@ -15,11 +15,10 @@ from common.ui.app import App
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import ACCENT, MUTED, PANEL, TEXT
 from common.ui.editor.editor_screen import EditorScreen
-from common.ui.input.inputs import Press
 from common.ui.input.keymap import BINDINGS
 from common.ui.loading_dialog import LoadingDialog
 from common.ui.play import launch
-from common.ui.screen import Screen
+from common.ui.screen import Screen, Tabs
 from common.ui.session.session import Session
 
 ROW = FRect(32, 190, 1216, 52)
@@ -29,13 +28,15 @@ NONE_YET = "None yet. Start a new one here, or press [V] in a match and choose M
 
 
 class BrainsScreen(Screen):
-    tabs = "game"
-
     def __init__(self, app: App, game: AnyGame) -> None:
         super().__init__(app)
         self._workbook = Workbook(app.notices.warn)
         self.widgets.focus = NEW
         self.show(game.name)
+
+    @property
+    def tabs(self) -> Tabs:
+        return Tabs(GAME_NAMES, self.game.name, self.show)
 
     def show(self, game: str, seat: int = 0) -> None:
         self.game, self.seat, self.page = find_game(game), seat, 0
@@ -47,13 +48,6 @@ class BrainsScreen(Screen):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self.app.audio.enter("")
-
-    def press(self, press: Press) -> None:
-        if press.action in ("previous", "next"):
-            place = GAME_NAMES.index(self.game.name) + (1 if press.action == "next" else -1)
-            self.show(GAME_NAMES[place % len(GAME_NAMES)])
-        else:
-            super().press(press)
 
     def scroll(self, steps: int) -> None:
         self.page = min(max(self.page + steps, 0), max(len(self.paths) - 1, 0) // ROWS)

@@ -13,7 +13,7 @@ from common.ui.app import App
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import ACCENT, DIFFICULTY, GOOD, HOVER, MUTED, PANEL, TEXT
 from common.ui.scene import RecordRow
-from common.ui.screen import Screen
+from common.ui.screen import Screen, Tabs
 from common.ui.screens import achievements, record_rows
 
 CHALLENGES = "challenges"
@@ -24,11 +24,13 @@ CELL_LEFT, CELL_WIDTH = 480, 222
 
 
 class RecordsScreen(Screen):
-    tabs = "game"
-
     def __init__(self, app: App, game: str) -> None:
         super().__init__(app)
         self._show(game)
+
+    @property
+    def tabs(self) -> Tabs:
+        return Tabs((*GAME_NAMES, CHALLENGES), self.tab, self._show)
 
     def _show(self, tab: str) -> None:
         """At the page with the latest level won."""

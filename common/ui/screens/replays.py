@@ -15,7 +15,7 @@ from common.sim.replays import replay_shelf
 from common.ui.app import App
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import ACCENT, GOOD, MUTED, PANEL, TEXT
-from common.ui.screen import Screen, columns
+from common.ui.screen import Screen, Tabs, columns
 from common.ui.screens.preview import Preview
 
 ROWS = 6
@@ -29,8 +29,6 @@ KINDS: dict[str, Callable[[Preview], bool]] = {
 
 
 class ReplaysScreen(Screen):
-    tabs = "game"
-
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.page = 0
@@ -39,6 +37,10 @@ class ReplaysScreen(Screen):
         self._paths: list[Path] | None = None
         self._previews: dict[Path, Preview] = {}
         self.widgets.focus = "watch 0" if replay_shelf.newest_first() else "Back"
+
+    @property
+    def tabs(self) -> Tabs:
+        return Tabs(("", *GAME_NAMES), self.game, partial(self._filter, "game"))
 
     def scroll(self, steps: int) -> None:
         self.page += steps

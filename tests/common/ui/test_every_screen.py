@@ -3,15 +3,23 @@
 import re
 from functools import partial
 
+import pygame
 import pytest
 
 from common.files.saves import Key
+from common.sim.games import GAME_NAMES, find_game
 from common.ui.input.inputs import Press
 from common.ui.input.keymap import DIRECTIONS, KEYS
+from common.ui.learn.lesson_screen import LessonScreen
+from common.ui.screens.brains import BrainsScreen
+from common.ui.screens.records import RecordsScreen
+from common.ui.screens.replays import ReplaysScreen
 from tests import tour
 from tests.conformance.test_screens import assert_readable, lines  # noqa: F401
+from tests.lessons.attempts import LESSONS
 
 ALL_REBOUND = {name: Key(chr(ord("à") + place), 300 + place) for place, name in enumerate(KEYS)}
+FIRST, SECOND, THIRD = GAME_NAMES[:3]
 MOST_PRESSES = 40
 """In the code, an arrow steps as far as it can before it moves the focus."""
 SHIPPED_KEY = re.compile(r"\b(Tab|Space|Enter)\b|\b[Pp]ress [A-Z]\b|\([A-Z]\)|\[\w+\]")
@@ -65,3 +73,24 @@ def test_a_screen_is_open_to_every_player(window, lines, name):  # noqa: F811
         for on_pad in (False, True):
             window.top.widgets.focus = home
             assert reached_by_arrows(window, on_pad) == focusable
+
+
+@pytest.mark.parametrize(
+    ("make", "tab_of", "two_on"),
+    [
+        (lambda app: LessonScreen(app, LESSONS[0]), lambda screen: screen.part, "Question"),
+        (lambda app: BrainsScreen(app, find_game(FIRST)), lambda screen: screen.game.name, THIRD),
+        (lambda app: RecordsScreen(app, FIRST), lambda screen: screen.tab, THIRD),
+        (ReplaysScreen, lambda screen: screen.game, SECOND),
+    ],
+    ids=["lesson", "brains", "records", "replays"],
+)
+def test_every_press_turns_a_tab_even_before_the_first_frame(window, make, tab_of, two_on):
+    window.app.push(screen := make(window.app))
+    first = tab_of(screen)
+    for kind in (pygame.KEYDOWN, pygame.KEYUP) * 2:
+        window.key_event(kind, "e")
+    window.frames()
+    assert tab_of(screen) == two_on
+    window.keys("q", "q", "q", "e")  # round the end and back
+    assert tab_of(screen) == first
