@@ -60,15 +60,20 @@ def draw_stars(canvas: Canvas, x: float, y: float, stars: int, size: float) -> N
 
 
 def draw_notice(
-    canvas: Canvas, field: FRect, title: str, words: str, spare: Sequence[Point], taken: FRect | None = None
+    canvas: Canvas, field: FRect, title: str, words: str, spare: Sequence[Point], taken: Sequence[FRect]
 ) -> None:
-    """At the top, or wherever else it covers fewest of the places to `spare`."""
+    """At the top, or wherever else it covers fewest of the places to `spare`, and nothing `taken`."""
     lines = len(canvas.wrapped(words, NOTICE_WIDTH - 32, 15))
     first = FRect(field.centerx - NOTICE_WIDTH / 2, field.y + 42, NOTICE_WIDTH, 48 + 15 * LINE_HEIGHT * lines)
     across = (field.centerx, field.right - NOTICE_WIDTH / 2 - 12, field.left + NOTICE_WIDTH / 2 + 12)
     down = (first.centery, field.centery, field.bottom - 42 - first.h / 2)
     places = [first.move_to(center=(x, y)) for y in down for x in across]
-    places = [place for place in places if not (taken and place.colliderect(taken))] or [first]
+    edges = [first.move_to(top=field.top), first.move_to(bottom=field.bottom)]  # over the one-line hints
+    places = (
+        [place for place in places if place.collidelist(taken) < 0]
+        or [place for place in edges if place.collidelist(taken) < 0]
+        or edges
+    )
     panel = min(places, key=lambda place: sum(map(place.inflate(24, 24).collidepoint, spare)))
     canvas.panel(panel, f"{NAVY}ee", 14, HOVER)
     canvas.text(title, panel.x + 16, panel.y + 22, 20, ACCENT, "title")

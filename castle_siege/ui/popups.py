@@ -23,6 +23,8 @@ TIP_WIDTH, WAVE_TIP_WIDTH, MENU_WIDTH = 270, 440, 240
 PAD, LINE, BUTTON, TROOP_ROW, MOST_TROOPS = 12, 19, 32, 38, 14
 TROOPS_IN_A_COLUMN = 7
 ABOUT_HEIGHT = 54
+HINT_ROOM = 34
+"""A menu leaves this much of the field's top and bottom to the one-line hints."""
 
 
 class Troop(Struct, frozen=True):
@@ -45,47 +47,50 @@ def still_to_come(state: State) -> int:
     return sum(len(column.queue) + column.boss for column in state.columns)
 
 
-def draw_tip(canvas: Canvas, name: str, card: FRect, field: FRect, state: State) -> None:
-    """Explains a card of the bar, just above it."""
+def draw_tip(canvas: Canvas, name: str, card: FRect, field: FRect, state: State) -> FRect | None:
+    """Explains a card of the bar, just above it. Returns what that covers."""
     castle = state.castle
     if name == "wave":
-        if wave := spawning.next_wave(state):
-            _draw_wave_tip(canvas, card, field, state, wave)
-    elif name == "hero":
+        wave = spawning.next_wave(state)
+        return _draw_wave_tip(canvas, card, field, state, wave) if wave else None
+    if name == "hero":
         about = "Strikes whatever comes near. With nothing in hand, choose a spot to run to."
-        _draw_note(canvas, card, field, "The hero", about, {}, "")
-    elif name == "shockwave":
+        return _draw_note(canvas, card, field, "The hero", about, {}, "")
+    if name == "shockwave":
         about, refusal = (
             "Hurts and stuns every enemy near the hero.",
             shockwave_refusal(state.hero, state.tick),
         )
-        _draw_note(canvas, card, field, "Shockwave", about, {}, refusal)
-    elif name == "repair":
+        return _draw_note(canvas, card, field, "Shockwave", about, {}, refusal)
+    if name == "repair":
         about = f"Mends {shop.REPAIR_SHARE:.0%} of the wall. It wins back no star."
-        _draw_note(canvas, card, field, "Repair the wall", about, {}, shop.repair_refusal(castle))
-    else:
-        kind: Kind = next(kind for kind in KINDS if kind == name)
-        entry, numbers = KINDS[kind], figures(kind, castle.catalogue[kind][0])
-        _draw_note(canvas, card, field, entry.title, entry.about, numbers, shop.kind_refusal(castle, kind))
+        return _draw_note(canvas, card, field, "Repair the wall", about, {}, shop.repair_refusal(castle))
+    kind: Kind = next(kind for kind in KINDS if kind == name)
+    entry, numbers = KINDS[kind], figures(kind, castle.catalogue[kind][0])
+    return _draw_note(canvas, card, field, entry.title, entry.about, numbers, shop.kind_refusal(castle, kind))
 
 
-def _open_above(canvas: Canvas, card: FRect, field: FRect, width: float, height: float, title: str) -> FRect:
-    """Draws a panel with a title, and returns the space under the title."""
+def _open_above(
+    canvas: Canvas, card: FRect, field: FRect, width: float, height: float, title: str
+) -> tuple[FRect, FRect]:
+    """Draws a panel with a title. Returns the panel, and the space under the title."""
     panel = FRect(0, 0, width, height + 44).move_to(midbottom=(card.centerx, card.y - 10))
     panel.clamp_ip(field.inflate(-12, 0))
     canvas.panel(panel, NAVY, 12, HOVER)
     canvas.text(title, panel.x + PAD, panel.y + 20, 18, TEXT, "title")
-    return FRect(panel.x + PAD, panel.y + 34, width - 2 * PAD, height)
+    return panel, FRect(panel.x + PAD, panel.y + 34, width - 2 * PAD, height)
 
 
 def _draw_note(
     canvas: Canvas, card: FRect, field: FRect, title: str, about: str, numbers: dict[str, str], refusal: str
-) -> None:
+) -> FRect:
     prose = 13 * LINE_HEIGHT * len(canvas.wrapped(about, TIP_WIDTH - 2 * PAD, 13)) + 4
-    inside = _open_above(canvas, card, field, TIP_WIDTH, prose + LINE * (len(numbers) + bool(refusal)), title)
+    height = prose + LINE * (len(numbers) + bool(refusal))
+    panel, inside = _open_above(canvas, card, field, TIP_WIDTH, height, title)
     canvas.paragraph(about, inside.move_to(h=prose), 13, MUTED)
     _draw_figures(canvas, inside.move(0, prose), numbers, numbers)
     canvas.text(refusal, inside.x, inside.bottom - LINE / 2, 13, DANGER, "bold")
+    return panel
 
 
 def _draw_figures(canvas: Canvas, area: FRect, now: dict[str, str], after: dict[str, str]) -> None:
@@ -97,14 +102,12 @@ def _draw_figures(canvas: Canvas, area: FRect, now: dict[str, str], after: dict[
         canvas.text(value, right, y, 13, TEXT, "bold", "right")
 
 
-def _draw_wave_tip(canvas: Canvas, card: FRect, field: FRect, state: State, wave: Wave) -> None:
+def _draw_wave_tip(canvas: Canvas, card: FRect, field: FRect, state: State, wave: Wave) -> FRect:
     coming = troops(state, wave)[:MOST_TROOPS]
     height = TROOP_ROW * min(len(coming), TROOPS_IN_A_COLUMN) + LINE + 4
     width = WAVE_TIP_WIDTH * (1 + (len(coming) > TROOPS_IN_A_COLUMN))
-    inside, boss = (
-        _open_above(canvas, card, field, width, height, f"Wave {state.wave + 1}"),
-        state.castle.battlefield.boss,
-    )
+    panel, inside = _open_above(canvas, card, field, width, height, f"Wave {state.wave + 1}")
+    boss = state.castle.battlefield.boss
     for number, troop in enumerate(coming):
         column, row = divmod(number, TROOPS_IN_A_COLUMN)
         x, y = inside.x + WAVE_TIP_WIDTH * column, inside.y + TROOP_ROW * (row + 0.5)
@@ -118,11 +121,13 @@ def _draw_wave_tip(canvas: Canvas, card: FRect, field: FRect, state: State, wave
         canvas.text(about, x + 42, y + 9, 12, MUTED, width=right - x - 42)
     offer = spawning.call_refusal(state) or f"Call it now, and earn {spawning.call_bonus(state)} gold."
     canvas.text(offer, inside.x, inside.bottom - LINE / 2, 13, ACCENT, "bold")
+    return panel
 
 
 def draw_menu(
     widgets: Widgets, beside: Point, field: FRect, state: State, building: Building, controls: Controls
-) -> None:
+) -> FRect:
+    """Returns what it covers."""
     canvas, castle, kind = widgets.canvas, state.castle, building.kind
     choices, now = controls.choices(state, building), figures(kind, building.stats)
     controls.row = min(controls.row, len(choices) - 1)
@@ -134,7 +139,7 @@ def draw_menu(
     side = -1 if beside[0] - MENU_WIDTH - 40 > field.left else 1
     rise = -1 if beside[1] < field.centery else 1
     panel.center = beside[0] + side * (MENU_WIDTH / 2 + 34), beside[1] + rise * (panel.h / 2 - 20)
-    panel.clamp_ip(field.inflate(-12, -12))
+    panel.clamp_ip(field.inflate(-12, -2 * HINT_ROOM))
     widgets.add(Control("building menu", panel))
     canvas.panel(panel, NAVY, 12, HOVER)
     title = SPECIALITIES[building.speciality].title if building.speciality else KINDS[kind].title
@@ -161,6 +166,7 @@ def draw_menu(
         label, value, ready = _wording(choice, state, building)
         canvas.text(label, rect.x + 10, rect.centery, 14, TEXT if ready else MUTED, "bold")
         canvas.text(value, rect.right - 10, rect.centery, 14, ACCENT if ready else MUTED, "bold", "right")
+    return panel
 
 
 def _wording(choice: Choice, state: State, building: Building) -> tuple[str, str, bool]:

@@ -9,7 +9,7 @@ from pygame import FRect
 from castle_siege.ai.maps import lane
 from castle_siege.army.boss_attacks import STOMP_REACH
 from castle_siege.commands import ATTACKER, DEFENDER, Raid
-from castle_siege.field import CENTRE_Y, COLUMNS, HEIGHT, ROWS, WIDTH, cell_at, centre
+from castle_siege.field import CENTRE_Y, HEIGHT, ROWS, WIDTH, cell_at, centre
 from castle_siege.rules import STAR_WALLS
 from castle_siege.state import LONG_AGO, Enemy, State
 from castle_siege.ui import hud, popups, summary, xray
@@ -215,23 +215,21 @@ class SiegeScene(Scene[State]):
         self.bar.draw(widgets, FRect(area.x, field.bottom, area.w, BAR_HEIGHT), state)
         explained, opened = self.bar.explained(widgets), controls.opened(state)
         self.previews.shockwave = explained == "shockwave"
-        self._draw_notices(canvas, field, state)
+        tip = self.tip(state)
+        newcomer, popup = self._draw_news(canvas, field, state, tip), None
         if self.stage.live and not explained:  # at the edge, since the mouse rests where the fight is
             y = field.bottom - 20
             if controls.kind and controls.cell[1] >= ROWS - 3:  # it would cover the cells being built on
                 y = field.y + 48
             canvas.tag(self.previews.about(state) or self._advice(state), field.centerx, y, size=14)
         if self.stage.live and controls.device != "mouse":
-            clear_of_menu = opened and opened.cell[0] < COLUMNS * 2 // 3
-            canvas.tag(
-                controls.hint(state), field.right - 180 if clear_of_menu else field.x + 180, field.y + 20
-            )
+            canvas.tag(controls.hint(state), field.x + 180, field.y + 20)
         if opened and self.stage.live:
-            popups.draw_menu(
-                widgets, self._on_screen(canvas, centre(opened.cell)), field, state, opened, controls
-            )
+            beside = self._on_screen(canvas, centre(opened.cell))
+            popup = popups.draw_menu(widgets, beside, field, state, opened, controls)
         elif explained:
-            popups.draw_tip(canvas, explained, self.bar.places[explained], field, state)
+            popup = popups.draw_tip(canvas, explained, self.bar.places[explained], field, state)
+        self._draw_notice(canvas, field, state, tip, [panel for panel in (newcomer, popup) if panel])
         if self.effects.time < self._refused_until and self._refusal != self.previews.refusal:
             canvas.tag(self._refusal, field.centerx, field.bottom - 104, DANGER, NAVY, 15)
         pointing = widgets.hovered(field) and not widgets.under(widgets.pointer)
@@ -252,28 +250,39 @@ class SiegeScene(Scene[State]):
             )
         return f"{keys['freeze']} freezes time while you build" if state.tick else ""
 
-    def _draw_notices(self, canvas: Canvas, field: FRect, state: State) -> None:
-        headline = self.event_effects.headline
+    def _is_opening(self, state: State, ticks: int = INTRO_TICKS) -> bool:
+        return state.wave == 0 and state.tick < ticks and not (self.controls.kind or state.castle.changes)
+
+    def _under_queue(self, field: FRect) -> FRect:
         queue = 0 if self.stage.xray_seat is None else QUEUE_ROOM
-        clear = FRect(field.x, field.y + queue, field.w, field.h - queue)
+        return FRect(field.x, field.y + queue, field.w, field.h - queue)
+
+    def _draw_news(self, canvas: Canvas, field: FRect, state: State, tip: Tip | None) -> FRect | None:
+        """What lies under a pop-up. Returns where a new enemy's card is, if one shows."""
+        headline, card = self.event_effects.headline, None
         if boss := _named_boss(state):
             hud.draw_boss_bar(
                 canvas, field.move(-130 * (self.stage.xray_seat is not None), 0), boss, state.tick
             )
-        opening = state.wave == 0 and not (self.controls.kind or state.castle.changes)
-        card = None
-        if opening and self._newcomer and state.tick < 2 * INTRO_TICKS:
+        if self._newcomer and self._is_opening(state, 2 * INTRO_TICKS):
             card = hud.draw_newcomer(canvas, field, self._newcomer, state)
-        if tip := self.tip(state):
-            hud.draw_notice(canvas, clear, tip.title, tip.words(self.controls), self._sights(canvas, state))
+        if tip:
             self._point_out(canvas, tip.points_at)
-        elif opening and state.tick < INTRO_TICKS:
-            about = f"{self._level.about} {self._level.twist.about}"
-            hud.draw_notice(canvas, clear, self._level.name, about.strip(), self._sights(canvas, state), card)
-        elif self.effects.time < headline.until:
-            hud.draw_headline(
-                canvas, clear, headline.words, headline.colour, headline.until - self.effects.time
-            )
+        elif not self._is_opening(state) and (left := headline.until - self.effects.time) > 0:
+            hud.draw_headline(canvas, self._under_queue(field), headline.words, headline.colour, left)
+        return card
+
+    def _draw_notice(
+        self, canvas: Canvas, field: FRect, state: State, tip: Tip | None, taken: list[FRect]
+    ) -> None:
+        """A tip, or the level's introduction. It comes after the pop-ups, to know where they are."""
+        if tip:
+            title, words = tip.title, tip.words(self.controls)
+        elif self._is_opening(state):
+            title, words = self._level.name, f"{self._level.about} {self._level.twist.about}".strip()
+        else:
+            return
+        hud.draw_notice(canvas, self._under_queue(field), title, words, self._sights(canvas, state), taken)
 
     def _sights(self, canvas: Canvas, state: State) -> list[Point]:
         """What a notice should keep off: the enemies' ways, and above all the gates and the ward."""

@@ -5,6 +5,8 @@ import pytest
 from castle_siege.commands import DEFENDER
 from castle_siege.ui import tutorial
 from castle_siege.ui.controls import FIRST_CELL
+from castle_siege.ui.hud import NOTICE_WIDTH
+from common.ui.draw.canvas import Canvas
 from tests.castle_siege.ui.siege import GAME, Siege
 
 
@@ -67,3 +69,20 @@ def test_someone_who_has_won_the_first_level_gets_no_tips(window):
     siege = Siege(window, level=1, first_rest=60)
     window.wait(1.5)
     assert (tip(siege), siege.state.wave) == (None, 1)
+
+
+@pytest.mark.parametrize("xray", [False, True])
+def test_a_towers_menu_never_covers_the_tip(window, monkeypatch, xray):
+    siege, panels, panel = Siege(window, level=1, gold=10**6), [], Canvas.panel
+    cells = [(column, row) for column in (5, 12, 18, 26) for row in (1, 4, 6, 8, 12)]
+    for cell in cells:
+        siege.build("archer", cell)
+    window.keys(*["tab"] * xray)
+    window.wait(0.5)
+    monkeypatch.setattr(Canvas, "panel", lambda *args: panels.append(args[1]) or panel(*args))
+    assert len(siege.built) > 10
+    for cell in siege.built:
+        siege.click(cell)
+        notice = [rect for rect in panels if rect.w == NOTICE_WIDTH][-1]
+        assert not notice.colliderect(window.top.widgets.find("building menu").rect), cell
+        siege.click(cell, button=3)
