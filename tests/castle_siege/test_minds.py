@@ -201,3 +201,17 @@ def test_with_only_an_untouched_bat_left_the_keeper_stops_saving_and_builds_agai
     bat.x, bat.y = WALL_X + bat.radius, centre(state.castle.battlefield.gate_cells[0])[1]
     advance(match, 600)
     assert match.outcome.winner == 0
+
+
+def test_the_warlord_says_plainly_when_it_gives_no_new_orders():
+    match = siege()
+    match.seats[1].watched = True
+    match.send(0, CallWave())
+    while match.state.columns or not match.state.wave:
+        advance(match, 1)
+    place(match, "raider", 1000.0, 100.0)
+    sentences = set()
+    for _ in range(30):
+        advance(match, 10)
+        sentences.add(match.seats[1].why.sentence)
+    assert any(each.endswith("no new orders, so every enemy carries on as before.") for each in sentences)
