@@ -31,7 +31,7 @@ def draw_backdrop(world: Canvas, area: FRect, level: Battlefield) -> None:
         copy = Surface(part.size, 0, whole)  # a transform would lock `whole`, which a frame may be drawing
         for band in pictures.bands(copy):
             copy.blit(whole, band, band.move(part.topleft))
-        return pygame.transform.smoothscale(copy, target.size)
+        return pygame.transform.smoothscale(copy, target.size, pictures.backing(target.size, copy))
 
     target = world.pixels(area)
     world.surface.blit(pictures.CACHE.get(("shrunk meadow", level, target.size, world.scale), shrink), target)
@@ -39,6 +39,6 @@ def draw_backdrop(world: Canvas, area: FRect, level: Battlefield) -> None:
 
 def _paint_whole(world: Canvas, level: Battlefield) -> Surface:
     scale = world.ink
-    picture = Surface((ceil(WHOLE.w * scale), ceil(WHOLE.h * scale)), 0, world.surface)
+    picture = pictures.backing((ceil(WHOLE.w * scale), ceil(WHOLE.h * scale)), world.surface)
     paint_meadow(level, Canvas(picture, scale, -WHOLE.x * scale, -WHOLE.y * scale))
     return picture

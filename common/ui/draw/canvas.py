@@ -94,7 +94,7 @@ class Canvas:
         size = ceil(rect.w * self.scale) + 1, ceil(rect.h * self.scale) + 1
 
         def make() -> Surface:
-            picture = Surface(size, 0, self.surface) if opaque else Surface(size, pygame.SRCALPHA)
+            picture = pictures.backing(size, self.surface) if opaque else Surface(size, pygame.SRCALPHA)
             origin = -rect.x * self.scale, -rect.y * self.scale
             paint(Canvas(pictures.claimed(picture), self.scale, *origin, self.ink))
             return picture

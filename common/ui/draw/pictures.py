@@ -223,6 +223,16 @@ def bands(picture: Surface) -> Iterator[Rect]:
         yield Rect(0, top, picture.width, min(height, picture.height - top))
 
 
+def backing(size: tuple[int, int], like: Surface) -> Surface:
+    """A new opaque picture, for copying to the screen and then drawing over.
+
+    It is part of one with an odd width. SDL copies rows of an even width straight to memory, past the
+    processor's cache, and then a frame takes up to a third longer.
+    """
+    width, height = size
+    return Surface((width // 2 * 2 + 1, height), 0, like).subsurface(0, 0, width, height)
+
+
 def claimed(picture: Surface) -> Surface:
     """A new picture, cleared in bands, since the first use of its memory can take longer than a frame."""
     for band in bands(picture):

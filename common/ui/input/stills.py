@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
+from common.ui.draw import pictures
 from common.ui.input.focus import Control
 
 
@@ -23,7 +24,7 @@ class Stills:
     def repeat(self, name: str, content: object, pixels: Rect, screen: Surface, lag: bool) -> Still | None:
         """Draws it again, if it is still true. With `lag`, also if it has only just stopped being so."""
         if self._sheet.size != screen.size:
-            self._sheet, self._by_name = Surface(screen.size, 0, screen), {}
+            self._sheet, self._by_name = pictures.backing(screen.size, screen), {}
         still = self._by_name.get(name)
         if still is None or still.pixels != pixels:
             return None

@@ -62,7 +62,8 @@ class Board:
         self.galaxy = galaxy
         self.centres = [galaxy.centre(here) for here in galaxy.hexes]
         self.black_holes = [self.centres[h] for h in galaxy.hexes if galaxy.sectors[h] == "black_hole"]
-        self._terrain, self.picture = pictures.claimed(Surface(size)), pictures.claimed(Surface(size))
+        self._terrain = pictures.claimed(Surface(size))
+        self.picture = pictures.claimed(pictures.backing(size, self._terrain))
         self._world = Canvas(self.picture, *camera)
         box = FRect(0, 0, HEX_WIDTH + 8, HEX_HEIGHT + 4)
         self._boxes = [self._world.pixels(box.move_to(center=centre)) for centre in self.centres]
