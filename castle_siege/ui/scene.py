@@ -31,10 +31,10 @@ from common.sim.game import TICKS_PER_SECOND, Event
 from common.sim.point import Point
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.clock import between
-from common.ui.draw.theme import ACCENT, DANGER, NAVY
+from common.ui.draw.theme import ACCENT, DANGER, MUTED, NAVY
 from common.ui.input.inputs import Press
 from common.ui.input.widgets import Widgets
-from common.ui.scene import Creature, Layers, Scene, Stage
+from common.ui.scene import Creature, Label, Layers, Scene, Stage
 
 FRAMED = FRect(0, -20, WIDTH, HEIGHT + 26)
 """With headroom for towers on the top row."""
@@ -66,7 +66,7 @@ class SiegeScene(Scene[State]):
         )
         self.world: Canvas | None = None
         self._refusal, self._refused_until = "", 0.0
-        self._has_seen_xray = False
+        self._has_seen_xray = self._shows_queue = False
         self._hero_faces_right = True
         self.remember(state)
 
@@ -172,9 +172,14 @@ class SiegeScene(Scene[State]):
                 draw_model(world, building.kind, *centre(cell), building.tier, opacity=creatures.GHOSTLY)
         put_all(world, islice(creatures.ghosts(world, earlier), MOST_GHOSTS))
 
-    def draw_xray(self, world: Canvas, state: State, seat: int, shows: Layers) -> None:
+    def draw_xray(self, world: Canvas, state: State, seat: int, shows: Layers) -> list[Label]:
         self._has_seen_xray = True
-        xray.draw_xray(world, state, shows)
+        labels = xray.draw_xray(world, state, shows)
+        self._shows_queue = shows(xray.QUEUE, MUTED)
+        return labels
+
+    def busy_spots(self, world: Canvas) -> list[FRect]:
+        return [xray.queue_panel(world)] if self._shows_queue else []
 
     def creatures(self, state: State) -> Sequence[Creature]:
         found = [

@@ -24,10 +24,11 @@ from common.ai.flocking import pulls
 from common.ai.steering import capped, spring
 from common.sim.point import Point
 from common.ui.draw.canvas import Canvas
-from common.ui.draw.theme import ACCENT, DANGER, GOOD, MUTED, NAVY, PINK, PLAYER, RIVAL, TEAL, TEXT
-from common.ui.scene import Layers
+from common.ui.draw.theme import ACCENT, DANGER, GOOD, MUTED, NAVY, PINK, PLAYER, RIVAL, TEAL, TEXT, Colour
+from common.ui.scene import Label, Layers
 
 MOST_SPRINGS, MOST_RAIDERS, MOST_SIGHTS, QUEUE_SHOWN = 24, 12, 4, 8
+QUEUE = "Queue"
 LONGEST_PULL = 44
 """The length of the arrow on an enemy that drifts as fast as it can."""
 STATE_COLOURS = {"patrol": TEAL, "chase": ACCENT, "attack": DANGER, "storm": RIVAL}
@@ -35,20 +36,29 @@ URGE_COLOURS = {"Separation": DANGER, "Alignment": PLAYER, "Cohesion": GOOD}
 MOST_TASKS, MOST_BATS, URGE_LENGTH = 16, 8, 44
 
 
-def draw_xray(world: Canvas, state: State, shows: Layers) -> None:
+def draw_xray(world: Canvas, state: State, shows: Layers) -> list[Label]:
+    """The ground's labels come first, so that they hold still as enemies pass."""
     raiders = [e for e in state.enemies.values() if e.order and takes_orders(e, state.tick)]
-    if state.castle.battlefield.open_ground:
+    level, labels = state.castle.battlefield, []
+    if level.open_ground:
         if shows("Flow field", TEXT):
             _draw_flow(world, state)
     elif shows("Spring", TEXT):
         _draw_springs(world, state, {raider.id for raider in raiders})
+        if level.straight:
+            labels.append(Label("centre line", (WIDTH - 230, CENTRE_Y)))
     if shows("Slow zones", PLAYER):
-        _draw_slow_zones(world, state)
+        labels += _draw_slow_zones(world, state)
     if raiders:
-        _draw_raiders(world, raiders[:MOST_RAIDERS], state.sight, shows)
-    _draw_tasks(world, state, shows)
-    if shows("Queue", MUTED):
+        labels += _draw_raiders(world, raiders[:MOST_RAIDERS], state.sight, shows)
+    labels += _draw_tasks(world, state, shows)
+    if shows(QUEUE, MUTED):
         _draw_queue(world, state)
+    return labels
+
+
+def _under(world: Canvas, enemy: Enemy, words: str, fill: Colour) -> Label:
+    return Label(words, (enemy.x, enemy.y + enemy.radius + 10 * world.ink / world.scale), fill, NAVY)
 
 
 def _draw_springs(world: Canvas, state: State, exempt: set[int]) -> None:
@@ -56,8 +66,6 @@ def _draw_springs(world: Canvas, state: State, exempt: set[int]) -> None:
     for pixels in _centre_line_pixels(level, world.scale, world.x, world.y):
         for colour, width in ((NAVY, 4), (TEXT, 2)):
             pygame.draw.lines(world.surface, colour, False, pixels, round(width * world.ink))
-    if level.straight:
-        world.tag("centre line", WIDTH - 230, CENTRE_Y, size=12)
     marchers = (e for e in state.enemies.values() if e.id not in exempt and not e.halted and not e.flies)
     for enemy in islice(marchers, MOST_SPRINGS):
         on_road = enemy.road != OFF_ROAD
@@ -89,7 +97,7 @@ def _draw_flow(world: Canvas, state: State) -> None:
     put_all(world, arrows)
 
 
-def _draw_tasks(world: Canvas, state: State, shows: Layers) -> None:
+def _draw_tasks(world: Canvas, state: State, shows: Layers) -> list[Label]:
     """Each specialist's standing order, with a line to what it is about, and the urges of the first bats."""
     ordered = [enemy for enemy in state.enemies.values() if enemy.task]
     bats = [enemy for enemy in ordered if enemy.flies]
@@ -97,17 +105,15 @@ def _draw_tasks(world: Canvas, state: State, shows: Layers) -> None:
         _draw_urges(world, state, bats, shows)
     walkers = [enemy for enemy in ordered if not enemy.flies][:MOST_TASKS]
     if not walkers or not shows("Orders", PINK):
-        return
-    unit, tags = world.ink / world.scale, list[FRect]()
+        return []
+    labels = []
     for enemy in walkers:
         assert enemy.task
         ends = [(ally.x, ally.y) for key in enemy.task.allies if (ally := state.enemies.get(key))]
         for end in ends + ([centre(enemy.task.cell)] if enemy.task.cell else []):
             world.marker([(enemy.x, enemy.y), end], PINK, 2, arrow=True)
-        tag = FRect(0, 0, 64 * unit, 22 * unit).move_to(center=(enemy.x, enemy.y + enemy.radius + 10 * unit))
-        if tag.collidelist(tags) < 0:  # in a crowd, one that can be read says more than a heap
-            world.tag(enemy.task.deed, *tag.center, PINK, NAVY, 12)
-            tags.append(tag)
+        labels.append(_under(world, enemy, enemy.task.deed, PINK))
+    return labels
 
 
 def _draw_urges(world: Canvas, state: State, bats: list[Enemy], shows: Layers) -> None:
@@ -126,28 +132,28 @@ def _draw_urges(world: Canvas, state: State, bats: list[Enemy], shows: Layers) -
                 world.marker([(bat.x, bat.y), end], shown[urge], 2, arrow=True)
 
 
-def _draw_slow_zones(world: Canvas, state: State) -> None:
+def _draw_slow_zones(world: Canvas, state: State) -> list[Label]:
     pits = [centre(pit) for pit in state.castle.layout.pits]
     for x, y in pits:
         draw_zone(world, x, y, PIT_RADIUS, PLAYER)
+    labels = _ground_labels(state.castle.battlefield)
     if pits:  # one label does for all, on the highest, since the ground's labels lie low
         x, y = min(pits, key=itemgetter(1))
-        world.tag(f"pit: speed ×{PIT_SLOW:g}", x, y - PIT_RADIUS, size=12)
-    for words, (x, y) in _ground_labels(state.castle.battlefield):
-        world.tag(words, x, y, size=12)
+        return [*labels, Label(f"pit: speed ×{PIT_SLOW:g}", (x, y - PIT_RADIUS))]
+    return labels
 
 
 @cache
-def _ground_labels(battlefield: Battlefield) -> list[tuple[str, Point]]:
+def _ground_labels(battlefield: Battlefield) -> list[Label]:
     """One for each kind of ground that changes an enemy's speed, on its lowest cell clear of the legend."""
     terrain = battlefield.terrain
     cells = sorted((cell for cell in terrain if cell[1] < ROWS - 1), key=itemgetter(1))
     lowest = {terrain[cell]: cell for cell in cells if TERRAIN[terrain[cell]].speed != 1}
-    return [(f"{name}: speed ×{TERRAIN[name].speed:g}", centre(cell)) for name, cell in lowest.items()]
+    return [Label(f"{name}: speed ×{TERRAIN[name].speed:g}", centre(cell)) for name, cell in lowest.items()]
 
 
-def _draw_raiders(world: Canvas, raiders: list[Enemy], sight: float, shows: Layers) -> None:
-    unit = world.ink / world.scale
+def _draw_raiders(world: Canvas, raiders: list[Enemy], sight: float, shows: Layers) -> list[Label]:
+    labels = []
     if shows("Sight", TEAL):
         for raider in raiders[:MOST_SIGHTS]:
             draw_zone(world, raider.x, raider.y, sight, TEAL, filled=False)
@@ -159,13 +165,17 @@ def _draw_raiders(world: Canvas, raiders: list[Enemy], sight: float, shows: Laye
             for colour, width in ((NAVY, 5), (GOOD, 3)):  # not smoothed: a dozen long paths cost too much
                 pygame.draw.lines(world.surface, colour, False, pixels, round(width * world.ink))
         if states:
-            colour = STATE_COLOURS[raider.order.state]
-            world.tag(raider.order.state, raider.x, raider.y + raider.radius + 10 * unit, colour, NAVY, 12)
+            labels.append(_under(world, raider, raider.order.state, STATE_COLOURS[raider.order.state]))
+    return labels
+
+
+def queue_panel(world: Canvas) -> FRect:
+    unit, seen = world.ink / world.scale, world.visible
+    return FRect(seen.right - 336 * unit, seen.top + 6 * unit, 250 * unit, 56 * unit)
 
 
 def _draw_queue(world: Canvas, state: State) -> None:
-    unit, seen = world.ink / world.scale, world.visible
-    panel = FRect(seen.right - 336 * unit, seen.top + 6 * unit, 250 * unit, 56 * unit)
+    unit, panel = world.ink / world.scale, queue_panel(world)
     costumes = tuple(costume_of(kind, state.options.enemies) for kind in spawning.queue(state, QUEUE_SHOWN))
     waiting = still_to_come(state)
 

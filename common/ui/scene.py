@@ -16,7 +16,7 @@ from common.sim.why import CreatureKey, Why
 from common.ui.app import App
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.effects import Effects
-from common.ui.draw.theme import Colour
+from common.ui.draw.theme import NAVY, TEXT, Colour
 from common.ui.input.inputs import Press
 from common.ui.input.widgets import Widgets
 from common.ui.screen import Screen
@@ -63,6 +63,18 @@ class Creature(Struct, frozen=True, kw_only=True):
     radius: float
     line: str = ""
     """What it is doing and why, for a creature with no mind, or one that its seat's `Why` does not cover."""
+
+
+class Label(Struct, frozen=True):
+    """Words on the field, which the X-ray draws clear of its other labels."""
+
+    words: str
+    at: Point
+    fill: Colour = NAVY
+    colour: Colour = TEXT
+    size: float = 12
+    may_shift: bool = True
+    """If not, it is left out when its place is taken."""
 
 
 class Layers(Protocol):
@@ -123,8 +135,9 @@ class Scene(Generic[S]):
     def draw_ghost(self, world: Canvas, earlier: S, state: S) -> None:
         """The same tick of the earlier run, faintly."""
 
-    def draw_xray(self, world: Canvas, state: S, seat: int, shows: Layers) -> None:
-        """Marks that follow the state, beside those in the brain's `Why`."""
+    def draw_xray(self, world: Canvas, state: S, seat: int, shows: Layers) -> Sequence[Label] | None:
+        """Marks that follow the state, over those in the brain's `Why`. Returns any labels, best first."""
+        return None
 
     def creatures(self, state: S) -> Sequence[Creature]:
         """All that can be clicked, or reached by keys, to be explained. Leave out what fog hides."""
@@ -134,8 +147,8 @@ class Scene(Generic[S]):
         """The part of the world that the X-ray may draw on."""
         return world.visible
 
-    def busy_spots(self, world: Canvas) -> list[Point]:
-        """Places that the X-ray's tags keep off."""
+    def busy_spots(self, world: Canvas) -> Sequence[Point | FRect]:
+        """Points and panels that the X-ray's tags keep off."""
         return []
 
     def creature_at(self, point: Point, state: S) -> Creature | None:

@@ -41,6 +41,8 @@ class EventEffects:
     def __init__(self, stage: Stage, effects: Effects, galaxy: Galaxy) -> None:
         self.stage, self.effects, self.galaxy = stage, effects, galaxy
         self.animations: list[Animation] = []
+        self._dice: list[tuple[FRect, Animation]] = []
+        """Each battle that shows its dice, and where, in units of text size."""
         self._held: dict[Hex, tuple[float, int, int]] = {}
         """Until when a hex keeps its earlier owner and strength."""
         self._doomed: set[Hex] = set()
@@ -134,7 +136,8 @@ class EventEffects:
             effects.float_up(f"{NAMES[report.defender]} is out!", middle_x, middle_y, ACCENT, 40)
             effects.shake(12)
         elif kind == "cut":
-            effects.float_up(f"{counted(int(report.amount), 'hex')} cut off!", x, y + 22, TEXT, 22)
+            if self.stage.xray_seat is None:  # whose labels stand just there; the log tells of it too
+                effects.float_up(f"{counted(int(report.amount), 'hex')} cut off!", x, y + 22, TEXT, 22)
         elif kind == "wither":
             effects.float_up(f"−{report.amount:.0f}", x, y - 8, DANGER)
         elif kind == "reinforce":
@@ -156,18 +159,29 @@ class EventEffects:
             ):
                 self._draw_flight(world, animation, now)
 
-    def draw_dice(self, world: Canvas) -> None:
-        """Over all else. A battle's dice give way to those of a later one at the same place."""
+    def place_dice(self, world: Canvas) -> None:
+        """A battle's dice give way to those of a later one at the same place."""
+        self._dice = []
         if not world.ink:
             return
         flat = Canvas(world.surface, world.ink)
-        drawn: list[FRect] = []
         for battle in reversed([animation for animation in self.animations if animation.report.roll]):
-            centre = flat.point_under(world.at(*dice_spot(world, battle)))
+            centre = flat.point_under(world.at(*_dice_spot(world, battle)))
             plate = FRect(0, 0, 124, 34).move_to(center=centre).clamp(flat.visible)
-            if plate.collidelist(drawn) < 0:
-                drawn.append(plate)
-                _draw_dice(flat, plate, battle, self.effects.time)
+            if not any(plate.colliderect(other) for other, _ in self._dice):
+                self._dice.append((plate, battle))
+
+    def draw_dice(self, world: Canvas) -> None:
+        for plate, battle in self._dice:
+            _draw_dice(Canvas(world.surface, world.ink), plate, battle, self.effects.time)
+
+    def under_dice(self, world: Canvas) -> list[FRect]:
+        """In world units."""
+        ink, unit = world.ink, world.ink / world.scale
+        return [
+            FRect(world.point_under((plate.x * ink, plate.y * ink)), (plate.w * unit, plate.h * unit))
+            for plate, _ in self._dice
+        ]
 
     def _draw_ripple(self, world: Canvas, report: Report, age: float) -> None:
         seat = report.defender if report.kind == "repelled" else report.seat
@@ -210,7 +224,7 @@ def _along(path: list[Point], share: float) -> tuple[Point, float]:
     return (between(x0, x1, rest), between(y0, y1, rest)), degrees(atan2(y1 - y0, x1 - x0))
 
 
-def dice_spot(world: Canvas, animation: Animation) -> Point:
+def _dice_spot(world: Canvas, animation: Animation) -> Point:
     """Above the battle, or below it if the fleet comes from above."""
     report = animation.report
     from_above = bool(animation.path) and animation.path[0][1] < report.y - 1

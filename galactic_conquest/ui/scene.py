@@ -6,13 +6,13 @@ from pygame import FRect
 
 from common.sim.game import Event
 from common.sim.point import Point
-from common.sim.why import Heat
+from common.sim.why import Heat, Why
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import ACCENT, SEATS, TEXT
 from common.ui.input.inputs import Press
 from common.ui.input.keymap import BINDINGS, DIRECTIONS
 from common.ui.input.widgets import Widgets
-from common.ui.scene import Creature, Layers, Scene, Stage
+from common.ui.scene import Creature, Label, Layers, Scene, Stage
 from galactic_conquest.campaign import mission_of
 from galactic_conquest.combat import is_capital
 from galactic_conquest.galaxy import HEX_WIDTH
@@ -23,8 +23,8 @@ from galactic_conquest.ui import hud, order_bar, order_marks, summary, xray
 from galactic_conquest.ui.campaign.goal import draw_flag
 from galactic_conquest.ui.campaign.tutorial import mission_step
 from galactic_conquest.ui.controls import Controls, hex_at
-from galactic_conquest.ui.event_effects import EventEffects, dice_spot
-from galactic_conquest.ui.scenery.board import board_for, draw_names, name_spot, tiles_of
+from galactic_conquest.ui.event_effects import EventEffects
+from galactic_conquest.ui.scenery.board import board_for, draw_names, tiles_of
 from galactic_conquest.ui.scenery.shapes import ART
 from galactic_conquest.ui.sidebar import SIDEBAR_WIDTH, Sidebar, sidebar_of
 from galactic_conquest.ui.tutorial import Step, is_waiting, step_for
@@ -53,6 +53,7 @@ class GalaxyScene(Scene[State]):
         self._before = state.position
         self._eyes = self.viewpoint.eyes(state)
         self._tutorial: Step | None = None
+        self._named: tuple[Why | None, list[Label]] = None, []
         self._sidebar: tuple[object, Sidebar] | None = None
 
     def active_controls(self, state: State) -> Controls | None:
@@ -185,6 +186,7 @@ class GalaxyScene(Scene[State]):
             self.event_effects.draw(world)
             if controls:
                 self._draw_cursors(world, state, controls)
+            self.event_effects.place_dice(world)
             self.event_effects.draw_dice(world)
         return world
 
@@ -280,24 +282,23 @@ class GalaxyScene(Scene[State]):
     def draw_ghost(self, world: Canvas, earlier: State, state: State) -> None:
         xray.draw_ghost(world, seen_through(earlier.position, self._eyes), self.viewpoint.position(state))
 
-    def draw_xray(self, world: Canvas, state: State, seat: int, shows: Layers) -> None:
+    def draw_xray(self, world: Canvas, state: State, seat: int, shows: Layers) -> list[Label]:
         if state.position.options.fog:
             self.viewpoint.borrows_sight = shows("Its sight")
         why = self.stage.xray_why
         if why and any(isinstance(mark, Heat) and shows(mark.layer) for mark in why.marks):
             xray.draw_fleets_again(world, self.event_effects.delayed(self.viewpoint.position(state)))
-        if why:
-            draw_names(world, state.position.galaxy, xray.named_hexes(state.position.galaxy, why))
+        self.event_effects.draw_dice(world)  # again, over the marks
+        if why is not self._named[0]:
+            self._named = why, xray.hex_names(state.position.galaxy, why) if why else []
+        return self._named[1]
 
     def xray_bounds(self, world: Canvas) -> FRect:
         """Not under the sidebar."""
         return world.visible.move_to(w=min(world.visible.w, self._map_ends - world.visible.x))
 
-    def busy_spots(self, world: Canvas) -> list[Point]:
-        battles = [animation for animation in self.event_effects.animations if animation.report.roll]
-        galaxy, why = self._before.galaxy, self.stage.xray_why
-        names = [name_spot(galaxy, here) for here in xray.named_hexes(galaxy, why)] if why else []
-        return [dice_spot(world, battle) for battle in battles] + names
+    def busy_spots(self, world: Canvas) -> list[FRect]:
+        return self.event_effects.under_dice(world)
 
     def creatures(self, state: State) -> list[Creature]:
         """Every fleet and HQ in sight stands for its empire's mind, the largest first."""

@@ -7,9 +7,10 @@ from common.sim.why import Why
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import MUTED, SEATS
 from common.ui.inspect.dock.scores import listed
+from common.ui.scene import Label
 from galactic_conquest.galaxy import Galaxy, Hex
 from galactic_conquest.position import HIDDEN, NOBODY, Position
-from galactic_conquest.ui.scenery.board import badge_at
+from galactic_conquest.ui.scenery.board import badge_at, name_spot
 from galactic_conquest.ui.scenery.shapes import (
     draw_emblem,
     draw_shapes,
@@ -25,11 +26,13 @@ def draw_fleets_again(world: Canvas, seen: Position) -> None:
             draw_strength(world, seen.owner[here], badge_at(seen.galaxy.centre(here)), fleet)
 
 
-def named_hexes(galaxy: Galaxy, why: Why) -> list[Hex]:
-    """Those that a decision's sentence or its listed options speak of."""
+def hex_names(galaxy: Galaxy, why: Why) -> list[Label]:
+    """Of the hexes that a decision's sentence or its listed options speak of."""
     words = " ".join([why.sentence, *(option.label for option in listed(why).values())])
     by_name = _hexes_by_name(galaxy)
-    return sorted({by_name[word] for word in re.findall(r"\w+", words) if word in by_name})
+    hexes = dict.fromkeys(by_name[word] for word in re.findall(r"\w+", words) if word in by_name)
+    # Shifted, a name would lie on another hex.
+    return [Label(galaxy.name(here), name_spot(galaxy, here), may_shift=False) for here in hexes]
 
 
 @lru_cache(maxsize=2)

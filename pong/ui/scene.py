@@ -12,7 +12,7 @@ from common.sim.point import Point
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.clock import between
 from common.ui.draw.theme import ACCENT, NAVY, PLAYER, SEATS, TEXT, faded
-from common.ui.scene import Creature, Layers, Scene, Stage
+from common.ui.scene import Creature, Label, Layers, Scene, Stage
 from pong.rules import SERVE_TICKS, reach
 from pong.state import BALL_RADIUS, FACES, HEIGHT, WIDTH, Paddle, State
 from pong.ui import hud, xray
@@ -156,8 +156,8 @@ class PongScene(Scene[State]):
         for ball in earlier.balls:
             world.disc(ball.x, ball.y, BALL_RADIUS + 1, faded(TEXT, 0.27), faded(TEXT, 0.8))
 
-    def draw_xray(self, world: Canvas, state: State, seat: int, shows: Layers) -> None:
-        xray.draw_marks(world, state, seat, paddle_x(state, seat), shows)
+    def draw_xray(self, world: Canvas, state: State, seat: int, shows: Layers) -> list[Label]:
+        return xray.draw_marks(world, state, seat, paddle_x(state, seat), shows)
 
     def creatures(self, state: State) -> list[Creature]:
         ball = state.ball

@@ -7,13 +7,17 @@ import pygame
 import pytest
 
 from common.ai.scoring import choose
-from common.sim.why import Why
+from common.course.lessons import find_lesson
+from common.sim.why import Heat, Why
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.theme import MUTED
 from common.ui.input.stills import Stills
 from common.ui.inspect.dock.scores import telling_terms
+from common.ui.inspect.marks import FieldMarks
 from common.ui.inspect.palette import REST_COLOUR, TERM_COLOURS, Palette
 from common.ui.inspect.timeline import TRACK
+from common.ui.learn.scenes import open_example
+from common.ui.play.unattended import advance
 
 # Machado, Oliveira and Fernandes (2009), at full severity, on linear RGB.
 EYES = {
@@ -195,3 +199,65 @@ def test_a_banner_takes_its_room_from_the_field_and_leaves_the_dock_alone(window
     window.play.session.lineup.problem = "A long fault in a file. " * 10
     window.app.notices.say("A long notice. " * 10)
     assert dock() == before and window.play.layout.field.top > top + 50
+
+
+@pytest.mark.parametrize(
+    ("game", "choices", "ticks"),
+    [
+        ("castle_siege", {"level": 40}, range(200, 1400, 60)),
+        ("galactic_conquest", {"fog": False, "round_seconds": 4}, range(2400, 3600, 60)),
+    ],
+)
+def test_no_label_on_the_field_covers_another_or_the_dice(window, monkeypatch, game, choices, ticks):
+    window.start(game, "hard", "hard", **choices)
+    window.play.session.look_inside(0, xray=True)
+    boxes, seen, tag, panel, draw = [], 0, Canvas.tag, Canvas.panel, FieldMarks.draw
+
+    def note_tag(canvas, words, x, y, fill=MUTED, colour=MUTED, size=13):
+        box = pygame.FRect(0, 0, canvas.measure(words, size, "bold") * canvas.scale + 14, size + 7)
+        boxes.append(box.move_to(center=canvas.at(x, y)).clamp(canvas.surface.get_clip()))
+        tag(canvas, words, x, y, fill, colour, size)
+
+    def note_dice(canvas, rect, *look):
+        if rect.size == (124, 34) and rect not in boxes:
+            boxes.append(rect)
+        panel(canvas, rect, *look)
+
+    def draw_marks(*given):
+        with monkeypatch.context() as patch:
+            patch.setattr(Canvas, "tag", note_tag)
+            draw(*given)
+
+    monkeypatch.setattr(FieldMarks, "draw", draw_marks)
+    monkeypatch.setattr(Canvas, "panel", note_dice)
+    for tick in ticks:
+        advance(window.play, tick)
+        boxes.clear()
+        window.app.draw()
+        seen += len(boxes)
+        assert not [pair for pair in combinations(boxes, 2) if pair[0].colliderect(pair[1])], tick
+    assert seen > 3 * len(ticks)
+
+
+def test_each_step_of_the_influence_map_can_be_seen(window):
+    lesson = find_lesson("11")
+    play = open_example(window.app, lesson, lesson.data.scene, lambda: None)
+    window.app.pop_to(play)
+    play.pace.countdown = 0
+    window.app.notices.shown.clear()
+    heat = next(mark for mark in window.match.seats[0].why.marks if isinstance(mark, Heat))
+
+    def green_at_rims():
+        window.app.draw()
+        world = play.layout.world
+        pixels = {(x, y): world.at(x + 0.42 * heat.size, y - 0.1 * heat.size) for x, y in heat.cells}
+        return {cell: world.surface.get_at(tuple(map(round, at))).g for cell, at in pixels.items()}
+
+    shaded = green_at_rims()
+    window.click("layer Influence")
+    bare = green_at_rims()
+    gains = [
+        np.median([shaded[cell] - bare[cell] for cell in heat.cells if heat.cells[cell] == value])
+        for value in sorted(set(heat.cells.values()))
+    ]
+    assert gains[-1] - gains[0] > 90 and gains[-1] > gains[-3] > gains[-5] > gains[0]
