@@ -7,7 +7,7 @@ from pygame import FRect
 
 from common.ui.draw.canvas import Canvas
 from common.ui.draw.seat_shapes import draw_seat_shape
-from common.ui.draw.theme import ACCENT, CONTROL, DANGER, GOOD, HOVER, PANEL, SEATS, TEXT
+from common.ui.draw.theme import ACCENT, CONTROL, DANGER, GOOD, HOVER, NAVY, PANEL, SEATS, TEXT
 from turtle_race.movement import TIRED
 from turtle_race.rules import seconds, standings
 from turtle_race.rules.ghost import is_ghost
@@ -40,7 +40,7 @@ def draw_scores(canvas: Canvas, area: FRect, state: State, names: list[str]) -> 
             continue
         is_full = turtle.eggs >= options.most_eggs
         score = Score(turtle.seat, name, turtle.eggs, is_full, turtle.lives, options.lives)
-        canvas.cached(score, card, partial(_paint_card, score, card), opaque=False)
+        canvas.cached(score, card, partial(_paint_card, score, card))
         bar = _energy_bar(card)
         colour = DANGER if turtle.energy < TIRED else ACCENT if turtle.energy < 2 * TIRED else GOOD
         canvas.bar(bar.move_to(w=bar.w * turtle.energy / FULL_ENERGY), colour, 5)
@@ -52,6 +52,7 @@ def _energy_bar(card: FRect) -> FRect:
 
 def _paint_card(score: Score, card: FRect, canvas: Canvas) -> None:
     bar, colour = _energy_bar(card), SEATS[score.seat]
+    canvas.surface.fill(NAVY)
     canvas.panel(card, PANEL, 10, colour if score.lives else CONTROL, 1.5)
     canvas.sprite("turtle_race/egg", card.x + 17, card.centery, 26)
     size = 23 if score.eggs < 100 else 19

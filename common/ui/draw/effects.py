@@ -81,8 +81,10 @@ class Effects:
     def update(self, seconds: float) -> None:
         self.time += seconds
         self._shake = max(self._shake - 30 * seconds, 0.0)
-        self._bursts = [burst for burst in self._bursts if self.time - burst.born < burst.seconds]
-        self._words = [word for word in self._words if self.time - word.born < WORD_SECONDS]
+        if self._bursts:
+            self._bursts = [burst for burst in self._bursts if self.time - burst.born < burst.seconds]
+        if self._words:
+            self._words = [word for word in self._words if self.time - word.born < WORD_SECONDS]
 
     @property
     def tremor(self) -> Point:

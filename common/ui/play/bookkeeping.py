@@ -17,9 +17,11 @@ from common.ui.session.session import Session
 
 def can_be_resumed(session: Session) -> bool:
     """Whether the menu could go on with this match. It loads no player's file."""
+    if not look_of(session.game).resumable:
+        return False
     has_a_person = any(seat.player.is_human for seat in session.shown.seats)
     outside = session.replay.practice in OUTSIDE_CAMPAIGN or session.lineup.named_files
-    return look_of(session.game).resumable and has_a_person and not outside
+    return has_a_person and not outside
 
 
 class Bookkeeping:

@@ -98,7 +98,8 @@ class PlayLayout:
         self._legend_height = self._marks.legend_height(canvas, self.beside_dock.w) if has_legend else 0
         whole, field = self.beside_dock, self._between_strips
         self._draw_field(canvas, code)
-        canvas.fill(whole.move_to(h=field.y - whole.y), PANEL)
+        if field.y > whole.y:
+            canvas.fill(whole.move_to(h=field.y - whole.y), PANEL)
         legend = FRect(field.x, field.bottom, field.w, self._legend_height)
         if has_legend:
             with canvas.clipped(legend):
@@ -106,7 +107,7 @@ class PlayLayout:
         self.finding.draw(canvas, FRect(field.x, legend.bottom, field.w, self.finding.height))
         if code:
             self._draw_beside_field(canvas, code)
-        else:
+        elif whole.right < WIDTH:
             self._draw_dock(canvas)
         self.bars.draw_top(canvas)
         if self.session.playback:
@@ -191,14 +192,15 @@ class PlayLayout:
             self._tune.draw(canvas, rest)
 
     def _draw_status(self, canvas: Canvas) -> None:
-        session, area = self.session, self.stage_area
+        session = self.session
         if self._pace.countdown > 0 and not self._pace.frozen and not self._app.top.see_through:
+            area = self.stage_area
             number, left = divmod(self._pace.countdown - 1e-9, COUNT_SECONDS)
             canvas.disc(*area.center, 66 + round(10 * left / COUNT_SECONDS), f"{NAVY}dd", ACCENT, 4)
             canvas.text(str(int(number) + 1), *area.center, 84, ACCENT, "title", "centre")
         if session.playback and session.playback.first_mismatch is not None:
             note = "The rules have changed since this was recorded, so it follows its keyframes."
-            canvas.tag(note, area.centerx, area.bottom - 16, DANGER, NAVY)
+            canvas.tag(note, *self.stage_area.move(0, -16).midbottom, DANGER, NAVY)
         if session.playback or session.finished:
             return
         draw_rerun_strip(self.widgets, self.beside_dock.move(0, self._problem_height), session, self._pace)

@@ -175,8 +175,9 @@ class Pace:
     def refresh_stage(self) -> None:
         session, stage = self._session, self.stage
         players = [seat.player for seat in session.shown.seats]
-        stage.players = players
-        stage.names = session.lineup.names or names_of(session.game, session.setup, players)
+        if players != stage.players:
+            stage.players = players
+            stage.names = session.lineup.names or names_of(session.game, session.setup, players)
         stage.records = self._app.progress.value.of(session.game.name).records.get(session.setup.level, {})
         stage.people = [seat for seat, player in enumerate(players) if player.is_human]
         repeated = set(stage.people) & set(session.repeating)

@@ -22,6 +22,9 @@ from turtle_race.ui.scenery.surfaces import draw_stretch
 
 TILE = FRect(MIDDLE - 560, 0, 1120, 360)
 """The backdrop repeats down the track."""
+NARROW_TILE = FRect(MIDDLE - 280, 0, 560, TILE.h)
+"""All that a pane of a split screen needs. It is quicker to paint, and to copy."""
+SHAKE_ROOM = 24
 SHORE = MIDDLE + 62
 """From the middle of the track to either bank."""
 PROP_ROW = 120
@@ -36,15 +39,18 @@ FINISH_SIGN = FRect(MIDDLE - 90, -236, 180, 52)
 
 def draw_ground(world: Canvas, state: State, time: float) -> None:
     place, seen = PLACES[state.level - 1], world.visible
+    tile = NARROW_TILE if seen.w + SHAKE_ROOM < NARROW_TILE.w else TILE
     for row in _rows(seen.top, seen.bottom, TILE.h):
-        world.cached(place, TILE.move(0, row * TILE.h), partial(_paint_backdrop, place, row * TILE.h))
+        top = row * TILE.h
+        world.cached(place, tile.move(0, top), partial(_paint_backdrop, place, tile, top))
         for side, bank in _banks(place):
             if bank.liquid:
-                _draw_surf(world, side, bank, row * TILE.h, time)
+                _draw_surf(world, side, bank, top, time)
     for row in _rows(max(seen.top - PAINTED_AHEAD, 0), min(seen.bottom, state.length), STRETCH):
         draw_stretch(world, state, place, row, time)
     for y in (state.length - 56, -CHEQUER):
-        _draw_line(world, y)
+        if seen.top - PAINTED_AHEAD < y + CHEQUER and y < seen.bottom:
+            _draw_line(world, y)
     if seen.top < FINISH_SIGN.bottom:
         if world.ink:  # a small picture has no text, and the sign would be blank
             world.panel(FINISH_SIGN, NAVY, 14, ACCENT, 3)
@@ -58,8 +64,8 @@ def _draw_props(world: Canvas, level: int, time: float) -> None:
     _paint_props(level, rows.start - 1, scale, reach)
     for row in rows:
         for picture, x, y, sways in _cut_props(level, row, scale, reach):
-            bob = 3 * scale * sin(time * 1.6 + y / scale) if sways else 0
-            placed.append((picture, (round(world.x + x + bob), round(world.y + y))))
+            bob = round(3 * scale * sin(time * 1.6 + y / scale)) if sways else 0
+            placed.append((picture, (world.x + x + bob, world.y + y)))
     world.surface.fblits(placed)
 
 
@@ -69,13 +75,14 @@ def _paint_props(level: int, row: int, scale: float, reach: int) -> None:
 
 
 @pictures.CACHE.keeps(48)
-def _cut_props(level: int, row: int, scale: float, reach: int) -> list[tuple[Surface, float, float, bool]]:
+def _cut_props(level: int, row: int, scale: float, reach: int) -> list[tuple[Surface, int, int, bool]]:
     """Those within `reach` of the middle, each with its picture and the pixels to its top left corner."""
     cut = []
     for name, x, y, size, sways in _props(level, row):
         if abs(x - MIDDLE) < reach + 70:
             picture = pictures.art(f"turtle_race/{name}", round(PROP_WIDTHS[name] * size * scale))
-            cut.append((picture, x * scale - picture.width / 2, y * scale - picture.height / 2, sways))
+            left, top = round(x * scale - picture.width / 2), round(y * scale - picture.height / 2)
+            cut.append((picture, left, top, sways))
     return cut
 
 
@@ -120,7 +127,7 @@ def _shore(side: int, beyond: float, phase: float = 0) -> str:
     return "M" + " L".join(points)
 
 
-def _paint_backdrop(place: Place, top: float, canvas: Canvas) -> None:
+def _paint_backdrop(place: Place, tile: FRect, top: float, canvas: Canvas) -> None:
     canvas = Canvas(canvas.surface, canvas.scale, canvas.x, canvas.y + top * canvas.scale)
     canvas.surface.fill(place.verge)
     canvas.fill(FRect(0, 0, WIDTH, TILE.h + 2), place.sand)
@@ -143,7 +150,7 @@ def _paint_backdrop(place: Place, top: float, canvas: Canvas) -> None:
         x, y = luck.uniform(10, WIDTH - 60), luck.uniform(10, TILE.h - 14)
         ripple = f"M{x} {y} q12 -5 24 0 t24 0 m-38 7 q8 -3 16 0"
         shapes += stroke(ripple, place.verge, 1.8)
-    paint_svg(canvas, TILE, shapes)
+    paint_svg(canvas, tile, shapes)
     _add_grain(canvas.surface, luck)
     for x in (-4, WIDTH + 4):
         canvas.fill(FRect(x - 1.5, 0, 3, TILE.h + 2), "#b9854c")
