@@ -34,7 +34,9 @@ def move_enemies(state: State, events: list[Event]) -> None:
             continue
         tile = ground[trunc(enemy.y) // CELL][trunc(enemy.x) // CELL]
         speed = _speed(enemy, tile, tick)
-        enemy.hidden, enemy.halted = tile.hides and not enemy.flies, False
+        hidden = tile.hides and not enemy.flies
+        if enemy.halted or enemy.hidden != hidden:  # setting a field is slow, and these seldom change
+            enemy.hidden, enemy.halted = hidden, False
         if enemy.order:
             raiders.append((enemy, speed))
         elif ward and distance((enemy.x, enemy.y), (ward.x, ward.y)) <= WARD_REACH + enemy.radius:

@@ -149,16 +149,18 @@ class Buyer:
             nearby = [
                 cell for cell in nearby if not any(cell in each for each in self.forecast.lanes.values())
             ]
-        nearby = [cell for cell in nearby if not shop.site_refusal(self.castle, "archer", cell)]
+        tower_sites = self.free_sites("archer", nearby)  # all towers stand on the same ground
 
         for kind in filter(self.wants, KINDS):
             price = shop.price(self.castle, kind)
-            sites = nearby
-            if KINDS[kind].sort != "tower":
-                sites = [cell for cell in on_the_way if not shop.site_refusal(self.castle, kind, cell)]
-            for cell in dict.fromkeys(sites):  # each cell once, in the order drawn
+            sites = tower_sites if KINDS[kind].sort == "tower" else self.free_sites(kind, on_the_way)
+            for cell in sites:
                 damage, delay = self.worth(kind, cell)
                 yield Purchase(Build(kind, cell), kind, price, damage=damage, delay=delay)
+
+    def free_sites(self, kind: Kind, cells: list[Cell]) -> list[Cell]:
+        """Those where it could be built: each once, in the order drawn."""
+        return [cell for cell in dict.fromkeys(cells) if not shop.site_refusal(self.castle, kind, cell)]
 
     def wants(self, kind: Kind) -> bool:
         sort = KINDS[kind].sort

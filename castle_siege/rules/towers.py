@@ -26,7 +26,8 @@ def fire(state: State, events: list[Event]) -> None:
     for tower in state.castle.buildings.values():
         if tower.ready_at <= tick and tower.stats.range:
             place = centre(tower.cell)
-            if targets := _targets(state, tower, place):
+            in_range = within(state, place[0], place[1], tower.stats.range)
+            if in_range and (targets := _targets(tower, place, in_range)):
                 for target in targets:
                     _shoot(state, tower, place, target)
                 events.append(Event("shot", DEFENDER, *place, text=tower.kind))
@@ -55,11 +56,8 @@ def can_hit(stats: Blueprint, enemy: Enemy) -> bool:
     return not enemy.underground or stats.silences > 0
 
 
-def _targets(state: State, tower: Building, place: Point) -> list[Enemy]:
+def _targets(tower: Building, place: Point, in_range: list[Enemy]) -> list[Enemy]:
     stats = tower.stats
-    in_range = within(state, place[0], place[1], stats.range)
-    if not in_range:
-        return []
     worth_a_shot = [
         enemy
         for enemy in in_range

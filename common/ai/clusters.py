@@ -79,11 +79,12 @@ def _spread_out(points: Sequence[Point], k: int) -> list[Point]:
 def _assign(points: Sequence[Point], centres: Sequence[Point]) -> list[list[int]]:
     """For each centre that any point is nearest to, the indexes of those points."""
     groups: list[list[int]] = [[] for _ in centres]
+    choices = list(zip(centres, groups, strict=True))
     for index, point in enumerate(points):
-        nearest, least_gap = 0, inf
-        for number, centre in enumerate(centres):
+        nearest, least_gap = groups[0], inf
+        for centre, group in choices:
             gap = distance(point, centre)
             if gap < least_gap:
-                nearest, least_gap = number, gap
-        groups[nearest].append(index)
+                nearest, least_gap = group, gap
+        nearest.append(index)
     return [group for group in groups if group]
