@@ -96,16 +96,18 @@ def within(galaxy: Galaxy, here: Hex, radius: int) -> frozenset[Hex]:
     return frozenset(there for there in galaxy.hexes if galaxy.distance(here, there) <= radius)
 
 
-def joined_to(galaxy: Galaxy, start: Hex, through: Iterable[Hex]) -> set[Hex]:
-    """A flood fill: the hexes that a chain of neighbours, all in `through`, joins to `start`."""
-    unreached = set(through) - {start}
+def unreachable(galaxy: Galaxy, start: Hex, among: Iterable[Hex]) -> set[Hex]:
+    """A flood fill: the hexes that no chain of neighbours, all of them in `among`, joins to `start`."""
+    neighbours = galaxy.neighbours
+    unreached = set(among)
+    unreached.discard(start)
     reached = [start]
     for here in reached:  # the list grows as the loop goes
-        for there in galaxy.neighbours[here]:
+        for there in neighbours[here]:
             if there in unreached:
                 unreached.remove(there)
                 reached.append(there)
-    return set(reached)
+    return unreached
 
 
 def _offset(cell: Axial) -> Point:

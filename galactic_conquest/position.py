@@ -5,7 +5,7 @@ from itertools import compress
 
 from msgspec import Struct, structs
 
-from galactic_conquest.galaxy import Galaxy, Hex, joined_to, within
+from galactic_conquest.galaxy import Galaxy, Hex, unreachable, within
 from galactic_conquest.options import ConquestOptions
 
 NOBODY = 254
@@ -146,7 +146,7 @@ def beyond_supply(galaxy: Galaxy, owners: bytes, seat: int) -> frozenset[Hex]:
 
 @lru_cache(maxsize=2048)
 def _not_joined_to(galaxy: Galaxy, hq: Hex, links: tuple[Hex, ...]) -> frozenset[Hex]:
-    return frozenset(links).difference(joined_to(galaxy, hq, through=links))
+    return frozenset(unreachable(galaxy, hq, among=links))
 
 
 @lru_cache(maxsize=256)

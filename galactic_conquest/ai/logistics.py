@@ -8,7 +8,7 @@ from galactic_conquest import legal
 from galactic_conquest.ai.terrain import steps_from
 from galactic_conquest.combat import defence, in_battle
 from galactic_conquest.commands import Fortify
-from galactic_conquest.galaxy import Galaxy, Hex, joined_to
+from galactic_conquest.galaxy import Galaxy, Hex, unreachable
 from galactic_conquest.position import HIDDEN, NOBODY, Position, beyond_supply, held_by, stranded
 
 WATCHED_STEPS = 3
@@ -48,7 +48,7 @@ def _has_a_way_round(position: Position, here: Hex) -> bool:
 
 @lru_cache(maxsize=4096)
 def _are_joined(galaxy: Galaxy, hexes: tuple[Hex, ...]) -> bool:
-    return not hexes or len(joined_to(galaxy, hexes[0], through=hexes)) == len(hexes)
+    return not hexes or not unreachable(galaxy, hexes[0], among=hexes)
 
 
 def _owners_with(position: Position, target: Hex, new_owner: int) -> bytes:

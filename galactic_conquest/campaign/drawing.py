@@ -13,7 +13,7 @@ import re
 from msgspec import Struct, structs
 
 from common.errors import InputError, printable
-from galactic_conquest.galaxy import Axial, Hex, Sector, chart, joined_to
+from galactic_conquest.galaxy import Axial, Hex, Sector, chart, unreachable
 from galactic_conquest.options import ConquestOptions
 from galactic_conquest.position import NOBODY, Empire, Position
 
@@ -57,9 +57,9 @@ def position_from(drawing: str, options: ConquestOptions) -> tuple[Position, lis
 
     sectors = {cell: each.sector for cell, each in cells.items()}
     galaxy = chart(sectors, hqs=[cell for _, cell in sorted(founders)], options=options)
-    reached = joined_to(galaxy, galaxy.hqs[0], through=galaxy.hexes)
+    walled_off = unreachable(galaxy, galaxy.hqs[0], among=galaxy.hexes)
     for here in galaxy.hexes:
-        if here not in reached and galaxy.sectors[here] != "black_hole":
+        if here in walled_off and galaxy.sectors[here] != "black_hole":
             raise InputError(f"black holes wall off {galaxy.name(here)}. Open a way to it, or draw it as #.")
 
     energy = [PRIZE_YIELD if each.marked else pays for each, pays in zip(hexes, galaxy.energy, strict=True)]

@@ -3,6 +3,7 @@
 Start at `Judge.terms`: what I hold less what they hold, less what they could take next, plus what I could.
 
 chart.py   what each hex is worth, worked out once for a whole search
+reach.py   how far a fleet could get from each hex, worked out once for a map
 sides.py   what each side holds, worked out once for each set of borders
 stakes.py  the near future: threat and opportunity
 siege.py   the far future: how a large fleet would fare at an HQ

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from math import fsum
 
+from galactic_conquest.ai.evaluation.reach import reach_from_each_hex
 from galactic_conquest.ai.logistics import Sites, behind, cut_by
 from galactic_conquest.ai.terrain import enemy_hqs, orders_to, rings, steps_from
 from galactic_conquest.ai.weights import StrategistParams
@@ -35,6 +36,7 @@ class Chart:
         self.kill_worth = weights.fleets * (1 - start.options.retreat)
         """What it is worth to beat one strength, since some of it will get away."""
         self.rings = rings(galaxy, weights.horizon)
+        self.reach = reach_from_each_hex(galaxy, weights.horizon)
         self.shares = [weights.fade**between for between in range(weights.horizon)]
         """What a hex counts for with 0, 1, 2... hexes in between."""
 

@@ -71,6 +71,7 @@ class Side:
         self.starbases = fsum([chart.base_worth[base] for base in position.starbases if base in self.held])
         self.cut_off = self._cut_off(first)
         self.defences = self._defences(first)
+        self._known_defences: dict[tuple[Hex, ...], Defences] = {}
         self._known_armies: dict[object, Army] = {}
 
     def army(self, strength: bytes) -> Army:
@@ -131,17 +132,20 @@ class Side:
         return cut_off
 
     def _defences(self, first: "Side | None") -> Defences:
-        """Of the hexes that it held all along, only those round a starbase that is built or lost change."""
-        defences: Defences = {}
-        if first and first.position.starbases == self.position.starbases:
-            defences = first.defences  # shared, so that a hex that is often gained is worked out once
-        elif first:
-            defences.update(first.defences)
-            for base in set(first.position.starbases) ^ set(self.position.starbases):
-                for here in (base, *self.position.galaxy.neighbours[base]):
-                    defences.pop(here, None)
+        """They are shared with other positions, so that a hex that is often gained is worked out once."""
+        defences = first.defences_with(self.position.starbases) if first else {}
         for here in self.held.difference(defences):
             defences[here] = defence_table(self.position, here)
+        return defences
+
+    def defences_with(self, starbases: tuple[Hex, ...]) -> Defences:
+        """Those known so far, if these starbases stood. Only hexes round one that is built or lost change."""
+        defences = self._known_defences.get(starbases)
+        if defences is None:
+            defences = self._known_defences[starbases] = dict(self.defences)
+            for base in set(starbases) ^ set(self.position.starbases):
+                for here in (base, *self.position.galaxy.neighbours[base]):
+                    defences.pop(here, None)
         return defences
 
 

@@ -20,24 +20,21 @@ HOPELESS = 1 - ATTACK_DIE
 def at_stake(chart: Chart, position: Position, fleets: Sequence[Fleet], prey: Side) -> dict[Hex, float]:
     """For each hex of `prey` that one of `fleets` could take: what is on it, times the odds, faded."""
     strength, spoils, kill_worth = position.strength, chart.spoils, chart.kill_worth
-    held, defences = prey.held, prey.defences
+    held, defences, shares = prey.held, prey.defences, chart.shares
     stakes: dict[Hex, float] = {}
     for fleet in fleets:
-        # Each hex on the way costs a fleet at least 1, so a small one does not get far.
-        rings_in_reach = chart.rings[fleet.at][: fleet.strength]
-        for between, ring in enumerate(rings_in_reach):
-            power = fleet.power - between
-            share = chart.shares[between]
-            for target in ring & held:
-                garrison = strength[target]
-                # How far ahead the fleet would be on arrival, before the dice are rolled.
-                ahead = power - defences[target][garrison]
-                if ahead <= HOPELESS:
-                    continue
-                stake = share * (spoils[target] + kill_worth * garrison)
-                if ahead < SURE:
-                    stake *= chance(ahead)
-                # A hex can be lost only once, so only its worst danger counts.
-                if target not in stakes or stake > stakes[target]:
-                    stakes[target] = stake
+        reach = chart.reach[fleet.at]
+        for target in reach.by_strength[fleet.strength] & held:
+            between = reach.between[target]
+            garrison = strength[target]
+            # How far ahead the fleet would be on arrival, before the dice are rolled.
+            ahead = fleet.power - between - defences[target][garrison]
+            if ahead <= HOPELESS:
+                continue
+            stake = shares[between] * (spoils[target] + kill_worth * garrison)
+            if ahead < SURE:
+                stake *= chance(ahead)
+            # A hex can be lost only once, so only its worst danger counts.
+            if target not in stakes or stake > stakes[target]:
+                stakes[target] = stake
     return stakes
