@@ -121,6 +121,17 @@ def test_in_a_bunch_each_tag_stays_beside_its_turtle_and_covers_no_other(window)
         assert all(any(tag.inflate(60, 60).collidepoint(spot) for spot in scene.spots) for tag in tags)
 
 
+def test_at_the_edge_of_a_split_screen_a_tag_is_not_pushed_over_its_turtle(window):
+    window.start("turtle_race", "human", "easy", "easy", "easy")
+    window.play.switches.toggle_xray()
+    state, scene = window.match.state, window.play.match_view.scene
+    for turtle, (x, y) in zip(state.turtles, [(384, 0), (384, 55), (334, 0), (100, 0)], strict=True):
+        turtle.x, turtle.y = x, state.length - 300 + y
+    scene.remember(state)
+    window.wait(0.05)
+    assert scene.name_tags.boxes and all(box.left < 384 for box in scene.name_tags.boxes)
+
+
 def test_two_people_share_the_keyboard(window):
     window.start("turtle_race", "human", "human")
     first, second = window.match.state.turtles

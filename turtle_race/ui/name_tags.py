@@ -37,7 +37,9 @@ class NameTags:
             label, key = self._label(turtle), (pane.seat, turtle.seat)
             boxes = _boxes_round(bodies[turtle.seat], label, world)
             taken = [body for seat, body in enumerate(bodies) if seat != turtle.seat] + self.boxes
-            free = [side for side in SIDES if boxes[side].collidelist(taken) < 0]
+            # A tag beside a turtle at the pane's edge would be pushed back over it.
+            fitting = [side for side in SIDES if side in ("below", "above") or seen.contains(boxes[side])]
+            free = [side for side in fitting if boxes[side].collidelist(taken) < 0]
             if boxes["below"].inflate(2 * CLEAR_BY, 2 * CLEAR_BY).collidelist(taken) < 0:
                 self._sides[key] = "below"
             elif self._sides.get(key) not in free:
