@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from msgspec import structs
-from pygame import FRect, Surface
+from pygame import FRect, Rect, Surface
 
 from common.sim.codec import decode, encode
 from common.ui.draw import pictures
@@ -21,6 +21,16 @@ from common.ui.scene import look_of
 NARROWEST_SCENE = 930
 
 
+class Scratch(Surface):
+    """What a rehearsal draws on. Nobody sees it, so pictures are not copied to it."""
+
+    def blit(self, *args: object, **options: object) -> Rect:
+        return Rect()
+
+    def fblits(self, *args: object, **options: object) -> None:
+        pass
+
+
 class Rehearsal:
     def __init__(self, view: MatchView) -> None:
         self._view = view
@@ -29,8 +39,8 @@ class Rehearsal:
         self._scene, self._xray_seat = view.scene, view.stage.xray_seat
         self._jumped_last_frame = self._owes_a_jump = False
         self.has_just_resized = False
-        self._scratch = Surface((0, 0))
-        """What a rehearsal draws on. It is kept, since making one for a large screen costs a frame."""
+        self._scratch = Scratch((0, 0))
+        """It is kept, since making one for a large screen costs a frame."""
 
     @property
     def busy(self) -> bool:
@@ -40,7 +50,7 @@ class Rehearsal:
         """`wanted`, once its pictures are ready. None leaves the last frame. Call it once a frame."""
         self.has_just_resized = False
         if self._scratch.size != canvas.surface.size:
-            self._scratch = Surface(canvas.surface.size)
+            self._scratch = Scratch(canvas.surface.size)
         has_jumped, self._scene, self._wanted = self._scene is not self._view.scene, self._view.scene, wanted
         is_scrubbing, self._jumped_last_frame = has_jumped and self._jumped_last_frame, has_jumped
         if is_scrubbing or self._cache_version != pictures.CACHE.times_forgotten:

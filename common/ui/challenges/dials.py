@@ -7,7 +7,7 @@ from pygame import FRect
 from common.sim.params import Field, Value, show
 from common.ui.challenges.sitting import Sitting
 from common.ui.draw.canvas import Canvas
-from common.ui.draw.theme import ACCENT, MUTED
+from common.ui.draw.theme import ACCENT, MUTED, PANEL
 from common.ui.inspect import slider_scale
 from common.ui.inspect.tune import TunePanel
 from common.ui.screen import columns, last_row
@@ -41,6 +41,7 @@ class Dials(TunePanel):
         self.widgets.still("dials", area.inflate(36, 8), content, partial(self._draw, canvas, area))
 
     def _draw(self, canvas: Canvas, area: FRect) -> None:
+        canvas.fill(area, PANEL)
         changes, challenge = self.session.changes, self.session.challenge
         canvas.text(
             f"TUNE · {challenge.names[self.seat].upper()}", area.x, area.y + 10, 13, MUTED, "bold", width=150

@@ -206,7 +206,8 @@ def _draw_mark(world: Canvas, mark: Mark, colour: Colour) -> Point | None:
             box = FRect(min(left, right), min(top, bottom), abs(right - left), abs(bottom - top))
             world.fill(box, faded(colour, 0.13))
             outline = [box.topleft, box.topright, box.bottomright, box.bottomleft, box.topleft]
-            world.line(outline, NAVY, 2 * unit)
+            casing = world.pixels(box.inflate(2 * unit, 2 * unit))
+            pygame.draw.rect(world.surface, NAVY, casing, max(round(2 * world.ink), 1))
             world.line(outline, colour, 2 * unit, dash=6 * unit)
             return box.right - 50 * unit, box.bottom - 16 * unit
         case Line():

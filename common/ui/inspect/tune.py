@@ -12,7 +12,7 @@ from common.sim.config.checking import check
 from common.sim.params import Field, Value, Values, show
 from common.sim.player import DIFFICULTIES
 from common.ui.draw.canvas import Canvas
-from common.ui.draw.theme import ACCENT, GOOD, MUTED, PLAYER, TEXT
+from common.ui.draw.theme import ACCENT, GOOD, MUTED, PANEL, PLAYER, TEXT
 from common.ui.input.focus import Control
 from common.ui.input.widgets import Action, Widgets
 from common.ui.inspect import slider_scale
@@ -113,6 +113,7 @@ class TunePanel:
         self.widgets.still("tune", area.inflate(36, 8), content, partial(self._draw, canvas, area))
 
     def _draw(self, canvas: Canvas, area: FRect) -> None:
+        canvas.fill(area, PANEL)
         canvas.text("TUNE", area.x, area.y + 14, 13, MUTED, "bold")
         if not self.session.thinkers:
             canvas.paragraph("No AI is playing, so there is nothing to tune.", area.move(0, 34), 15, MUTED)

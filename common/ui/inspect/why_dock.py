@@ -92,7 +92,9 @@ class WhyDock:
             wait = max(seat.next_decision - self.session.shown.tick, 0)
             timer = "thinking…" if seat.next_decision == NEVER else f"next in {wait}"
             timer = "its last" if self.session.shown.outcome else timer
-            canvas.text(f"Decided at tick {why.tick}, {timer}", row.x, row.centery, 12, MUTED)
+            # In two parts, or each frame would have a new line to letter.
+            width = canvas.text(f"Decided at tick {why.tick}, ", row.x, row.centery, 12, MUTED)
+            canvas.text(timer, row.x + width, row.centery, 12, MUTED)
         if self._pages > 1:
             page = self._page % self._pages
 

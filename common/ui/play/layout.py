@@ -178,18 +178,24 @@ class PlayLayout:
     def _draw_dock(self, canvas: Canvas) -> None:
         field = self.beside_dock
         dock = FRect(field.right, field.y, WIDTH - field.right, field.h)
-        rest = dock.inflate(-38, -20)
-        if self.session.xray:
-            why = rest.move_to(h=self.why_height - 16) if self.session.panels.tuning else rest
-            canvas.fill_around(dock, body_of(why), PANEL)
-            self.why.draw(canvas, why)
-            rest = FRect(rest.x, rest.y + self.why_height - 8, rest.w, rest.h - self.why_height + 8)
+        inside = dock.inflate(-38, -20)
+        # Each panel paints its own ground.
+        if not self.session.panels.tuning:
+            canvas.fill_around(dock, body_of(inside), PANEL)
+            self.why.draw(canvas, inside)
+        elif not self.session.xray:
+            canvas.fill_around(dock, inside, PANEL)
+            self._tune.draw(canvas, inside)
         else:
-            canvas.fill(dock, PANEL)
-        if self.session.panels.tuning:
-            if self.session.xray:
-                canvas.fill(FRect(rest.x, rest.y - 6, rest.w, 1), CONTROL)
-            self._tune.draw(canvas, rest)
+            upper = dock.move_to(h=self.why_height)
+            lower = FRect(upper.bottomleft, (dock.w, dock.h - upper.h))
+            why = inside.move_to(h=self.why_height - 16)
+            tune = FRect(inside.x, lower.y + 2, inside.w, inside.bottom - lower.y - 2)
+            canvas.fill_around(upper, body_of(why), PANEL)
+            canvas.fill_around(lower, tune, PANEL)
+            self.why.draw(canvas, why)
+            canvas.fill(FRect(tune.x, tune.y - 6, tune.w, 1), CONTROL)
+            self._tune.draw(canvas, tune)
 
     def _draw_status(self, canvas: Canvas) -> None:
         session = self.session
