@@ -72,9 +72,7 @@ def spread(
     total: dict[C, float] = {}
     for source in sources:
         for cell, gap in around(source.at, source.reach):
-            felt = source.strength
-            if falloff is not flat:  # a flat one is the same all the way out, so there is no need to ask
-                felt *= falloff(gap, source.reach)
+            felt = source.strength * falloff(gap, source.reach)
             total[cell] = total.get(cell, 0.0) + felt
     return total
 
