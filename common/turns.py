@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from math import inf
 from threading import Condition, current_thread, main_thread
-from time import perf_counter
+from time import perf_counter, sleep
 
-SHORTEST_REST = 0.002
+SHORTEST_REST = 0.003
 LONGEST_WAIT = 0.05
 """Seconds. Frames can stop coming, as they do while a window is dragged."""
 
@@ -16,16 +16,16 @@ class Turns:
         self._frame_ended = Condition()
         self._rest_began = 0.0
         self._rest_ends = inf
-        self._waited_in_vain = False
-        """A thread has waited for a rest, and none has come since."""
+        self._rest_is_wanted = False
+        """A thread has been kept waiting since the last frame began."""
 
     @contextmanager
     def for_a_frame(self, seconds_to_the_next: float) -> Iterator[None]:
-        began = perf_counter()
-        if began - self._rest_began >= SHORTEST_REST:
-            self._waited_in_vain = False
-        # On a machine too slow to rest, the background shares the frames, or it would never finish.
-        self._rest_ends = inf if self._waited_in_vain else began
+        # A machine too slow to rest must still do so, or the background would never finish.
+        if self._rest_is_wanted:
+            sleep(max(self._rest_began + SHORTEST_REST - perf_counter(), 0))
+        self._rest_is_wanted = False
+        began = self._rest_ends = perf_counter()
         try:
             yield
         finally:
@@ -43,7 +43,7 @@ class Turns:
         if perf_counter() + seconds_needed < self._rest_ends or current_thread() is main_thread():
             return
         with self._frame_ended:
-            self._waited_in_vain = True
+            self._rest_is_wanted = True
             if self._rest_ends < inf and not self._frame_ended.wait(LONGEST_WAIT):
                 self._rest_ends = inf
 
