@@ -284,7 +284,7 @@ class App:
             raise InputError(f"Cannot write {path}: {error.strerror}.") from error
 
     def _handle(self, event: pygame.Event) -> None:
-        self.inputs.note_device(event)
+        self.inputs.note_device(event, self.top.is_a_match)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.ask_to_quit()
         elif event.type in (pygame.WINDOWFOCUSLOST, pygame.CONTROLLERDEVICEREMOVED):

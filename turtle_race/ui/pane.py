@@ -23,7 +23,7 @@ GLASS = NAVY + "d0"
 NAME_ROOM = 70
 """A turtle nearer than this to the bottom of a pane has no room for its name below it."""
 LONGEST_NAME = 20
-ROOMY = 720
+NARROW, ROOMY = 300, 720
 SIGN_SEEN = 430
 """A fork's signpost shows from this far off."""
 KEYS_TICKS, ADVICE_TICKS = 150, 420
@@ -122,9 +122,11 @@ def signpost_lines(route: Route, tick: int) -> list[str]:
 
 def _draw_hint(canvas: Canvas, area: FRect, words: str) -> None:
     if words:
-        lines = canvas.wrapped(words, (area.w - 24) / TAG_GROWTH, 16, "bold")
+        # In a narrow pane it takes more lines, which must not reach up to the turtle.
+        size, last_y = (16, area.bottom - 88) if area.w > NARROW else (13, area.bottom - 64)
+        lines = canvas.wrapped(words, (area.w - 24) / TAG_GROWTH, size, "bold")
         for row, line in enumerate(lines):
-            canvas.tag(line, area.centerx, area.bottom - 88 - 26 * (len(lines) - 1 - row), size=16)
+            canvas.tag(line, area.centerx, last_y - (size + 10) * (len(lines) - 1 - row), size=size)
 
 
 def hint(state: State, stage: Stage, turtle: Turtle) -> str:

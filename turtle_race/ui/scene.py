@@ -123,9 +123,8 @@ class RaceScene(Scene[State]):
     def xray_bounds(self, world: Canvas) -> FRect:
         return self._last_pane_shows
 
-    def busy_spots(self, world: Canvas) -> list[Point]:
-        tags = [spot for box in self.name_tags.boxes for spot in (box.midleft, box.center, box.midright)]
-        return [*self.spots, *tags]
+    def busy_spots(self, world: Canvas) -> Sequence[Point | FRect]:
+        return [*self.spots, *self.name_tags.boxes]
 
     def creatures(self, state: State) -> Sequence[Creature]:
         return xray.creatures(state, self.stage.names)

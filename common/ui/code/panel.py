@@ -102,10 +102,13 @@ class CodePanel:
         self._app.push(ReferenceDialog(self._app, self.desk.session.game.name))
 
     def draw(self, canvas: Canvas, area: FRect) -> None:
+        self._draw_inside(canvas, area)
+        canvas.fill(area.move_to(w=1), CONTROL)  # last, since in a small window the body can round over it
+
+    def _draw_inside(self, canvas: Canvas, area: FRect) -> None:
         desk, widgets, self.area = self.desk, self.widgets, area
         body = FRect(area.x + 1, area.y + HEAD, area.w - 1, area.h - HEAD - FOOT)
         canvas.fill_around(area, body, PANEL)
-        canvas.fill(area.move_to(w=1), CONTROL)
         canvas.text("CODE", area.x + 14, area.y + 21, 13, MUTED, "bold")
         if desk.subject is None:
             canvas.fill(body, PANEL)

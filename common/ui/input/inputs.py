@@ -12,7 +12,7 @@ from common.ui.input.keymap import BINDINGS, DIRECTIONS, PAD_AXES, button_action
 
 REPEAT_DELAY, REPEAT_GAP = 0.35, 0.07
 PAD_PROMPT_SECONDS = 5
-"""Prompts turn to the pad once the keys have rested this long, so they stay still while two people play."""
+"""In a match, prompts turn to the pad once the keys have rested this long, since two may be playing."""
 STICK_DEAD_ZONE, STICK_PRESS = 0.25, 0.6
 
 
@@ -61,11 +61,13 @@ class Inputs:
         with suppress(pygame.error):
             controller.init()
 
-    def note_device(self, event: pygame.Event) -> None:
+    def note_device(self, event: pygame.Event, in_a_match: bool) -> None:
         is_tilt = event.type == pygame.CONTROLLERAXISMOTION and abs(event.value) / 32768 >= STICK_PRESS
         if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
             BINDINGS.on_pad, self._since_key = False, 0.0
         elif event.type == pygame.CONTROLLERBUTTONDOWN or is_tilt:
+            if not in_a_match:
+                self._since_key = PAD_PROMPT_SECONDS
             BINDINGS.on_pad = self._since_key >= PAD_PROMPT_SECONDS
 
     def translate(self, event: pygame.Event) -> Press | None:

@@ -168,3 +168,10 @@ def test_the_shoulder_buttons_turn_tabs(window, pad):
     assert window.top.tab == "galactic_conquest"
     pad.press("LEFTSHOULDER", "LEFTSHOULDER")
     assert window.top.tab == "turtle_race"
+
+
+def test_outside_a_match_the_prompts_follow_the_device_at_once(window, pad, monkeypatch):
+    window.click("Records")
+    assert "Esc" in words_on_screen(window, monkeypatch)
+    pad.press("DPAD_DOWN")
+    assert "Esc" not in words_on_screen(window, monkeypatch)
