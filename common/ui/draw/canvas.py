@@ -97,8 +97,6 @@ class Canvas:
             picture = pictures.backing(size, self.surface) if opaque else Surface(size, pygame.SRCALPHA)
             origin = -rect.x * self.scale, -rect.y * self.scale
             paint(Canvas(pictures.claimed(picture), self.scale, *origin, self.ink))
-            if not opaque:  # SDL then stores it as runs: it skips the clear ones, and copies the solid ones
-                picture.set_alpha(255, pygame.RLEACCEL)
             return picture
 
         x, y = self.at(rect.x, rect.y)
